@@ -1,0 +1,104 @@
+package layout
+
+// A Drawing is line art with text on top of it, each painted in order.
+type Drawing struct {
+	Shapes []Shape
+	Texts  []Text
+}
+
+// A Fill is the colour inside a shape. Sheets are black line art: white only
+// hides what lies behind.
+type Fill uint8
+
+// The fills.
+const (
+	Hollow Fill = iota
+	Black
+	White
+)
+
+// A Shape is a path, filled and then outlined in black with round joins.
+type Shape struct {
+	Path   Path
+	Fill   Fill
+	Weight float64 // of the outline; 0 for none
+	Dots   float64 // if not 0, the outline is round dots this far apart
+}
+
+// Text is one line in one style, starting at X on the baseline Y.
+type Text struct {
+	Span
+	X, Y  float64
+	White bool
+}
+
+// Align says which point of a text its x stands for.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// start is where something this wide begins if it is aligned on x.
+func (a Align) start(x, width float64) float64 { return x - width*float64(a)/2 }
+
+// Paint adds the paths as one shape.
+func (d *Drawing) Paint(weight float64, fill Fill, paths ...Path) {
+	d.add(Shape{Weight: weight, Fill: fill}, paths)
+}
+
+// Ink outlines the paths.
+func (d *Drawing) Ink(weight float64, paths ...Path) { d.Paint(weight, Hollow, paths...) }
+
+// Solid fills the paths with black.
+func (d *Drawing) Solid(paths ...Path) { d.Paint(0, Black, paths...) }
+
+// Erase fills the paths with white.
+func (d *Drawing) Erase(paths ...Path) { d.Paint(0, White, paths...) }
+
+// Dotted draws the paths as lines to write on.
+func (d *Drawing) Dotted(paths ...Path) { d.Dots(.65, 2.5, paths...) }
+
+// Dots draws the paths as dots of a size, pitch apart.
+func (d *Drawing) Dots(size, pitch float64, paths ...Path) {
+	d.add(Shape{Weight: size, Dots: pitch}, paths)
+}
+
+func (d *Drawing) add(s Shape, paths []Path) {
+	if s.Path = Join(paths...); len(s.Path) > 0 {
+		d.Shapes = append(d.Shapes, s)
+	}
+}
+
+// Put sets spans one after another from x, and returns where they end.
+func (d *Drawing) Put(x, y float64, spans ...Span) float64 {
+	for _, span := range spans {
+		if span.Text != "" {
+			d.Texts = append(d.Texts, Text{Span: span, X: x, Y: y})
+			x += span.Width()
+		}
+	}
+	return x
+}
+
+// PutAligned sets spans on one line, aligned on x.
+func (d *Drawing) PutAligned(a Align, x, y float64, spans ...Span) {
+	if a != Left {
+		x = a.start(x, Para(spans).Width())
+	}
+	d.Put(x, y, spans...)
+}
+
+// PutCentre centres spans on x.
+func (d *Drawing) PutCentre(x, y float64, spans ...Span) { d.PutAligned(Centre, x, y, spans...) }
+
+// PutRight ends spans at x.
+func (d *Drawing) PutRight(x, y float64, spans ...Span) { d.PutAligned(Right, x, y, spans...) }
+
+// PutWhite centres white text on x, over something solid.
+func (d *Drawing) PutWhite(x, y float64, span Span) {
+	d.Texts = append(d.Texts, Text{Span: span, X: Centre.start(x, span.Width()), Y: y, White: true})
+}

@@ -1,0 +1,89 @@
+// Package layout describes pages as plain data, and fits text into boxes. It
+// knows no game and no file format.
+//
+// Lengths are points. The origin is the top left corner inside the margins, y
+// grows downwards, and text is placed by its baseline.
+package layout
+
+import "strings"
+
+// Margin is the unprinted border of every page: 0.4 in.
+const Margin = 28.8
+
+// A Paper is a page size.
+type Paper struct {
+	Name          string
+	Width, Height float64
+}
+
+// The paper sizes.
+var (
+	Letter = Paper{"Letter", 612, 792}
+	A4     = Paper{"A4", 595.28, 841.89}
+	Papers = []Paper{Letter, A4}
+)
+
+// PaperNamed finds a paper by its name in any letter case.
+func PaperNamed(name string) (Paper, bool) {
+	for _, p := range Papers {
+		if strings.EqualFold(p.Name, strings.TrimSpace(name)) {
+			return p, true
+		}
+	}
+	return Paper{}, false
+}
+
+// W is the width inside the margins.
+func (p Paper) W() float64 { return p.Width - 2*Margin }
+
+// H is the height inside the margins.
+func (p Paper) H() float64 { return p.Height - 2*Margin }
+
+// A Rect is a rectangle with its top left corner at X, Y.
+type Rect struct{ X, Y, W, H float64 }
+
+// Right is the x of the right edge.
+func (r Rect) Right() float64 { return r.X + r.W }
+
+// Bottom is the y of the bottom edge.
+func (r Rect) Bottom() float64 { return r.Y + r.H }
+
+// A Page is one side of a leaf. Its stamps are painted first, then its own
+// drawing.
+type Page struct {
+	Stamps []Stamp
+	Drawing
+	Places []Place
+}
+
+// A Stamp puts shared art on a page, moved by X, Y. The art must never change:
+// back ends remember it by its address, and a PDF holds it once.
+type Stamp struct {
+	Art  *Drawing
+	X, Y float64
+}
+
+// Stamp puts shared art on the page.
+func (p *Page) Stamp(art *Drawing, x, y float64) { p.Stamps = append(p.Stamps, Stamp{art, x, y}) }
+
+// A Place is where a value is written on a blank. A form has a field there.
+type Place struct {
+	Path string // as in "memories.1.text"
+	Rect
+	Size      float64 // of the type
+	Multiline bool
+	Align     Align
+}
+
+// AllTexts lists the text of the stamps and of the page itself, each where it
+// lands on the page.
+func (p *Page) AllTexts() []Text {
+	var all []Text
+	for _, stamp := range p.Stamps {
+		for _, t := range stamp.Art.Texts {
+			t.X, t.Y = t.X+stamp.X, t.Y+stamp.Y
+			all = append(all, t)
+		}
+	}
+	return append(all, p.Texts...)
+}

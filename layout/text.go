@@ -1,0 +1,147 @@
+package layout
+
+import (
+	"strings"
+
+	"eidolon/fonts"
+)
+
+// A Style is a face at a size.
+type Style struct {
+	Face fonts.Face
+	Size float64
+}
+
+// A Span is text in one style.
+type Span struct {
+	Style
+	Text string
+}
+
+// Width is the span's length on one line.
+func (s Span) Width() float64 { return s.Face.Width(s.Text) * s.Size }
+
+// Sans sets labels, figures and rules.
+func Sans(size float64, text string) Span { return Span{Style{fonts.Sans, size}, text} }
+
+// SansBold is Sans with weight.
+func SansBold(size float64, text string) Span { return Span{Style{fonts.SansBold, size}, text} }
+
+// Serif sets the player's own words.
+func Serif(size float64, text string) Span { return Span{Style{fonts.Serif, size}, text} }
+
+// SerifBold sets names and headings.
+func SerifBold(size float64, text string) Span { return Span{Style{fonts.SerifBold, size}, text} }
+
+// Gothic sets titles, in ASCII only.
+func Gothic(size float64, text string) Span { return Span{Style{fonts.Gothic, size}, text} }
+
+// A Para is spans that run on, one after another. A newline forces a break.
+type Para []Span
+
+// Width is the paragraph's length on one line.
+func (p Para) Width() float64 {
+	width := 0.0
+	for _, span := range p {
+		width += span.Width()
+	}
+	return width
+}
+
+// Size is the size of the largest type in the paragraph.
+func (p Para) Size() float64 {
+	size := 0.0
+	for _, span := range p {
+		if span.Text != "" {
+			size = max(size, span.Size)
+		}
+	}
+	return size
+}
+
+// Empty reports whether there is no text.
+func (p Para) Empty() bool { return p.Size() == 0 }
+
+// String is the text without its styles.
+func (p Para) String() string {
+	if len(p) == 1 {
+		return p[0].Text
+	}
+	var b strings.Builder
+	for _, span := range p {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+// Restyled is a copy with each span's style changed.
+func (p Para) Restyled(change func(Style) Style) Para {
+	out := make(Para, len(p))
+	for i, span := range p {
+		out[i] = Span{change(span.Style), span.Text}
+	}
+	return out
+}
+
+// AtMost is the paragraph with no type larger than size.
+func (p Para) AtMost(size float64) Para {
+	if p.Size() <= size {
+		return p
+	}
+	return p.Restyled(func(s Style) Style { return Style{s.Face, min(s.Size, size)} })
+}
+
+// slice is the part between two byte offsets of String.
+func (p Para) slice(from, to int) Para {
+	var out Para
+	for _, span := range p {
+		n := len(span.Text)
+		if lo, hi := max(from, 0), min(to, n); lo < hi {
+			out = append(out, Span{span.Style, span.Text[lo:hi]})
+		}
+		from, to = from-n, to-n
+	}
+	return out
+}
+
+// widthOf is the width between two byte offsets of String.
+func (p Para) widthOf(from, to int) float64 {
+	width := 0.0
+	for _, span := range p {
+		n := len(span.Text)
+		if lo, hi := max(from, 0), min(to, n); lo < hi {
+			width += Span{span.Style, span.Text[lo:hi]}.Width()
+		}
+		from, to = from-n, to-n
+	}
+	return width
+}
+
+// Marked sets text in Sans, with the parts between asterisks in bold. It is for
+// the product's own wording, never the user's.
+func Marked(size float64, text string) Para {
+	var p Para
+	for i, part := range strings.Split(text, "*") {
+		if i%2 == 1 {
+			p = append(p, SansBold(size, part))
+		} else if part != "" {
+			p = append(p, Sans(size, part))
+		}
+	}
+	return p
+}
+
+// JoinParas runs paragraphs together with a separator in the style of what it follows.
+func JoinParas(separator string, paras ...Para) Para {
+	var out Para
+	for _, p := range paras {
+		if p.Empty() {
+			continue
+		}
+		if len(out) > 0 {
+			out = append(out, Span{out[len(out)-1].Style, separator})
+		}
+		out = append(out, p...)
+	}
+	return out
+}

@@ -1,0 +1,147 @@
+package layout
+
+import (
+	"iter"
+	"math"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/segmenter"
+)
+
+// slack forgives rounding when text is measured against its own width.
+const slack = 1e-6
+
+// A Measure is the room that text is wrapped into.
+type Measure struct {
+	Width float64
+	Lines int     // at most; 0 for no limit
+	Hang  float64 // taken from every line but the first
+	First float64 // taken from the first line
+	Last  float64 // taken from the last line when text is left over, for a marker
+}
+
+// Wrap breaks a paragraph into lines no wider than width.
+func Wrap(p Para, width float64) []Para {
+	lines, _ := Measure{Width: width}.Fill(p)
+	return lines
+}
+
+// Fill breaks a paragraph into as many lines as there is room for, and returns
+// the rest. A word is split only if no line could hold it.
+func (m Measure) Fill(p Para) (lines []Para, rest Para) {
+	if p.Empty() {
+		return nil, nil
+	}
+	text := p.String()
+	if !strings.Contains(text, "\n") && p.Width() <= m.Width-m.First+slack {
+		return []Para{p}, nil
+	}
+	b := breaker{p: p, text: text, breaks: lineBreaks(text), widest: m.Width - m.Hang}
+	for start := 0; start < len(text); {
+		room := m.Width - m.Hang
+		if len(lines) == 0 {
+			room = m.Width - m.First
+		}
+		end := b.lineEnd(start, room)
+		last := len(lines)+1 == m.Lines && end < len(text)
+		if last && m.Last > 0 {
+			end = b.lineEnd(start, room-m.Last)
+		}
+		lines = append(lines, p.slice(start, b.trim(start, end)))
+		if last {
+			return lines, p.slice(end, math.MaxInt32)
+		}
+		start = end
+	}
+	return lines, nil
+}
+
+// A breaker finds where the lines of one paragraph end.
+type breaker struct {
+	p      Para
+	text   string
+	breaks []int   // offsets at which a line may start; the last is len(text)
+	next   int     // the first break past the start of the current line
+	widest float64 // the most room that a later line has
+}
+
+// trim moves end back over the spaces that a line need not print.
+func (b *breaker) trim(start, end int) int {
+	return start + len(strings.TrimRight(b.text[start:end], " \n"))
+}
+
+// lineEnd is the offset at which the line after the one from start begins.
+func (b *breaker) lineEnd(start int, room float64) int {
+	for b.breaks[b.next] <= start {
+		b.next++
+	}
+	end, used := start, 0.0
+	for _, stop := range b.breaks[b.next:] {
+		// A word this long needs no measuring, which keeps huge ones linear.
+		word, trimmed := math.Inf(1), b.trim(end, stop)
+		if trimmed-end < longestWord {
+			word = b.p.widthOf(end, trimmed)
+		}
+		if used+word > room+slack {
+			if end == start && word > b.widest+slack {
+				return b.splitWord(start, stop, room)
+			}
+			break
+		}
+		if b.text[stop-1] == '\n' {
+			return stop
+		}
+		end, used = stop, used+word+b.p.widthOf(trimmed, stop)
+	}
+	return end
+}
+
+// longestWord is more bytes than any line holds.
+const longestWord = 2000
+
+// splitWord fits as many letters as it can, and at least one if the line is whole.
+func (b *breaker) splitWord(start, stop int, room float64) int {
+	stop = min(stop, start+longestWord)
+	for stop < len(b.text) && !utf8.RuneStart(b.text[stop]) {
+		stop++
+	}
+	end := start
+	for next := range graphemeEnds(b.text[start:stop]) {
+		if b.p.widthOf(start, start+next) > room+slack && (end > start || room < b.widest) {
+			break
+		}
+		end = start + next
+	}
+	return end
+}
+
+var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
+
+// lineBreaks lists the offsets at which Unicode lets a line start.
+func lineBreaks(text string) []int {
+	seg := segmenters.Get().(*segmenter.Segmenter)
+	defer segmenters.Put(seg)
+	_ = seg.InitWithString(text) // fails only on bytes that the readers refuse
+	breaks := make([]int, 0, len(text)/5+1)
+	for it := seg.LineIterator(); it.Next(); {
+		line := it.Line()
+		breaks = append(breaks, line.OffsetInBytes+line.LengthInBytes)
+	}
+	return breaks
+}
+
+// graphemeEnds yields the offset after each letter, with its marks.
+func graphemeEnds(text string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		seg := segmenters.Get().(*segmenter.Segmenter)
+		defer segmenters.Put(seg)
+		_ = seg.InitWithString(text)
+		for it := seg.GraphemeIterator(); it.Next(); {
+			if g := it.Grapheme(); !yield(g.OffsetInBytes + g.LengthInBytes) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package render
+
+import (
+	"math"
+	"strconv"
+
+	"eidolon/layout"
+)
+
+// A layout point x, y is written as x + bleed, top − y. That keeps all art
+// clear of the axes, where a PDF form would clip it.
+const (
+	bleed = 30
+	top   = 800
+)
+
+// ops builds a PDF content stream. Page streams are not compressed, because
+// fpdf would do that one page after another at several times the cost of all
+// the rest, so every operator is written as briefly as it can be.
+type ops struct {
+	buf   []byte
+	fonts []*font // those used, in order
+
+	weight, dots float64
+	white        bool
+	font         *font
+	size         float64      // of the text matrix
+	pen          layout.Point // start of the current line of text
+}
+
+func (o *ops) op(s string) { o.buf = append(o.buf, s...) }
+
+// num writes numbers to a hundredth, each followed by a space.
+func (o *ops) num(values ...float64) {
+	for _, v := range values {
+		o.buf = append(appendNumber(o.buf, v), ' ')
+	}
+}
+
+// appendNumber writes v to a hundredth, with no needless zero.
+func appendNumber(buf []byte, v float64) []byte {
+	n := int64(math.Round(v * 100))
+	if n < 0 {
+		buf, n = append(buf, '-'), -n
+	}
+	whole, part := n/100, byte(n%100)
+	if whole > 0 || part == 0 {
+		buf = strconv.AppendInt(buf, whole, 10)
+	}
+	if part > 0 {
+		buf = append(buf, '.', '0'+part/10)
+	}
+	if part%10 > 0 {
+		buf = append(buf, '0'+part%10)
+	}
+	return buf
+}
+
+func (o *ops) drawing(d *layout.Drawing) {
+	if len(d.Shapes) > 0 {
+		o.op("1 j 0 J ")
+	}
+	for i := range d.Shapes {
+		o.shape(&d.Shapes[i])
+	}
+	o.texts(d.Texts)
+}
+
+func (o *ops) setWhite(white bool) {
+	if white == o.white {
+		return
+	}
+	if o.white = white; white {
+		o.op("1 g ")
+	} else {
+		o.op("0 g ")
+	}
+}
+
+func (o *ops) shape(s *layout.Shape) {
+	if s.Weight != 0 && s.Weight != o.weight {
+		o.weight = s.Weight
+		o.num(s.Weight)
+		o.op("w ")
+	}
+	if s.Weight != 0 && s.Dots != o.dots {
+		// A dot is a dash of no length with a round cap.
+		if o.dots = s.Dots; s.Dots == 0 {
+			o.op("0 J[]0 d ")
+		} else {
+			o.op("1 J[0 ")
+			o.num(s.Dots)
+			o.op("]0 d ")
+		}
+	}
+	if s.Fill != layout.Hollow {
+		o.setWhite(s.Fill == layout.White)
+	}
+	o.path(s.Path)
+	switch {
+	case s.Fill == layout.Hollow:
+		o.op("S\n")
+	case s.Weight == 0:
+		o.op("f\n")
+	default:
+		o.op("B\n")
+	}
+}
+
+var stepOps = [...]string{layout.Move: "m ", layout.Line: "l ", layout.Curve: "c ", layout.Close: "h "}
+
+func (o *ops) path(p layout.Path) {
+	for i := range p {
+		for _, at := range p[i].Points() {
+			o.num(at.X+bleed, top-at.Y)
+		}
+		o.op(stepOps[p[i].Op])
+	}
+}

@@ -1,0 +1,101 @@
+// Package render draws laid-out pages as PDF and SVG. It knows no game.
+package render
+
+import (
+	"io"
+	"slices"
+	"time"
+	"unicode/utf16"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"eidolon/layout"
+)
+
+// Encoded is a page made ready for a PDF. Encoding is most of the work of
+// writing one, and may be done on many goroutines.
+type Encoded struct {
+	ops   string
+	fonts []*font
+	arts  []*art
+}
+
+// Encode prepares a page.
+func Encode(paper layout.Paper, page *layout.Page) Encoded {
+	o := ops{buf: make([]byte, 0, 6<<10)}
+	o.op("1 0 0 1 ")
+	o.num(layout.Margin-bleed, paper.Height-layout.Margin-top)
+	o.op("cm\n")
+	used := make([]*art, len(page.Stamps))
+	for i, stamp := range page.Stamps {
+		used[i] = encodeArt(stamp.Art)
+		o.op("q 1 0 0 1 ")
+		o.num(stamp.X, -stamp.Y)
+		o.op("cm/TPL" + used[i].id + " Do Q\n")
+	}
+	o.drawing(&page.Drawing)
+	return Encoded{string(o.buf), o.fonts, used}
+}
+
+// A PDF is a document being built. The same pages give the same bytes.
+type PDF struct {
+	doc     *fpdf.Fpdf
+	fonts   []*font
+	arts    map[string]bool
+	library art // draws nothing, but brings all the art into the document
+}
+
+// NewPDF starts a document.
+func NewPDF(paper layout.Paper, title string) *PDF {
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
+	doc.SetCompression(false)
+	doc.SetCatalogSort(true)
+	epoch := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	doc.SetCreationDate(epoch)
+	doc.SetModificationDate(epoch)
+	doc.SetTitle(textString(title), false)
+	doc.SetCreator("Eidolon Sheets", false)
+	doc.SetLang("en")
+	return &PDF{doc: doc, arts: map[string]bool{}, library: art{id: "Library"}}
+}
+
+// Add appends a page.
+func (p *PDF) Add(page Encoded) {
+	p.addFonts(page.fonts)
+	for _, a := range page.arts {
+		if !p.arts[a.id] {
+			p.arts[a.id] = true
+			p.library.parts = append(p.library.parts, a)
+			p.addFonts(a.fonts)
+		}
+	}
+	p.doc.AddPage()
+	p.doc.RawWriteStr(page.ops)
+}
+
+func (p *PDF) addFonts(used []*font) {
+	for _, f := range used {
+		if !slices.Contains(p.fonts, f) {
+			p.fonts = append(p.fonts, f)
+			p.doc.AddFontFromBytes(f.name, "", f.definition, f.file)
+		}
+	}
+}
+
+// Bookmark marks the page last added. Level 1 goes under the last of level 0.
+func (p *PDF) Bookmark(title string, level int) { p.doc.Bookmark(textString(title), level, 0) }
+
+// Write finishes the document.
+func (p *PDF) Write(w io.Writer) error {
+	p.doc.UseTemplate(&p.library)
+	return p.doc.Output(w)
+}
+
+// textString encodes text for a title or bookmark: UTF-16BE with its mark.
+func textString(s string) string {
+	out := []byte{0xFE, 0xFF}
+	for _, unit := range utf16.Encode([]rune(s)) {
+		out = append(out, byte(unit>>8), byte(unit))
+	}
+	return string(out)
+}
