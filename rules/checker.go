@@ -1,0 +1,118 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Options say how strictly a character is judged.
+type Options struct {
+	Strict     bool // a new character: the games' warnings are errors
+	HouseRules bool // the limits that a table may waive are warnings
+	// Unprintable finds the first letter of a text that no font has.
+	Unprintable func(text string) (rune, bool)
+}
+
+// A Checker takes a game's findings. Each names the path of the value to point
+// at, and is dropped if that value was not understood, so that one mistake
+// gives one error.
+type Checker struct {
+	d     *decoder
+	muted bool
+}
+
+// Given returns a Checker that stays silent unless all these values were
+// understood. A * in a path stands for any one step; a list's own path stands
+// for its length only.
+func (c Checker) Given(paths ...string) Checker {
+	for _, path := range paths {
+		c.muted = c.muted || c.d.entry.Misread(path)
+	}
+	return c
+}
+
+// Error reports a broken limit.
+func (c Checker) Error(code, path, message, hint string) { c.report(Error, code, path, message, hint) }
+
+// Waivable reports a broken limit that --house-rules turns into a warning.
+func (c Checker) Waivable(code, path, message, hint string) {
+	if !c.d.HouseRules {
+		c.report(Error, code, path, message, hint+", or use --house-rules if your table allows it")
+	} else if c.report(Warning, code, path, message, "printed as a house rule; to keep to the book, "+hint) {
+		c.d.entry.HouseRules = true
+	}
+}
+
+// Warning reports something unspent, or a rule that is only inferred.
+func (c Checker) Warning(code, path, message, hint string) {
+	if c.d.Strict {
+		c.report(Error, code, path, message, hint+" (this is an error only with --strict)")
+	} else {
+		c.report(Warning, code, path, message, hint)
+	}
+}
+
+func (c Checker) report(severity Severity, code, path, message, hint string) bool {
+	if c.Given(path).muted {
+		return false
+	}
+	c.d.entry.Problems = append(c.d.entry.Problems, Problem{
+		Severity: severity, Code: code, Place: c.d.place(path), Path: path, Message: message, Hint: hint,
+	})
+	return true
+}
+
+// Misread reports whether the value at path, or one that holds it, was not
+// understood.
+func (e *Entry) Misread(path string) bool {
+	for broken := range e.misread {
+		if holds(strings.Split(broken, "."), strings.Split(path, ".")) {
+			return true
+		}
+	}
+	return false
+}
+
+func holds(outer, inner []string) bool {
+	if len(outer) > len(inner) {
+		return false
+	}
+	for i, step := range outer {
+		if inner[i] != step && inner[i] != "*" {
+			return false
+		}
+	}
+	return true
+}
+
+// place finds where the value at path was typed, or else what holds it. A list
+// or record is shown by its key.
+func (d *decoder) place(path string) Place {
+	v, at := d.root, d.root.At
+	for step := range strings.SplitSeq(path, ".") {
+		next, keyAt := v.child(step)
+		if next == nil {
+			break
+		}
+		if v, at = next, keyAt; v.Kind == Scalar && v.Text != "" {
+			at = v.At
+		}
+	}
+	return at
+}
+
+func (v *Value) child(step string) (*Value, Place) {
+	if n, err := strconv.Atoi(step); err == nil {
+		items := v.entries()
+		if n < 1 || n > len(items) {
+			return nil, Place{}
+		}
+		return items[n-1], items[n-1].At
+	}
+	for _, pair := range v.Pairs {
+		if pair.field != nil && pair.field.Key == step {
+			return pair.Value, pair.At
+		}
+	}
+	return nil, Place{}
+}

@@ -1,0 +1,136 @@
+package rules
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+)
+
+func (d *decoder) scalar(v *Value, f *Field, into reflect.Value) {
+	switch {
+	case v.Kind == Map && v.Text != "" && v.Pairs[0].Value.Whole != "":
+		d.refuse(v, cutText(sentenceCut(v)))
+		return
+	case v.Kind != Scalar && v.Text == "":
+		d.refuse(v, notText(v, f.Label))
+		return
+	}
+	text, ok := d.text(v, f)
+	if !ok {
+		return
+	}
+	if mistake := f.set(text, into); mistake != nil {
+		d.refuse(v, *mistake)
+	} else if f.Type == TextField && d.Unprintable != nil {
+		if r, found := d.Unprintable(text); found {
+			d.complain(v.At, missingGlyph(r))
+		}
+	}
+}
+
+func notText(v *Value, label string) Mistake {
+	if v.Kind == List {
+		return Mistake{
+			Message: label + " must be one value, but this is a list",
+			Hint:    `if the text starts with "[" or "- ", put it in quotes`,
+		}
+	}
+	return Mistake{
+		Message: label + " must be one value, but this has keys of its own",
+		Hint:    `if the text starts with "{" or has a colon in it, put it in quotes`,
+	}
+}
+
+func missingGlyph(r rune) Mistake {
+	if unicode.IsControl(r) {
+		return Mistake{"missing-glyph", fmt.Sprintf("this text has an invisible control character, %U, which cannot be printed", r), "type the text again"}
+	}
+	return Mistake{"missing-glyph", fmt.Sprintf("no font here has the letter %c (%U)", r, r), "spell it another way"}
+}
+
+// text is a scalar's cleaned text, unless there is too much of it.
+func (d *decoder) text(v *Value, f *Field) (string, bool) {
+	if len(v.Text) > MaxLetters {
+		if n := utf8.RuneCountInString(v.Text); n > MaxLetters {
+			d.refuse(&Value{At: v.At}, Mistake{"too-large", fmt.Sprintf("%s has %d letters, but the most is %d", f.Label, n, MaxLetters), "shorten it"})
+			return "", false
+		}
+	}
+	return Clean(v.Text), true
+}
+
+// set stores text in a scalar field.
+func (f *Field) set(text string, into reflect.Value) (mistake *Mistake) {
+	if f.Speller != nil {
+		if text, mistake = f.Speller.Respell(text); mistake != nil {
+			return mistake
+		}
+	}
+	var value any = text
+	switch f.Type {
+	case NumberField:
+		value, mistake = f.number(text)
+	case ChoiceField:
+		value, mistake = Choose(f.Label, text, f.Choices)
+	case SwitchField:
+		value, mistake = parseSwitch(f.Label, text)
+	}
+	if mistake == nil {
+		into = deref(into)
+		into.Set(reflect.ValueOf(value).Convert(into.Type()))
+	}
+	return mistake
+}
+
+func (f *Field) number(text string) (int, *Mistake) {
+	n, mistake := ParseNumber(f.Label, text)
+	if mistake != nil && f.Choices != nil && unicode.IsLetter([]rune(text)[0]) {
+		word, mistake := Choose(f.Label, text, f.Choices)
+		if mistake != nil {
+			mistake.Hint += " (or a number " + f.span() + ")"
+		}
+		return f.Min + slices.Index(f.Choices, word), mistake
+	}
+	switch {
+	case mistake != nil:
+		return 0, mistake
+	case n < f.Min && f.Max == MaxNumber && f.Min == 0:
+		return 0, &Mistake{"out-of-range", fmt.Sprintf("%s is %s, but it cannot be negative", f.Label, text), "use 0 or more"}
+	case n < f.Min:
+		return 0, &Mistake{"out-of-range", fmt.Sprintf("%s is %.20s, but the least is %d", f.Label, text, f.Min), "use a number " + f.span()}
+	case n > f.Max:
+		return 0, &Mistake{"out-of-range", fmt.Sprintf("%s is %.20s, but the most is %d", f.Label, text, f.Max), "use a number " + f.span()}
+	}
+	return n, nil
+}
+
+// span words a number's range.
+func (f *Field) span() string { return fmt.Sprintf("from %d to %d", f.Min, f.Max) }
+
+// Choose finds the choice that text spells, in any letter case.
+func Choose(label, text string, choices []string) (string, *Mistake) {
+	if slices.Contains(choices, text) {
+		return text, nil
+	}
+	folded := Fold(text)
+	if i := slices.IndexFunc(choices, func(c string) bool { return Fold(c) == folded }); i >= 0 {
+		return choices[i], nil
+	}
+	hint := "choose " + Or(choices)
+	if near, ok := Nearest(text, choices); ok {
+		hint = fmt.Sprintf("did you mean %s? The choices are %s", near, And(choices))
+	}
+	return "", &Mistake{Message: fmt.Sprintf("%s is not a choice for %s", Quote(text), label), Hint: hint}
+}
+
+func parseSwitch(label, text string) (bool, *Mistake) {
+	switch Fold(text) {
+	case "yes", "y", "true", "on", "x", "1", "✓", "✔":
+		return true, nil
+	case "no", "n", "false", "off", "0", "":
+		return false, nil
+	}
+	return false, &Mistake{Message: fmt.Sprintf("%s must be yes or no, not %s", label, Quote(text)), Hint: "write yes or no"}
+}

@@ -1,0 +1,103 @@
+package eidolon
+
+import (
+	"fmt"
+
+	"eidolon/rules"
+)
+
+// Check reports what breaks the rules of Eidolon.
+func (g *Ghost) Check(c rules.Checker) {
+	if g.Conscience == 0 {
+		c.Warning("conscience-zero", "conscience", "at Conscience 0 a ghost has no Memories and no Control dice",
+			"play can lead here; a new ghost starts at 1 or more")
+	}
+	g.checkMemories(c)
+	for i, m := range g.Memories {
+		m.check(c, i, g.Conscience)
+	}
+	g.checkInvestments(c)
+	for i, x := range g.Interactions {
+		if x.Bonus != nil && (*x.Bonus < 1 || *x.Bonus > MaxBonus) {
+			c.Waivable("interaction-bonus", rules.Path("interactions", i, "bonus"),
+				fmt.Sprintf("this Interaction's bonus is %+d, but an Interaction gives +1 to +%d", *x.Bonus, MaxBonus),
+				fmt.Sprintf("make it %d", min(max(*x.Bonus, 1), MaxBonus)))
+		}
+	}
+}
+
+func (g *Ghost) checkMemories(c rules.Checker) {
+	switch points := g.Points(); {
+	case points > MemoryPoints:
+		c.Waivable("memory-points", "memories",
+			fmt.Sprintf("the Memories' ratings total %d, but a ghost has %d points", points, MemoryPoints),
+			fmt.Sprintf("lower the ratings by %d in all", points-MemoryPoints))
+	case points < MemoryPoints && g.Conscience > 0:
+		c.Given("conscience", "memories.*.rating").Warning("memory-points-unspent", "memories",
+			fmt.Sprintf("the Memories' ratings total %d of %d points", points, MemoryPoints),
+			fmt.Sprintf("a new ghost has %d more to spend; after losing a Memory in play this is right", MemoryPoints-points))
+	}
+	if n := len(g.Memories); n != g.Conscience {
+		hint := "add " + rules.Count(g.Conscience-n, "Memory")
+		if n > g.Conscience {
+			hint = "remove " + rules.Count(n-g.Conscience, "Memory")
+		}
+		if n <= MaxConscience && n > 0 {
+			hint += fmt.Sprintf(", or make Conscience %d", n)
+		}
+		c.Given("conscience").Warning("memory-count", "memories",
+			fmt.Sprintf("this ghost has %s, but Conscience %d means %d", rules.Count(n, "Memory"), g.Conscience, g.Conscience), hint)
+	}
+}
+
+func (m Memory) check(c rules.Checker, i, conscience int) {
+	if most := MemoryCap(conscience); m.Rating > most {
+		c.Given("conscience").Waivable("memory-cap", rules.Path("memories", i, "rating"),
+			fmt.Sprintf("this Memory is rated %d, but at Conscience %d the most is %d (%d − %d)", m.Rating, conscience, most, MemoryPoints+1, conscience),
+			fmt.Sprintf("lower it to %d", most))
+	}
+	total := m.Senses.Total()
+	if !m.Senses.Given() || total == m.Rating {
+		return
+	}
+	senses := rules.Path("memories", i, "senses")
+	c = c.Given(rules.Path("memories", i, "rating"))
+	message := fmt.Sprintf("this Memory's Senses total %d, but it is rated %d", total, m.Rating)
+	if total > m.Rating {
+		c.Waivable("sense-points", senses, message, fmt.Sprintf("lower the Senses by %d in all", total-m.Rating))
+	} else {
+		c.Given(senses+".*").Warning("sense-points-unspent", senses, message,
+			fmt.Sprintf("share %s among its Senses", rules.Count(m.Rating-total, "more point")))
+	}
+}
+
+func (g *Ghost) checkInvestments(c rules.Checker) {
+	if extra := len(g.Investments) - g.Conscience; extra > 0 {
+		hint := fmt.Sprintf("nullify one for %d Æther and remove it", NullifyPrice)
+		if extra > 1 {
+			hint = fmt.Sprintf("nullify %d for %d Æther each and remove them", extra, NullifyPrice)
+		}
+		c.Given("conscience").Waivable("investment-count", "investments",
+			fmt.Sprintf("this ghost has %s, but at Conscience %d the most is %d", rules.Count(len(g.Investments), "Investment"), g.Conscience, g.Conscience), hint)
+	}
+	for i, v := range g.Investments {
+		if v.Rating > int(v.Size) && v.Size > 0 {
+			c.Waivable("investment-size", rules.Path("investments", i, "rating"),
+				fmt.Sprintf("this Investment is rated %d, but at Size %d (%s) the most is %d", v.Rating, v.Size, v.Size.Choices()[v.Size-1], v.Size),
+				fmt.Sprintf("lower it to %d or choose something bigger", v.Size))
+		}
+		if over := v.Range % RangeStep; over != 0 {
+			c.Error("investment-range", rules.Path("investments", i, "range"),
+				fmt.Sprintf("this Investment's range is %s, but range is bought in steps of %d feet", v.Range, RangeStep),
+				fmt.Sprintf("make it %s or %s", (v.Range-over).spelt(), v.Range-over+RangeStep))
+		}
+	}
+}
+
+// spelt words a range with its number, even for touch.
+func (f Feet) spelt() string {
+	if f == 0 {
+		return "touch (0)"
+	}
+	return f.String()
+}

@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// A Record is a character, or a part of one, in the long form: keys in their
+// declared order, each with a string, int, bool, []any or Record.
+type Record []Member
+
+// A Member is one key of a Record.
+type Member struct {
+	Key   string
+	Value any
+	Field *Field // nil for keys that are not declared, such as "system"
+}
+
+// MarshalJSON writes an object with the keys in order.
+func (r Record) MarshalJSON() ([]byte, error) {
+	var b bytes.Buffer
+	out := json.NewEncoder(&b)
+	out.SetEscapeHTML(false)
+	b.WriteByte('{')
+	for i, m := range r {
+		if i > 0 {
+			b.WriteByte(',')
+		}
+		b.WriteString(strconv.Quote(m.Key) + ":")
+		if err := out.Encode(m.Value); err != nil {
+			return nil, err
+		}
+	}
+	b.WriteByte('}')
+	return b.Bytes(), nil
+}
+
+// Long is the character as it was given, in the long form. What was left out
+// stays out, and what was not understood appears as it was typed.
+func (e *Entry) Long() Record { return e.long(e.Character) }
+
+// Report is the character as "check --json" shows it: with defaults spelt out,
+// every list present, and the derived values.
+func (e *Entry) Report() Record {
+	r := e.long(e.Character.Normal())
+	for _, f := range e.System.Fields().Fields {
+		if f.Type == ListField && r.Get(f.Key) == nil {
+			r = append(r, Member{f.Key, []any{}, f})
+		}
+	}
+	return append(r, Member{Key: "derived", Value: e.Character.Derived()})
+}
+
+// Get returns a key's value, or nil.
+func (r Record) Get(key string) any {
+	for _, m := range r {
+		if m.Key == key {
+			return m.Value
+		}
+	}
+	return nil
+}
+
+func (e *Entry) long(c Character) Record {
+	fields := e.longRecord(e.System.Fields(), reflect.ValueOf(c).Elem(), "")
+	return append(Record{{Key: "system", Value: e.System.Name}}, fields...)
+}
+
+func (e *Entry) longRecord(f *Field, v reflect.Value, prefix string) Record {
+	r := Record{}
+	for _, child := range f.Fields {
+		if value := e.longValue(child, v.FieldByIndex(child.index), prefix+child.Key); value != nil {
+			r = append(r, Member{child.Key, value, child})
+		}
+	}
+	return r
+}
+
+// longValue is nil for a value that was not given.
+func (e *Entry) longValue(f *Field, v reflect.Value, path string) any {
+	if typed, misread := e.misread[path]; misread && v.IsZero() {
+		return asTyped(f, typed)
+	}
+	if v.IsZero() && !f.Required {
+		return nil
+	}
+	v = reflect.Indirect(v)
+	switch f.Type {
+	case NumberField:
+		return int(v.Int())
+	case SwitchField:
+		return v.Bool()
+	case RecordField:
+		return e.longRecord(f, v, path+".")
+	case ListField:
+		items := make([]any, 0, v.Len())
+		for i := range v.Len() {
+			if item := e.longValue(f.Item, v.Index(i), Path(path, i)); item != nil {
+				items = append(items, item)
+			}
+		}
+		return items
+	}
+	return v.String()
+}
+
+func asTyped(f *Field, typed string) any {
+	if n, err := strconv.Atoi(typed); err == nil && f.Type == NumberField {
+		return n
+	}
+	switch {
+	case strings.TrimSpace(typed) == "":
+		return nil
+	case f.Type == ListField:
+		return []any{typed}
+	}
+	return typed
+}

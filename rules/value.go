@@ -1,0 +1,60 @@
+package rules
+
+// A Kind is the shape of a value.
+type Kind uint8
+
+// The shapes.
+const (
+	Scalar Kind = iota
+	List
+	Map
+)
+
+// A Value is input as it was typed, with its place. Every reader produces this
+// tree, so every format goes through the same decoder and checks.
+type Value struct {
+	Kind Kind
+	// Text is a Scalar's text; empty means not given. A Map has it too if it is
+	// one pair that may really be a sentence, as in "- She said: never".
+	Text  string
+	Items []*Value
+	Pairs []Pair
+	At    Place
+
+	// Null marks a Scalar typed as YAML's or JSON's word for nothing.
+	Null bool
+	// Whole is set where the format would drop part of what was typed: it is
+	// the whole of it. OnlyComment says that the part could be a comment.
+	Whole       string
+	OnlyComment bool
+	// Broken marks a value whose reader has already reported a problem with it.
+	Broken bool
+	// Spoilt marks a character that can be checked but must not print, because
+	// its reader has reported an error in it.
+	Spoilt bool
+}
+
+// A Pair is a key, as it was typed, and its value.
+type Pair struct {
+	Key   string
+	At    Place
+	Value *Value
+
+	field *Field // what the decoder took the key for
+}
+
+// Add appends a scalar to a Map, at the Map's own place.
+func (v *Value) Add(key, text string) {
+	v.Pairs = append(v.Pairs, Pair{Key: key, At: v.At, Value: &Value{Text: text, At: v.At}})
+}
+
+// Get finds a Map's value by a key in any spelling, or returns nil.
+func (v *Value) Get(key string) *Value {
+	key = Fold(key)
+	for _, pair := range v.Pairs {
+		if Fold(pair.Key) == key {
+			return pair.Value
+		}
+	}
+	return nil
+}
