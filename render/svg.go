@@ -1,0 +1,149 @@
+package render
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"eidolon/layout"
+)
+
+// SVG draws a page for a web page to hold inline. It has no id, style or
+// script, so any number of them pass a strict content security policy. The web
+// page must serve each face under its Name, with kerning and ligatures off.
+func SVG(paper layout.Paper, page *layout.Page) []byte {
+	stamps, size := make([][]byte, len(page.Stamps)), 16<<10
+	for i, stamp := range page.Stamps {
+		stamps[i] = svgArt(stamp.Art)
+		size += len(stamps[i])
+	}
+	s := svg{buf: make([]byte, 0, size)}
+	s.raw(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="`)
+	s.numbers(-layout.Margin, -layout.Margin, paper.Width, paper.Height)
+	s.raw(`" stroke-linejoin="round" text-rendering="geometricPrecision"><rect fill="#fff"`)
+	s.attribute("x", -layout.Margin)
+	s.attribute("y", -layout.Margin)
+	s.attribute("width", paper.Width)
+	s.attribute("height", paper.Height)
+	s.raw("/>\n")
+	for i, stamp := range page.Stamps {
+		s.raw(`<g transform="translate(`)
+		s.numbers(stamp.X, stamp.Y)
+		s.raw(`)">`)
+		s.buf = append(s.buf, stamps[i]...)
+		s.raw("</g>\n")
+	}
+	s.drawing(&page.Drawing)
+	s.raw("</svg>\n")
+	return s.buf
+}
+
+var svgArts memo[*layout.Drawing, []byte]
+
+func svgArt(d *layout.Drawing) []byte {
+	return svgArts.get(d, func() []byte {
+		var s svg
+		s.drawing(d)
+		return s.buf
+	})
+}
+
+// svg builds markup.
+type svg struct{ buf []byte }
+
+func (s *svg) raw(markup string) { s.buf = append(s.buf, markup...) }
+
+func (s *svg) numbers(values ...float64) {
+	for i, v := range values {
+		if i > 0 {
+			s.raw(" ")
+		}
+		s.buf = appendNumber(s.buf, v)
+	}
+}
+
+func (s *svg) attribute(name string, values ...float64) {
+	s.raw(" ")
+	s.raw(name)
+	s.raw(`="`)
+	s.numbers(values...)
+	s.raw(`"`)
+}
+
+func (s *svg) drawing(d *layout.Drawing) {
+	for i := range d.Shapes {
+		s.shape(&d.Shapes[i])
+	}
+	for i := range d.Texts {
+		s.text(&d.Texts[i])
+	}
+}
+
+var (
+	svgFills = [...]string{layout.Hollow: ` fill="none"`, layout.Black: "", layout.White: ` fill="#fff"`}
+	svgSteps = [...]string{layout.Move: "M", layout.Line: "L", layout.Curve: "C", layout.Close: "Z"}
+)
+
+func (s *svg) shape(shape *layout.Shape) {
+	s.raw("<path")
+	s.raw(svgFills[shape.Fill])
+	if shape.Weight != 0 {
+		s.raw(` stroke="#000"`)
+		s.attribute("stroke-width", shape.Weight)
+	}
+	if shape.Dots != 0 {
+		s.raw(` stroke-linecap="round"`)
+		s.attribute("stroke-dasharray", 0, shape.Dots)
+	}
+	s.path(shape.Path)
+}
+
+// path ends an element with its outline.
+func (s *svg) path(p layout.Path) {
+	s.raw(` d="`)
+	for i := range p {
+		s.raw(svgSteps[p[i].Op])
+		for j, at := range p[i].Points() {
+			if j > 0 {
+				s.raw(" ")
+			}
+			s.numbers(at.X, at.Y)
+		}
+	}
+	s.raw("\"/>\n")
+}
+
+func (s *svg) text(t *layout.Text) {
+	s.raw(`<text font-family="`)
+	s.raw(t.Face.Name())
+	s.raw(`"`)
+	s.attribute("font-size", t.Size)
+	s.attribute("x", t.X)
+	s.attribute("y", t.Y)
+	if t.White {
+		s.raw(svgFills[layout.White])
+	}
+	// Browsers heed this only on the element itself.
+	if strings.HasPrefix(t.Text, " ") || strings.HasSuffix(t.Text, " ") || strings.Contains(t.Text, "  ") {
+		s.raw(` xml:space="preserve"`)
+	}
+	s.raw(">")
+	for _, r := range t.Text {
+		if _, _, ok := t.Face.Locate(r); ok {
+			s.letter(r)
+		}
+	}
+	s.raw("</text>\n")
+}
+
+func (s *svg) letter(r rune) {
+	switch r {
+	case '<':
+		s.raw("&lt;")
+	case '>':
+		s.raw("&gt;")
+	case '&':
+		s.raw("&amp;")
+	default:
+		s.buf = utf8.AppendRune(s.buf, r)
+	}
+}

@@ -1,0 +1,87 @@
+package render
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"testing"
+
+	"eidolon/layout"
+)
+
+// An element is a tag of an SVG with the text directly inside it.
+type element struct {
+	name, text string
+	attributes map[string]string
+}
+
+func elementsOf(t *testing.T, page *layout.Page) []element {
+	t.Helper()
+	var all []element
+	inText := false
+	for decoder := xml.NewDecoder(bytes.NewReader(SVG(layout.Letter, page))); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return all
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			e := element{name: token.Name.Local, attributes: map[string]string{}}
+			for _, a := range token.Attr {
+				e.attributes[a.Name.Local] = a.Value
+			}
+			all, inText = append(all, e), e.name == "text"
+		case xml.EndElement:
+			inText = false
+		case xml.CharData:
+			if inText {
+				all[len(all)-1].text += string(token)
+			}
+		}
+	}
+}
+
+func TestSVGHasEveryTextInItsFace(t *testing.T) {
+	page := samplePage()
+	page.Put(0, 500, layout.Serif(10, `</text><script>alert("&amp;")</script> ]]> <!--`))
+	want := page.AllTexts()
+	got := slices.DeleteFunc(elementsOf(t, page), func(e element) bool { return e.name != "text" })
+	if len(got) != len(want) {
+		t.Fatalf("%d texts, want %d", len(got), len(want))
+	}
+	for i, text := range want {
+		if got[i].text != text.Text || got[i].attributes["font-family"] != text.Face.Name() {
+			t.Errorf("got %v, want %v", got[i], text)
+		}
+	}
+}
+
+func TestSVGPassesAStrictPolicy(t *testing.T) {
+	page := samplePage()
+	page.Put(0, 500, layout.Sans(10, `"><style>*{}</style><a id="x" style="y">`))
+	for _, e := range elementsOf(t, page) {
+		if !slices.Contains([]string{"svg", "rect", "g", "path", "text"}, e.name) {
+			t.Errorf("has a <%s>", e.name)
+		}
+		for _, banned := range []string{"id", "style", "class", "href"} {
+			if _, found := e.attributes[banned]; found {
+				t.Errorf("<%s> has %s", e.name, banned)
+			}
+		}
+	}
+}
+
+func TestSVGKeepsSpacesAndDropsControlCharacters(t *testing.T) {
+	for text, want := range map[string]string{" a": " a", "a ": "a ", "a  b": "a  b", " a\x00\x1b\xff": " a"} {
+		page := new(layout.Page)
+		page.Put(0, 0, layout.Sans(10, text))
+		all := elementsOf(t, page)
+		if e := all[len(all)-1]; e.text != want || e.attributes["space"] != "preserve" {
+			t.Errorf("%q became %v", text, e)
+		}
+	}
+}
