@@ -149,9 +149,11 @@ func (d *decoder) duplicate(pair, first *Pair) {
 		where = fmt.Sprintf("line %d", first.At.Line)
 	}
 	hint := "keep one of them"
-	if first.field != nil && first.field.Key == "name" && len(d.path) == 0 {
+	switch {
+	case pair.At.Where != "": // not YAML
+	case first.field != nil && first.field.Key == "name" && len(d.path) == 0:
 		hint += `; to start another character, put a line of "---" above it`
-	} else if len(d.path) > 0 && d.path[len(d.path)-1].number > 0 {
+	case len(d.path) > 0 && d.path[len(d.path)-1].number > 0:
 		hint += `; to start another entry, put "- " before it`
 	}
 	d.complain(pair.At, Mistake{"duplicate-key", fmt.Sprintf("%s is given twice: first at %s", Quote(pair.Key), where), hint})

@@ -40,9 +40,20 @@ func (r *Result) fail(code string, at rules.Place, message, hint string) {
 	r.Problems = append(r.Problems, rules.NewError(code, at, message, hint))
 }
 
-// File reads one input. Its name is for messages and tells its format.
+// File reads one input. Its name is for messages, and tells its format where
+// the content does not. Standard input is named "-".
 func File(name string, data []byte, options Options) Result {
-	r := readYAML(name, data, options)
+	var r Result
+	switch {
+	case isWorkbook(name, data):
+		r = readXLSX(name, data, options)
+	case isForeign(name, data):
+		r.refuseForeign(name, data)
+	case isTextRoster(name, data, options):
+		r = readCSV(name, data, options)
+	default:
+		r = readYAML(name, data, options)
+	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
 		r.fail("missing", rules.Place{File: name}, "there is no character in this file", `"eidolon new ghost.yaml" writes one to start from`)
 	}
@@ -57,14 +68,10 @@ func (r *Result) fits(name string, size, limit int) bool {
 	return size <= limit
 }
 
-// text decodes a text file, or reports where it stops being UTF-8.
+// text decodes a text file as far as it can, and reports where it stops being UTF-8.
 func (r *Result) text(name string, data []byte, options Options) (string, bool) {
-	from := options.Encoding
-	if from == nil {
-		from = encoding.Nop
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
-	bad := bytes.IndexFunc(data, func(c rune) bool { return c == utf8.RuneError || c == 0 })
+	data, err := options.decode(data)
+	bad := bytes.IndexFunc(data, isDamaged)
 	if err == nil && bad < 0 {
 		return string(data), true
 	}
@@ -81,5 +88,16 @@ func (r *Result) text(name string, data []byte, options Options) (string, bool) 
 	}
 	r.fail("encoding", at, message,
 		`save it as UTF-8 (in Notepad: Save As, Encoding; in Excel: "CSV UTF-8"), or name its encoding, as in --encoding windows-1252`)
-	return "", false
+	return string(data), false
 }
+
+func (o Options) decode(data []byte) ([]byte, error) {
+	from := o.Encoding
+	if from == nil {
+		from = encoding.Nop
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
+	return data, err
+}
+
+func isDamaged(c rune) bool { return c == utf8.RuneError || c == 0 }

@@ -1,0 +1,90 @@
+package read_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"eidolon/rules"
+	"eidolon/rules/read"
+)
+
+var csvCases = []rosterCase{
+	{"semicolons under a title with commas", "\uFEFFAutumn, Leeds, \"hall\" 2\r\nName;Conscience;\r\nEdda;1,0;\r\n;;\r\n", list{edda}, nil, ""},
+	{"tabs and old line ends", "\tName\tConscience\r\tEdda\t1\r", list{edda}, nil, ""},
+	{"sep= is not a row", "sep=|\nName|Conscience\nEdda|x", nil, list{`bad-value at row 2, column B "Conscience"`}, ""},
+	{"a cell's lines are one row", "Name,Conscience,Notes\n\"Edda\",1,\"a\nb\"\n\nJonas,x", list{edda + ",notes:[{text:a},{text:b}]"}, list{`bad-value at row 4, column B "Conscience"`}, ""},
+	{"spaces after separators", `Name, Conscience, Concept` + "\n" + `Edda, 1, "cold, ""wet"""`, list{`name:Edda,concept:cold, \wet\,conscience:1`}, nil, ""},
+	{"quotes typed by hand", "Name,Concept,Conscience\n\"Red\" Meg,a 5\" nail,1", list{`name:\Red\ Meg,concept:a 5\ nail,conscience:1`}, nil, ""},
+	{"an open quote", "Name,Conscience,Email\nEdda,1,\"secret\nJonas,2,\"secret\"", nil, list{"syntax at row 2, column C"}, ""},
+	{"a comma with no quotes", "Name,Conscience,Notes,Email\nEdda,1,cold, wet,secret\nJonas,2", list{jonas}, list{"syntax at row 2, column E", `ignored-column at row 1, column D "Email"`}, ""},
+	{"numbers as formats show them", "Table,Seat,Name,Conscience\n3.0,07,Edda,1.00E+00\n2.10,1e3,Jonas,2", list{"name:Edda,table:3,seat:07,conscience:1", "name:Jonas,table:2.10,seat:1e3,conscience:2"}, nil, ""},
+	{"a thousand or one", "Name;Conscience;Aether\nEdda;1;1.000", nil, list{`bad-value at row 2, column C "Aether"`}, ""},
+	{"an error value", "Name,Conscience,Player\nEdda,1,#N/A", nil, list{`bad-value at row 2, column C "Player"`}, "#N/A"},
+	{"apostrophes", "Name,Conscience,Player\n'Tis,1,'=Al", list{"name:'Tis,player:=Al,conscience:1"}, nil, ""},
+	{"not UTF-8", "Name,Conscience,Notes,Email\nEdda,1,\"a\nb\",secret\nZo\xeb,1,,secret", nil, list{"encoding at row 3, column A"}, "--encoding"},
+}
+
+func TestCSV(t *testing.T) { checkCSV(t, csvCases) }
+
+func TestFormatByNameAndContent(t *testing.T) {
+	const text = "Name\tConscience\r\nEdda\t1\r\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	book := string(workbook(nil, sheet("", textRow(1, "Name", "Conscience"), textRow(2, "Edda", "1"))))
+	const office = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"
+	for _, c := range []rosterCase{
+		{"Unicode text.txt", utf16, list{edda}, nil, ""},
+		{"A.TSV", text, list{edda}, nil, ""},
+		{"renamed.xlsx", text, list{edda}, nil, ""},
+		{"-", text, list{edda}, nil, ""},
+		{"-", book, list{edda}, nil, ""},
+		{"renamed.csv", book, list{edda}, nil, ""},
+		{"-", "# name, conscience, shade\nname: Edda\nconscience: 1", list{edda}, nil, ""},
+		{"ghost.txt", "{name: Edda, conscience: 1}", list{edda}, nil, ""},
+		{"old.xls", office, nil, list{"syntax"}, "old format"},
+		{"locked.xlsx", office + "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00a\x00c\x00k\x00a\x00g\x00e\x00", nil, list{"syntax"}, "password"},
+		{"a.ods", book, nil, list{"syntax"}, "(.xlsx)"},
+		{"a.numbers", book, nil, list{"syntax"}, "(.xlsx)"},
+		{"a.docx", book, nil, list{"syntax"}, "word processor"},
+		{"cut.xlsx", book[:len(book)/2], nil, list{"syntax"}, "damaged"},
+	} {
+		c.check(t, readRoster(c.name, []byte(c.text)))
+	}
+}
+
+func TestTakes(t *testing.T) {
+	for want, names := range map[bool]string{
+		true:  "a.yaml a.YML a.yaml.txt a.json .con/a.csv a.tsv A.XLSX",
+		false: "a.txt a.pdf a.xls con/~$a.xlsx .a.yaml con/._a.csv .~lock.a.csv# csv",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if read.Takes(name) != want {
+				t.Errorf("Takes(%q) is %v", name, !want)
+			}
+		}
+	}
+}
+
+func TestCSVLimits(t *testing.T) {
+	const top = "Name,Conscience,Notes\n"
+	var strangers strings.Builder
+	for i := range 501 {
+		fmt.Fprintf(&strangers, ",Extra %d", i)
+	}
+	whole, notes := list{"too-large"}, list{`too-large at row 2, column C "Notes"`}
+	checkCSV(t, []rosterCase{
+		{"bytes", strings.Repeat("\n", read.MaxFile+1), nil, whole, "64 MiB"},
+		{"characters", top + strings.Repeat("a,1\n", rules.MaxCharacters+1), nil, whole, "10000 characters"},
+		{"rows", strings.Repeat("a\n", 30_000), nil, whole, "rows"},
+		{"columns", top + strings.Repeat(",", 20_000), nil, whole, "columns"},
+		{"unknown columns", "Name,Conscience" + strangers.String(), nil, whole, "columns"},
+		{"cells", top + strings.Repeat(strings.Repeat("a,", 1000)+"\n", 1001), nil, whole, "cells"},
+		{"letters", top + "Edda,1," + strings.Repeat("a", rules.MaxLetters+1), nil, notes, "letters"},
+		{"entries", top + `Edda,1,"` + strings.Repeat("a\n", rules.MaxEntries+1) + `"`, nil, notes, "entries"},
+	})
+	if r := read.File("a.csv", []byte(top+strings.Repeat("a,1\n", rules.MaxCharacters)), rosterOptions); len(r.Characters) != rules.MaxCharacters {
+		t.Errorf("at the limit: %d characters, %v", len(r.Characters), r.Problems)
+	}
+}

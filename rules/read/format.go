@@ -1,0 +1,78 @@
+package read
+
+import (
+	"bytes"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"eidolon/rules"
+)
+
+// Takes reports whether a file met in a folder is a character file or a roster.
+// Hidden files are not, nor the lock files of Excel.
+func Takes(name string) bool {
+	name = filepath.Base(name)
+	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") {
+		return false
+	}
+	return namedYAML(name) || endsIn(name, ".csv", ".tsv", ".xlsx")
+}
+
+func endsIn(name string, endings ...string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
+
+func namedYAML(name string) bool { return endsIn(name, ".yaml", ".yml", ".yaml.txt", ".json") }
+
+// The first bytes of a zip archive, and of an older or encrypted Office file.
+const (
+	zipMark    = "PK\x03\x04"
+	officeMark = "\xD0\xCF\x11\xE0"
+)
+
+func isWorkbook(name string, data []byte) bool {
+	return bytes.HasPrefix(data, []byte(zipMark)) && !isForeign(name, data)
+}
+
+// isForeign knows the files of office programs that cannot be read.
+func isForeign(name string, data []byte) bool {
+	return bytes.HasPrefix(data, []byte(officeMark)) || endsIn(name, ".xls", ".xlsb", ".ods", ".fods", ".numbers") || isDocument(name)
+}
+
+func isDocument(name string) bool { return endsIn(name, ".doc", ".docx", ".odt", ".pages", ".rtf") }
+
+const saveAsRoster = `open it in its own program, and save or export it as an Excel workbook (.xlsx) or as "CSV UTF-8"`
+
+func (r *Result) refuseForeign(name string, data []byte) {
+	message, hint := "this kind of spreadsheet cannot be read", saveAsRoster
+	// An Office file names its parts in UTF-16.
+	encrypted := strings.Join(strings.Split("EncryptedPackage", ""), "\x00")
+	switch {
+	case bytes.Contains(data, []byte(encrypted)):
+		message, hint = "this file is protected by a password", "save a copy with no password (in Excel: File, Info, Protect Workbook)"
+	case isDocument(name):
+		message, hint = "this is a word processor's document", "save a character as plain text (.yaml), or paste a roster into a spreadsheet and save that as .xlsx or .csv"
+	case bytes.HasPrefix(data, []byte(officeMark)):
+		message = "this is a workbook in Excel's old format (.xls), which cannot be read"
+	}
+	r.fail("syntax", rules.Place{File: name}, message, hint)
+}
+
+// isTextRoster goes by the name if it can, and else looks for a heading row.
+func isTextRoster(name string, data []byte, options Options) bool {
+	if namedYAML(name) {
+		return false
+	}
+	if endsIn(name, ".csv", ".tsv", ".xlsx") {
+		return true
+	}
+	start, _ := options.decode(data[:min(len(data), sample)])
+	words := newVocabulary(options.Systems)
+	_, headings := findSeparator(string(start), words)
+	// A comment or a value in YAML may list a few keys.
+	return words.match(headings).known > 1 && !slices.ContainsFunc(headings.cells, func(c cell) bool {
+		return strings.HasPrefix(c.text, "# ") || strings.Contains(c.text, ": ")
+	})
+}

@@ -1,0 +1,198 @@
+package read
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"eidolon/rules"
+)
+
+// value is nil if all of a node's cells are empty.
+func (c *character) value(n *node) *rules.Value {
+	own := c.cell(n)
+	switch {
+	case own != nil && own.Broken:
+		return own
+	case n.field.Type == rules.ListField:
+		return c.list(n, own)
+	case n.field.Type == rules.RecordField:
+		return c.record(n, own)
+	}
+	return own
+}
+
+// cell is what is in a node's own column, or nil.
+func (c *character) cell(n *node) *rules.Value {
+	cell := c.row.under(n.heading)
+	if n.doubtful && (cell.text != "" || n.heading == nil) {
+		c.spoilt = true
+		return &rules.Value{Broken: true, At: c.at(c.row.number, n.heading)}
+	}
+	if cell.text == "" {
+		return nil
+	}
+	v := &rules.Value{At: c.at(c.row.number, n.heading)}
+	switch {
+	case len(cell.text) > rules.MaxLetters && utf8.RuneCountInString(cell.text) > rules.MaxLetters:
+		v.Broken = true
+		c.complain(v.At, rules.Mistake{Code: "too-large", Message: fmt.Sprintf("this cell has more than %d letters, the most for a value", rules.MaxLetters), Hint: "shorten it"})
+	case cell.fault != 0:
+		v.Broken = true
+		c.complain(v.At, cell.mistake())
+	case cell.number != "" && (n.field.Type == rules.NumberField || n.field.Type == rules.RecordField):
+		v.Text, v.At.Quote = cell.number, cell.text
+	default:
+		v.Text, v.At.Quote = cell.text, cell.text
+	}
+	return v
+}
+
+// list has an entry for each line of its own cell, then for each numbered column.
+func (c *character) list(n *node, own *rules.Value) *rules.Value {
+	var items []*rules.Value
+	if own != nil {
+		text, separators := rules.Clean(own.Text), "\n"
+		// A spell's Skills are names, which people list on one line.
+		if inEntry := len(n.heading.numbers) > 0; inEntry && !n.field.Long && !strings.Contains(text, "\n") {
+			separators = ",;"
+		}
+		for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+			item := &rules.Value{Text: line, At: own.At}
+			item.At.Quote = line
+			if items = append(items, item); len(items) > rules.MaxEntries {
+				c.complain(item.At, rules.Mistake{Code: "too-large", Message: fmt.Sprintf("this cell has more than %d entries, the most for a list", rules.MaxEntries), Hint: "shorten the list"})
+				return &rules.Value{Broken: true, At: item.At}
+			}
+			if n.field.Item.Type == rules.RecordField {
+				items[len(items)-1] = c.record(&node{field: n.field.Item}, item)
+			}
+		}
+	}
+	for _, child := range n.children {
+		if item := c.value(child); item != nil {
+			items = append(items, item)
+		}
+	}
+	if items == nil {
+		return nil
+	}
+	list := &rules.Value{Kind: rules.List, Items: items, At: items[0].At}
+	list.At.Quote = "" // a list's problem is not that of its first entry
+	return list
+}
+
+// addFields adds the values of a record's columns.
+func (c *character) addFields(record *rules.Value, n *node) {
+	for _, child := range n.children {
+		if v := c.value(child); v != nil {
+			addPair(record, child.field.Key, v)
+		}
+	}
+}
+
+// addBlanks lets the decoder point at the empty cell of a required field.
+func (c *character) addBlanks(record *rules.Value, n *node) {
+	for _, child := range n.children {
+		if child.field.Required && child.heading != nil && !has(record, child.field) {
+			addPair(record, child.field.Key, &rules.Value{At: c.at(c.row.number, child.heading)})
+		}
+	}
+}
+
+func has(record *rules.Value, f *rules.Field) bool {
+	return slices.ContainsFunc(record.Pairs, func(p rules.Pair) bool { return p.Key == f.Key })
+}
+
+// record joins a record's own cell, such as "Memory 1", to its other columns.
+func (c *character) record(n *node, own *rules.Value) *rules.Value {
+	f := n.field
+	if own != nil && len(n.children) == 0 && (f.Liner != nil || f.ShortField() != nil) {
+		return own
+	}
+	parts := rules.Value{Kind: rules.Map}
+	if c.addFields(&parts, n); own == nil && parts.Pairs == nil {
+		return nil
+	}
+	record := &rules.Value{Kind: rules.Map, Pairs: parts.Pairs}
+	switch {
+	case own != nil:
+		record.At = own.At
+		if mistake := spread(n, own, record); mistake != nil {
+			c.complain(own.At, *mistake)
+			return &rules.Value{Broken: true, Text: own.Text, At: own.At}
+		}
+	case n.heading != nil:
+		record.At = c.at(c.row.number, n.heading)
+	default:
+		record.At = parts.Pairs[0].At
+	}
+	c.addBlanks(record, n)
+	return record
+}
+
+// MainField is the field that a record's own column holds when the others have
+// columns too, as "Memory 1" holds the text. It is nil for a record of numbers.
+func MainField(record *rules.Field) *rules.Field {
+	if short := record.ShortField(); short != nil {
+		return short
+	}
+	if first := record.Fields[0]; first.Type == rules.TextField || record.Liner != nil {
+		return first
+	}
+	return nil
+}
+
+// spread adds what a record's own cell says: all on one line, or its main field
+// alone if the other required ones have their own cells.
+func spread(n *node, own, record *rules.Value) *rules.Mistake {
+	main := MainField(n.field)
+	if main == nil {
+		addNamedNumbers(record, own.Text)
+		return nil
+	}
+	beside := func(child *node) bool { return child.field.Required && child.field != main }
+	filled := func(child *node) bool { return beside(child) && has(record, child.field) }
+	if n.field.Liner != nil && !slices.ContainsFunc(n.children, filled) {
+		line := &rules.Value{Kind: rules.Map, At: own.At}
+		mistake := n.field.Liner.FromLine(rules.Clean(own.Text), line)
+		if mistake == nil {
+			record.Pairs = merge(line.Pairs, record.Pairs)
+		}
+		if mistake == nil || mistake.Code != "missing" || !slices.ContainsFunc(n.children, beside) {
+			return mistake
+		}
+	}
+	record.Pairs = slices.Insert(record.Pairs, 0, rules.Pair{Key: main.Key, At: own.At, Value: own})
+	return nil
+}
+
+// merge leaves a key that both have twice, for the decoder to report.
+func merge(pairs, more []rules.Pair) []rules.Pair {
+	pairs = slices.DeleteFunc(pairs, func(p rules.Pair) bool { return p.Value.Kind == rules.Scalar && p.Value.Text == "" })
+	for _, pair := range more {
+		i := slices.IndexFunc(pairs, func(p rules.Pair) bool { return p.Key == pair.Key })
+		if i >= 0 && pairs[i].Value.Kind == rules.Map && pair.Value.Kind == rules.Map {
+			pairs[i].Value.Pairs = merge(pairs[i].Value.Pairs, pair.Value.Pairs)
+		} else {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs
+}
+
+// addNamedNumbers reads "sight 1, hear 2". A name with no number is refused as
+// one that is not a number.
+func addNamedNumbers(record *rules.Value, text string) {
+	parts := strings.FieldsFunc(rules.Clean(text), func(r rune) bool { return r == ',' || r == ';' || r == '\n' })
+	for _, part := range parts[:min(len(parts), rules.MaxEntries)] {
+		part = strings.TrimSpace(part)
+		if end := strings.IndexFunc(part, func(r rune) bool { return !unicode.IsLetter(r) }); end > 0 {
+			record.Add(part[:end], strings.TrimLeft(part[end:], " :="))
+		} else if part != "" {
+			record.Add(part, part)
+		}
+	}
+}
