@@ -14,31 +14,36 @@ import (
 
 var systems = []*rules.System{eidolon.System}
 
-// readBack is the long form of each character in a file that has no errors.
-func readBack(t *testing.T, name string, data []byte) []rules.Record {
+// readBack is each character in a file that has no errors.
+func readBack(t testing.TB, name string, data []byte) []*rules.Entry {
 	t.Helper()
 	result := read.File(name, data, read.Options{Systems: systems})
 	problems := result.Problems
-	var records []rules.Record
+	var entries []*rules.Entry
 	for _, v := range result.Characters {
 		entry := rules.Decode(v, systems, rules.Options{})
 		if entry.Problems.Failed() {
 			problems = append(problems, entry.Problems...)
 		}
-		records = append(records, entry.Long())
+		entries = append(entries, entry)
 	}
 	if len(problems) > 0 {
 		t.Fatalf("%v\nin\n%.3000s", problems, data)
 	}
-	return records
+	return entries
 }
 
-func wantEqual(t *testing.T, got, want []rules.Record) {
+func wantEqual(t *testing.T, got, want []*rules.Entry) {
 	t.Helper()
-	a, _ := json.Marshal(got)
-	b, _ := json.Marshal(want)
-	if string(a) != string(b) {
-		t.Fatalf("got  %s\nwant %s", a, b)
+	if len(got) != len(want) {
+		t.Fatalf("got %d characters, want %d", len(got), len(want))
+	}
+	for i := range got {
+		a, _ := json.Marshal(got[i].Long())
+		b, _ := json.Marshal(want[i].Long())
+		if string(a) != string(b) {
+			t.Fatalf("got  %s\nwant %s", a, b)
+		}
 	}
 }
 
@@ -72,7 +77,7 @@ notes:
 `
 
 func TestYAMLIsTidy(t *testing.T) {
-	if got := string(write.YAML(readBack(t, "a.yaml", []byte(tidy))[0])); got != tidy {
+	if got := string(write.YAML(readBack(t, "a.yaml", []byte(tidy))[0].Long())); got != tidy {
 		t.Errorf("got\n%s\nwant\n%s", got, tidy)
 	}
 }
@@ -84,7 +89,7 @@ var awkward = []string{
 }
 
 // awkwardGhost is a legal ghost whose every text is made of awkward pieces.
-func awkwardGhost(t *testing.T, random *rand.Rand, pieces []string) rules.Record {
+func awkwardGhost(t *testing.T, random *rand.Rand, pieces []string) *rules.Entry {
 	text := func() string {
 		for {
 			var b strings.Builder
@@ -117,6 +122,6 @@ func TestYAMLReadsBackWhateverTheText(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
 		ghost := awkwardGhost(t, random, awkward)
-		wantEqual(t, readBack(t, "a.yaml", write.YAML(ghost)), []rules.Record{ghost})
+		wantEqual(t, readBack(t, "a.yaml", write.YAML(ghost.Long())), []*rules.Entry{ghost})
 	}
 }
