@@ -4,6 +4,7 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -35,6 +36,17 @@ type Place struct {
 	Where string `json:"where,omitempty"`
 	// Quote is the line or the cell, as typed.
 	Quote string `json:"-"`
+}
+
+// String names the place as a message does: "maud.yaml:23:13".
+func (p Place) String() string {
+	switch {
+	case p.Where != "":
+		return p.File + ": " + p.Where
+	case p.Line == 0:
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
 // A Problem is one mistake, in words that a player can act on.

@@ -98,12 +98,14 @@ func isClean(s string) bool {
 }
 
 // Quote shows the user's text in a message, on one line and cut short if long.
-func Quote(s string) string {
-	const most = 40
-	if letters := []rune(s); len(letters) > most {
-		s = string(letters[:most-1]) + "…"
+func Quote(s string) string { return `"` + Abridge(s, 40) + `"` }
+
+// Abridge is text on one line of at most so many letters.
+func Abridge(s string, most int) string {
+	if utf8.RuneCountInString(s) > most {
+		s = string([]rune(s)[:most-1]) + "…"
 	}
-	return `"` + strings.ReplaceAll(s, "\n", " ") + `"`
+	return strings.ReplaceAll(s, "\n", " ")
 }
 
 // Or lists alternatives: "a, b or c".

@@ -1,0 +1,132 @@
+package sheet
+
+import (
+	"fmt"
+
+	"eidolon/layout"
+)
+
+// This file deals with a Table whose rows do not fit in any setting.
+
+// markerLine is the height of a line that holds only a marker.
+const markerLine = 5.6
+
+// cut sets as much as fits in the closest setting, and continues the rest.
+func (s *Sheet) cut(t *Table, rows []Row) []layout.Rect {
+	s.strain += 10 * len(Settings)
+	f := t.newFitted(Settings[len(Settings)-1], len(rows))
+	if len(t.Columns) > 1 && f.linesLeft(t.H-entryGap*float64(len(rows)-1)) >= len(rows) {
+		t.shorten(&f, rows)
+	} else {
+		t.fillUp(&f, rows)
+	}
+	cutLast := false
+	for i := range f.entries {
+		title := t.Title
+		if len(rows) > 1 {
+			title = fmt.Sprintf("%s: entry %d", title, i+1)
+		}
+		cutLast = s.continueEntry(t, &f, i, title)
+	}
+	if left := rows[len(f.entries):]; len(left) > 0 {
+		if !cutLast {
+			f.height = t.H
+		}
+		s.continueRows(t, left, !cutLast)
+	}
+	return s.set(t, f)
+}
+
+// shorten keeps the start of every entry, so that all their figures stay together.
+func (t *Table) shorten(f *fitted, rows []Row) {
+	total := f.linesLeft(t.H - entryGap*float64(len(rows)-1))
+	needs := make([]int, len(rows))
+	for i, row := range rows {
+		e, _ := t.wrap(row, f.Size, total)
+		needs[i] = e.lines
+	}
+	for i, lines := range Share(needs, total) {
+		e, _ := t.wrap(rows[i], f.Size, lines)
+		f.add(e)
+	}
+}
+
+// fillUp takes entries until the room runs out. It ends in the middle of one,
+// or with room for a marker.
+func (t *Table) fillUp(f *fitted, rows []Row) {
+	for _, row := range rows {
+		left := f.linesLeft(t.H)
+		if left < 1 {
+			return
+		}
+		e, whole := t.wrap(row, f.Size, left)
+		if whole && e.lines <= f.linesLeft(t.H-markerLine) {
+			f.add(e)
+			continue
+		}
+		if whole {
+			left = e.lines - 1
+		}
+		if left > 1 || left == 1 && len(f.entries) == 0 {
+			e, _ = t.wrap(row, f.Size, left)
+			f.add(e)
+		}
+		return
+	}
+}
+
+// continueEntry continues the cells of one entry, and reports whether any was cut.
+func (s *Sheet) continueEntry(t *Table, f *fitted, i int, title string) (cut bool) {
+	e := f.entries[i]
+	for c, cell := range e.cells {
+		if cell.rest.Empty() {
+			continue
+		}
+		cut = true
+		r, _ := t.inset(c)
+		x, y := r.Right(), t.Y+f.baseline(e.top, len(cell.lines)-1)
+		switch {
+		case t.Elsewhere != "":
+			s.PutRight(x, y, Label("… etc."))
+		case c > 0 && t.Columns[c].Head != "":
+			s.mark(s.overflow(title+", "+t.Columns[c].Head, continuing(cell.rest)), x, y, "")
+		default:
+			s.mark(s.overflow(title, continuing(cell.rest)), x, y, "")
+		}
+	}
+	return cut
+}
+
+// continueRows continues whole entries. They need no marker of their own after
+// one that was cut.
+func (s *Sheet) continueRows(t *Table, rows []Row, marked bool) {
+	r, _ := t.inset(t.widest())
+	x, y := r.Right(), t.Bottom()-1.6
+	if t.Elsewhere != "" {
+		if marked {
+			s.PutRight(x, y, Label(t.Elsewhere))
+		}
+		return
+	}
+	paras := make([]layout.Para, len(rows))
+	for i, row := range rows {
+		if paras[i] = layout.JoinParas(" · ", row.Cells...); row.Whole != nil {
+			paras[i] = row.Whole()
+		}
+	}
+	if marked {
+		s.Continue(t.Title, x, y, paras...)
+		return
+	}
+	last := &s.overflows[len(s.overflows)-1]
+	last.title, last.paras = t.Title, append(last.paras, paras...)
+}
+
+func (t *Table) widest() (widest int) {
+	for i := range t.Columns {
+		if t.Column(i).W > t.Column(widest).W {
+			widest = i
+		}
+	}
+	return widest
+}

@@ -1,0 +1,164 @@
+package eidolon
+
+import (
+	"fmt"
+	"strconv"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+)
+
+const (
+	extraLines = 3 // for Interactions and notes, at least
+	mostGiven  = 2 // the house can give them this many more
+	slotsHigh  = eidolon.MaxConscience / 2
+)
+
+var (
+	slotColumns = []sheet.Column{
+		{W: 16, Align: layout.Centre},
+		{Key: "name"},
+		{Key: "size", Head: "Size", W: 23, Align: layout.Centre},
+		{Key: "rating", Head: "Rating", W: 25, Align: layout.Centre},
+		{Key: "range", Head: "Range", W: 35, Align: layout.Centre},
+		{Head: "Æ cost", W: 34, Align: layout.Centre},
+	}
+	interactionColumns = []sheet.Column{{Key: "name"}, {Key: "bonus", Head: "Dice", W: 34, Align: layout.Centre}}
+)
+
+func (l leaf) back() {
+	footerTop := l.Foot - sheet.FooterHeight(6)
+	l.Art("back footer", func(d *layout.Drawing) { l.backFooter(d, footerTop) })
+	if n := l.ghost.Conscience; n > 0 {
+		l.Art("odds column", func(d *layout.Drawing) { d.Ink(.7, oblong(l.oddsX(n)-7.4, footerTop+16, 14.8, 46.5)) }, n)
+	}
+	l.Best(mostGiven+1, func(given int) { l.haunt(footerTop-7, extraLines+given) })
+}
+
+// haunt lays out the house, and under it the lists, which end at bottom.
+func (l leaf) haunt(bottom float64, lines int) {
+	half := (l.W - 12) / 2
+	table := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.Table {
+		rect := sheet.Ruled(x, bottom-float64(lines)*sheet.Pitch, half, lines)
+		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: sheet.Pitch, Columns: columns}
+	}
+	interactions := table("Interactions", "interactions", 0, bottom, lines, interactionColumns)
+	notes := table("Notes", "notes", l.W-half, bottom, lines, nil)
+	notes.First = gridLines // after those of the Shade rows
+	slots := [2]sheet.Table{
+		table("Investments", "investments", 0, notes.Y-16, slotsHigh, slotColumns),
+		table("Investments", "investments", l.W-half, notes.Y-16, slotsHigh, slotColumns),
+	}
+	slots[1].First = slotsHigh
+	h := newHouse(l.W, slots[0].Y-19)
+	l.Art("back", func(d *layout.Drawing) {
+		h.art(d)
+		slotsArt(d, &slots)
+		sheet.Heading(d, 0, notes.Y-2, "Interactions", "your own ways to trouble the living")
+		d.PutCentre(half-17, notes.Y-2, sheet.Hint("Dice"))
+		d.Put(notes.X, notes.Y-2, sheet.Title("Notes"))
+		interactions.Rule(d)
+		notes.Rule(d)
+	}, lines)
+
+	g := l.ghost
+	l.Write(h.roof, sheet.Text(g.Haunt.Roof))
+	l.Write(h.walls, sheet.Text(g.Haunt.Walls))
+	l.rooms(h)
+	l.Write(h.door, sheet.Text(g.Haunt.Door))
+	l.Write(h.foundation, sheet.Text(g.Haunt.Foundation))
+	l.investments(&slots)
+
+	var rows []sheet.Row
+	for _, x := range g.Interactions {
+		rows = append(rows, sheet.Row{Cells: []layout.Para{sheet.Text(x.Name), bonus(x)}})
+	}
+	l.Table(interactions, rows)
+	l.Table(notes, sheet.Rows(looseNotes(g)...))
+}
+
+func bonus(x eidolon.Interaction) layout.Para {
+	if x.Bonus == nil {
+		return nil
+	}
+	return layout.Para{layout.SansBold(10, fmt.Sprintf("%+d", *x.Bonus))}
+}
+
+// looseNotes are those that belong to no Shade.
+func looseNotes(g *eidolon.Ghost) (paras []layout.Para) {
+	for _, n := range g.Notes {
+		if n.Shade == nil {
+			paras = append(paras, sheet.Text(n.Text))
+		}
+	}
+	return paras
+}
+
+// slot is a cell of the ith Investment's line.
+func slot(slots *[2]sheet.Table, i, column int) layout.Rect {
+	r := slots[i/slotsHigh].Column(column)
+	r.Y, r.H = r.Y+float64(i%slotsHigh)*sheet.Pitch, sheet.Pitch
+	return r
+}
+
+func slotsArt(d *layout.Drawing, slots *[2]sheet.Table) {
+	sheet.Heading(d, 0, slots[0].Y-4, "Investments", "")
+	d.Put(slots[1].X, slots[1].Y-4, sheet.Hint("one slot for each point of Conscience"))
+	for _, t := range slots {
+		t.Heads(d)
+		t.Rule(d)
+		d.Ink(.9, across(t.X, t.Right(), t.Y), across(t.X, t.Right(), t.Bottom()))
+	}
+	for i := range 2 * slotsHigh {
+		r := slot(slots, i, 0)
+		d.PutCentre(r.X+7.5, r.Bottom()-5, layout.Sans(8, strconv.Itoa(i+1)))
+	}
+}
+
+func (l leaf) investments(slots *[2]sheet.Table) {
+	if l.Blank() {
+		l.Table(slots[0], nil)
+		l.Table(slots[1], nil)
+		return
+	}
+	all := l.ghost.Investments
+	shown := all[:min(len(all), 2*slotsHigh)]
+	for i, v := range shown {
+		name := slot(slots, i, 1)
+		name.X, name.W, name.Y = name.X+1.5, name.W-2.5, name.Y-.5
+		l.Line(sheet.Line{Title: "Investment " + strconv.Itoa(i+1), Rect: name}, sheet.Text(v.Name)...)
+		for c, figure := range []layout.Span{
+			layout.Sans(9, dashed(int(v.Size))), layout.SansBold(10, "+"+strconv.Itoa(v.Rating)),
+			layout.Sans(9, v.Range.String()), layout.Sans(9, strconv.Itoa(v.Cost())),
+		} {
+			cell := slot(slots, i, c+2)
+			cell.Y -= .5
+			l.Line(sheet.Line{Rect: cell, Align: layout.Centre}, figure)
+		}
+	}
+	var more []layout.Para
+	for _, v := range all[len(shown):] {
+		more = append(more, investmentPara(v))
+	}
+	l.Continue("Investments", slot(slots, 0, 1).Right()-4, slots[0].Y-4, more...)
+
+	// The slots that this Conscience cannot fill are locked.
+	top, open := slots[0].Y, max(l.ghost.Conscience, len(shown))
+	l.ArtAt(0, top, "locks", func(d *layout.Drawing) {
+		for i := open; i < 2*slotsHigh; i++ {
+			r := slot(slots, i, 1)
+			d.PutRight(r.Right()-12.5, r.Bottom()-top-5.5, sheet.Hint("needs Conscience "+strconv.Itoa(i+1)))
+			padlock(d, r.Right()-7, r.Bottom()-top-5)
+		}
+	}, open)
+}
+
+// investmentPara words an Investment in full.
+func investmentPara(v eidolon.Investment) layout.Para {
+	return layout.Para{
+		layout.SerifBold(9, v.Name+": "),
+		layout.Sans(9, fmt.Sprintf("Size %d, adds %s, range %s, costs %d Æther", v.Size, rules.Count(v.Rating, "die"), v.Range, v.Cost())),
+	}
+}

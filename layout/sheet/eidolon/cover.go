@@ -1,0 +1,136 @@
+package eidolon
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+)
+
+func brief(c rules.Character) sheet.Brief {
+	g := ghostOf(c)
+	aether := ""
+	if g.Aether != nil {
+		aether = strconv.Itoa(*g.Aether)
+	}
+	stats := []sheet.Figure{
+		{Label: "Shade", Value: strconv.Itoa(g.CurrentShade())},
+		{Label: "Conscience", Value: strconv.Itoa(g.Conscience)},
+		{Label: "Æther", Value: aether},
+	}
+	best := make([]sheet.Figure, len(eidolon.Resonances))
+	for i, rating := range g.BestMemories() {
+		best[i] = sheet.Figure{Label: eidolon.Resonances[i], Value: dashed(rating)}
+	}
+	return sheet.Brief{Figures: [][]sheet.Figure{stats, best}, Lines: []layout.Para{sheet.Listed("Investments", recaps(g)...)}}
+}
+
+const (
+	trackerRounds = 7
+	trackerRows   = 10
+	trackerTop    = sheet.Top + 40
+	adviceHeight  = 232
+)
+
+// aid is the Conflict tracker, over a worked example and advice.
+func aid(s *sheet.Sheet, seated []rules.Character) {
+	adviceTop := s.Foot - adviceHeight
+	t := sheet.Table{Pitch: (adviceTop - 8 - trackerTop) / trackerRows, Columns: []sheet.Column{{Head: "Who"}}}
+	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: trackerRows * t.Pitch}
+	t.Columns = append(t.Columns, sheet.Column{Head: "Æther", W: 38, Align: layout.Centre})
+	for range trackerRounds {
+		t.Columns = append(t.Columns, sheet.Column{Head: "Total", W: 27, Align: layout.Centre}, sheet.Column{Head: "Æ lost", W: 27, Align: layout.Centre})
+	}
+	s.Art("aid", func(d *layout.Drawing) {
+		tracker(d, &t)
+		y := example(d, adviceTop, s.W)
+		const size = 8.5
+		half := (s.W - 18) / 2
+		d.Ink(.35, down(half+9, y, s.Foot))
+		for i, topic := range []rules.Topic{eidolon.Reference()[2], eidolon.Awards()} {
+			x := float64(i) * (half + 18)
+			d.Put(x, y+9, sheet.Title(topic.Title))
+			sheet.Explain(d, x, y+22, half, size, topic.Lines...)
+		}
+	})
+	// Rows to spare are for the game master's own ghosts.
+	for i, c := range seated[:min(len(seated), trackerRows)] {
+		name := t.Column(0)
+		name.X, name.W, name.Y, name.H = name.X+3, name.W-6, name.Y+float64(i)*t.Pitch+t.Pitch/2-8, t.Pitch/2+8
+		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, c.Base().Name)}))
+	}
+}
+
+func tracker(d *layout.Drawing, t *sheet.Table) {
+	sheet.Heading(d, 0, t.Y-27, "Conflict tracker", "a row for each participant, yours too")
+	d.PutRight(t.Right()-110, t.Y-27, sheet.Label("RESONANCE"))
+	d.Ink(.45, across(t.Right()-107, t.Right(), t.Y-25))
+	t.Heads(d)
+	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }), down(t.Column(1).X, t.Y, t.Bottom()))
+	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+	for round := 1; round <= trackerRounds; round++ {
+		total := t.Column(2 * round)
+		d.PutCentre(total.Right(), t.Y-13, layout.SerifBold(9, "Round "), layout.SansBold(8.5, strconv.Itoa(round)))
+		d.Ink(.7, down(total.X, t.Y-19, t.Bottom()))
+		d.Dotted(down(total.Right(), t.Y, t.Bottom()))
+	}
+}
+
+// example draws a round of Conflict from top, and returns the y under it.
+func example(d *layout.Drawing, top, width float64) float64 {
+	round := eidolon.ConflictExample()
+	t := sheet.Table{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+28, width, len(round)), Columns: []sheet.Column{
+		{Head: "Who", W: 72}, {Head: "Gathers"}, {Head: "Pays", W: 32, Align: layout.Centre},
+		{Head: "Rolls", W: 76}, {Head: "Total", W: 28, Align: layout.Centre}, {Head: "Loses", W: 112},
+	}}
+	sheet.Heading(d, 0, top+13, "A round, worked through", "the Resonance is Anger")
+	t.Heads(d)
+	t.Rule(d)
+	d.Ink(.9, across(0, width, t.Y), across(0, width, t.Bottom()))
+	for i, c := range round {
+		y := t.Y + float64(i+1)*t.Pitch - 5
+		d.Put(3.5, y, layout.SerifBold(9.5, c.Name))
+		d.Put(t.Column(1).X+3.5, y, layout.Marked(8.5, gathers(c))...)
+		d.PutCentre(t.Column(2).X+16, y, layout.Sans(8.5, fmt.Sprintf("%d Æ", c.Pays)))
+		for k, face := range c.Faces {
+			die(d, t.Column(3).X+10+14*float64(k), y-3, face)
+		}
+		d.PutCentre(t.Column(4).X+14, y, layout.SansBold(10, strconv.Itoa(c.Total)))
+		loses := "*nothing:* the top total"
+		if c.Loses > 0 {
+			loses = fmt.Sprintf("*%d Æ,* the gap up to %d", c.Loses, c.Total+c.Loses)
+		}
+		d.Put(t.Column(5).X+3.5, y, layout.Marked(8.5, loses)...)
+	}
+	return t.Bottom() + 12
+}
+
+func gathers(c eidolon.Contender) string {
+	var parts []string
+	for i, n := range []int{c.Memory, c.Bonus, c.Placed} {
+		if n > 0 {
+			parts = append(parts, fmt.Sprintf("%s %d", []string{"Anger Memory", "Interaction", "Investment"}[i], n))
+		}
+	}
+	sum := strings.Join(parts, " + ")
+	if c.Memory == 0 {
+		sum += fmt.Sprintf(" − %d (no Memory)", eidolon.ConflictDock)
+	}
+	return fmt.Sprintf("%s = *%s*", sum, rules.Count(c.Dice(), "die"))
+}
+
+// die is centred on x, y.
+func die(d *layout.Drawing, x, y float64, face int) {
+	const half, step, pip = 5.5, 2.8, .95
+	d.Ink(.6, oblong(x-half, y-half, 2*half, 2*half))
+	if face%2 == 1 {
+		d.Solid(ring(x, y, pip))
+	}
+	for _, at := range []layout.Point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1}}[:face/2] {
+		d.Solid(mirrored(func(side float64) path { return ring(x+side*step*at.X, y+side*step*at.Y, pip) }))
+	}
+}

@@ -1,0 +1,39 @@
+// Package eidolon lays out Eidolon's sheet: the Ghost on the front, the Haunt on
+// the back.
+package eidolon
+
+import (
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+)
+
+// Game is Eidolon with its sheet.
+var Game = &sheet.Game{
+	System: eidolon.System, Sample: "ghost.yaml",
+	Emblem: candle, Draw: draw, Outline: outline, Brief: brief, Aid: aid,
+}
+
+// A leaf is the sheet of one ghost. On a blank the ghost is empty.
+type leaf struct {
+	*sheet.Sheet
+	ghost *eidolon.Ghost
+}
+
+func ghostOf(c rules.Character) *eidolon.Ghost {
+	if c == nil {
+		return new(eidolon.Ghost)
+	}
+	return c.(*eidolon.Ghost)
+}
+
+func draw(s *sheet.Sheet, c rules.Character) {
+	l := leaf{s, ghostOf(c)}
+	s.Side("The Ghost", s.Concept())
+	l.statLine()
+	l.front()
+	s.Side("The Haunt", sheet.Field{Label: "Haunt", Path: "haunt.name", Text: layout.SerifBold(12, l.ghost.Haunt.Name)})
+	l.statLine()
+	l.back()
+}

@@ -1,0 +1,157 @@
+package eidolon
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+)
+
+// outline is the sheet for large print.
+func outline(c rules.Character) []sheet.Section {
+	if c == nil {
+		return append(blankOutline(), pricesSection(), oddsSection())
+	}
+	g := ghostOf(c)
+	sections := append([]sheet.Section{statSection(g)}, shadeSections(g)...)
+	investments := sheet.Section{Title: "Investments", Hint: fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot"))}
+	for _, v := range g.Investments {
+		investments.Items = append(investments.Items, sheet.Item{Text: investmentPara(v)})
+	}
+	interactions, notes := sheet.Section{Title: "Interactions"}, sheet.Section{Title: "Notes"}
+	for _, x := range g.Interactions {
+		interactions.Items = append(interactions.Items, sheet.Item{Text: layout.JoinParas(" ", sheet.Text(x.Name), bonus(x))})
+	}
+	for _, p := range looseNotes(g) {
+		notes.Items = append(notes.Items, sheet.Item{Text: p})
+	}
+	for _, s := range []sheet.Section{investments, interactions, hauntSection(g.Haunt), notes} {
+		s.Items = append(s.Items, sheet.Item{Rules: 1})
+		sections = append(sections, s)
+	}
+	return append(sections, pricesSection(), oddsSection())
+}
+
+func statSection(g *eidolon.Ghost) sheet.Section {
+	aether := sheet.Ask("Æther", "")
+	if g.Aether != nil {
+		aether = sheet.Ask("Æther", strconv.Itoa(*g.Aether))
+		aether.Rules = 1
+	}
+	best := make([]string, len(eidolon.Resonances))
+	for i, rating := range g.BestMemories() {
+		best[i] = eidolon.Resonances[i] + " " + dashed(rating)
+	}
+	return sheet.Section{Title: "The Ghost", Items: []sheet.Item{
+		sheet.Say("*Shade: %d*, with access to Shades %s", g.CurrentShade(), accessWords(g.CurrentShade())),
+		sheet.Say("*Conscience: %d*, so %s for Control, and Memories rated %d at most",
+			g.Conscience, rules.Count(g.Conscience, "die"), eidolon.MemoryCap(g.Conscience)),
+		aether,
+		sheet.Ask("Best Memory you can access", strings.Join(best, ", ")),
+	}}
+}
+
+// shadeSections are the rows that can be accessed or have something in them.
+func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
+	var items [shades][]sheet.Item
+	add := func(shade int, more ...sheet.Item) { items[shade] = append(items[shade], more...) }
+	for _, m := range g.Memories {
+		add(g.Row(m.Shade), sheet.Item{Text: layout.Para{layout.SansBold(9, "I remember "), layout.Sans(9, m.Words())}},
+			sheet.Item{Text: memoryFigures(m), Indent: true})
+	}
+	for _, p := range g.Powers {
+		add(g.Row(p.Shade), sheet.Ask("Power", layout.JoinParas(": ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
+	}
+	for _, n := range g.Notes {
+		if n.Shade != nil {
+			add(*n.Shade, sheet.Ask("Note", n.Text))
+		}
+	}
+	low, high := eidolon.Access(g.CurrentShade())
+	for shade := range items {
+		hint := "out of reach"
+		if low <= shade && shade <= high {
+			if hint = "you have access"; shade == g.CurrentShade() {
+				hint = "your Shade now"
+			}
+			add(shade, sheet.Item{Rules: 1})
+		}
+		if shade%eidolon.MaxShade == 0 {
+			hint = transcendent + ", " + hint
+		}
+		if len(items[shade]) > 0 {
+			sections = append(sections, sheet.Section{Title: "Shade " + strconv.Itoa(shade), Hint: hint, Items: items[shade]})
+		}
+	}
+	return sections
+}
+
+func hauntSection(h eidolon.Haunt) sheet.Section {
+	s := sheet.Section{Title: "The Haunt", Items: []sheet.Item{
+		sheet.Ask("Name", h.Name), sheet.Ask("Roof", h.Roof), sheet.Ask("Walls", h.Walls),
+		sheet.Ask("Door", h.Door), sheet.Ask("Foundation", h.Foundation), sheet.Say("*Rooms:*"),
+	}}
+	for _, r := range h.Rooms {
+		s.Items = append(s.Items, sheet.Item{Text: sheet.Named(9, r.Name, r.Text)})
+	}
+	return s
+}
+
+func blankOutline() []sheet.Section {
+	gaps := func(labels ...string) sheet.Item {
+		item := sheet.Say("%s", strings.Join(labels, " "+sheet.Gap+"  ")+" "+sheet.Gap)
+		item.Tall = true
+		return item
+	}
+	memories := sheet.Section{Title: "Memories", Hint: "one for each point of Conscience"}
+	investments := sheet.Section{Title: "Investments", Hint: "one slot for each point of Conscience"}
+	for n := 1; n <= eidolon.MaxConscience; n++ {
+		opening := sheet.Say("*%d. I remember*", n)
+		opening.Rules = 1
+		memories.Items = append(memories.Items, opening,
+			gaps("Resonance "+sheet.Gap+sheet.Gap+sheet.Gap+"  Rating", "Shade").Indented(), gaps(eidolon.SenseNames[:]...).Indented())
+		investments.Items = append(investments.Items, sheet.Ask(strconv.Itoa(n), ""), gaps("Size", "Rating", "Range", "Æther cost").Indented())
+	}
+	powers := sheet.Section{Title: "Powers and notes", Hint: "Shades 0 and 10 are " + transcendent}
+	for shade := range shades {
+		powers.Items = append(powers.Items, sheet.Ask("Shade "+strconv.Itoa(shade), ""))
+	}
+	haunt := hauntSection(eidolon.Haunt{})
+	haunt.Items[len(haunt.Items)-1].Rules = 5
+	return []sheet.Section{
+		{Title: "The Ghost", Items: []sheet.Item{
+			gaps("*Shade*", "with access to"), gaps("*Conscience*", "Memory rating cap"), gaps("*Æther*"),
+			sheet.Say("*Best Memory you can access*"), gaps(eidolon.Resonances[:3]...).Indented(), gaps(eidolon.Resonances[3:]...).Indented(),
+		}},
+		memories, powers, investments,
+		{Title: "Interactions", Hint: "with the dice that each adds", Items: []sheet.Item{{Rules: 3}}},
+		haunt,
+		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},
+	}
+}
+
+func pricesSection() sheet.Section {
+	s := sheet.Section{Title: "Investment prices"}
+	for n := 1; n <= eidolon.MaxRating; n++ {
+		s.Items = append(s.Items, sheet.Say("Rating %d, or range %d ft: *%d Æ* in total (%d Æ for this step)",
+			n, n*eidolon.RangeStep, eidolon.StepsPrice(n), n*eidolon.StepPrice))
+	}
+	s.Items = append(s.Items, sheet.Say(rangeNote))
+	return s
+}
+
+func oddsSection() sheet.Section {
+	s := sheet.Section{Title: "Control odds", Hint: fmt.Sprintf("with d6, for 1 to %d facts", eidolon.ControlFacts)}
+	for dice := 1; dice <= eidolon.MaxConscience; dice++ {
+		var chances []string
+		for facts := 1; facts <= eidolon.ControlFacts; facts++ {
+			chances = append(chances, eidolon.ControlOdds(dice, facts).Percent()+"%")
+		}
+		s.Items = append(s.Items, sheet.Ask(rules.Count(dice, "die"), strings.Join(chances, ", ")))
+	}
+	return s
+}

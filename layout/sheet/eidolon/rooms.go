@@ -1,0 +1,113 @@
+package eidolon
+
+import (
+	"slices"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+)
+
+// Measurements of the plan, in its cells.
+const (
+	planWide   = 18
+	roomAcross = 3 // rooms to a storey, unless their text needs wider ones
+	roomHigh   = 4 // if there is space
+)
+
+// A plan is the dotted grid in the middle of the house.
+type plan struct {
+	x, bottom, cell float64
+	high            int
+}
+
+func (h *house) plan() plan {
+	p := plan{x: towerRight + 9, bottom: h.floor - 9, cell: (h.wingLeft - towerRight - 18) / planWide}
+	p.high = int((p.bottom - eaves - 29) / p.cell)
+	return p
+}
+
+// box is the ith room of a storey that starts so many cells up.
+func (p plan) box(across, i, up, high int) layout.Rect {
+	w := planWide * p.cell / float64(across)
+	return layout.Rect{X: p.x + float64(i)*w, Y: p.bottom - float64(up+high)*p.cell, W: w, H: float64(high) * p.cell}
+}
+
+// roomPad is between a room's walls and its text.
+const roomPad = 4
+
+func inside(box layout.Rect) sheet.Table {
+	return sheet.Table{Rect: layout.Rect{X: box.X + roomPad, Y: box.Y + roomPad/2, W: box.W - 2*roomPad, H: box.H - roomPad}}
+}
+
+func roomRows(r eidolon.Room) []sheet.Row {
+	return sheet.Rows(layout.JoinParas("\n", layout.Para{layout.SerifBold(10, r.Name)}, layout.Para{layout.Serif(9, r.Text)}))
+}
+
+// storeys chooses the rooms to a storey, and each storey's height. If not all
+// rooms fit, it plans the lower storeys only.
+func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int) {
+	needs := func(across int, setting sheet.Setting) (heights []int) {
+		t := inside(p.box(across, 0, 0, 1))
+		for storey := range slices.Chunk(rooms[:min(len(rooms), across*p.high)], across) {
+			points := 0
+			for _, r := range storey {
+				points = max(points, t.Needs(roomRows(r), setting, 1, int(float64(p.high)*p.cell)))
+			}
+			heights = append(heights, int((float64(points)+roomPad)/p.cell)+1)
+		}
+		return heights
+	}
+	for _, setting := range sheet.Settings {
+		for across := roomAcross; across > 0 && !setting.Ruled(); across-- {
+			if heights = needs(across, setting); sheet.Sum(heights) <= p.high && len(rooms) <= across*len(heights) {
+				return across, p.raise(heights)
+			}
+		}
+	}
+	heights = needs(roomAcross, sheet.Settings[len(sheet.Settings)-1])
+	n, least := 0, 0
+	for n < len(heights) && least+min(heights[n], roomHigh) <= p.high {
+		least += min(heights[n], roomHigh)
+		n++
+	}
+	return roomAcross, sheet.Share(heights[:n], p.high)
+}
+
+// raise gives spare height to low storeys.
+func (p plan) raise(heights []int) []int {
+	for high := 2; high <= roomHigh; high++ {
+		for i := range heights {
+			if heights[i] < high && sheet.Sum(heights) < p.high {
+				heights[i]++
+			}
+		}
+	}
+	return heights
+}
+
+// rooms builds from the ground floor up.
+func (l leaf) rooms(h *house) {
+	p, rooms := h.plan(), l.ghost.Haunt.Rooms
+	if len(rooms) == 0 {
+		return
+	}
+	across, heights := p.storeys(rooms)
+	n, up := 0, 0
+	for _, high := range heights {
+		for i := 0; i < across && n < len(rooms); i, n = i+1, n+1 {
+			box := p.box(across, i, up, high)
+			l.ArtAt(box.X, box.Y, "room", func(d *layout.Drawing) { d.Paint(1, layout.White, oblong(0, 0, box.W, box.H)) }, across, high)
+			t := inside(box)
+			t.Title = "Room " + rules.Quote(rooms[n].Name)
+			l.Table(t, roomRows(rooms[n]))
+		}
+		up += high
+	}
+	var more []layout.Para
+	for _, r := range rooms[n:] {
+		more = append(more, sheet.Named(9, r.Name, r.Text))
+	}
+	l.Continue("Rooms", h.middleX+78, eaves+19, more...)
+}

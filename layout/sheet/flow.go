@@ -1,0 +1,146 @@
+package sheet
+
+import (
+	"fmt"
+
+	"eidolon/layout"
+)
+
+// A Section is a title and what stands under it, with no geometry.
+type Section struct {
+	Title string
+	Hint  string
+	Items []Item
+}
+
+// An Item is a paragraph of a Section. Only the weight of its type matters.
+type Item struct {
+	Text   layout.Para
+	Indent bool // it belongs to the item before it
+	Tall   bool // it has Gaps, so needs room for a pen
+	Rules  int  // lines to write on; the first starts where the text ends
+}
+
+type flowStyle struct {
+	columns      int
+	leading, gap float64 // between lines, and added between items
+	pitch        float64 // between rules
+	title, hint  layout.Style
+	text         func(layout.Style) layout.Style
+}
+
+// A flow runs sections down columns and over as many pages as they need.
+type flow struct {
+	*Sheet
+	*flowStyle
+	open func() (top float64) // starts a page
+
+	started bool
+	column  int
+	top, y  float64
+	within  string // the title of the section under way
+}
+
+const gutter = 18
+
+func (f *flow) width() float64 {
+	return (f.W - gutter*float64(f.columns-1)) / float64(f.columns)
+}
+
+func (f *flow) x() float64 { return float64(f.column) * (f.width() + gutter) }
+
+// bottom leaves room for a marker.
+func (f *flow) bottom() float64 { return f.Foot - 1.5*f.hint.Size }
+
+// need moves on to a new column unless this one has so much height left.
+func (f *flow) need(height float64) {
+	switch {
+	case f.started && f.y+height <= f.bottom():
+	case f.started && f.column+1 < f.columns:
+		f.column, f.y = f.column+1, f.top
+	default:
+		if f.within != "" {
+			more := layout.Span{Style: f.hint, Text: fmt.Sprintf("continued on page %d →", len(f.pages)+1)}
+			f.Put(f.W-more.Width(), f.Foot-3, more)
+		}
+		f.top = f.open()
+		f.started, f.column, f.y = true, 0, f.top
+		if f.within != "" {
+			f.heading(f.within, fmt.Sprintf("continued from page %d", len(f.pages)-1))
+		}
+	}
+}
+
+func (f *flow) heading(title, hint string) {
+	p := layout.Para{{Style: f.title, Text: title}}
+	if hint != "" {
+		p = append(p, layout.Span{Style: f.hint, Text: "   " + hint})
+	}
+	for _, line := range layout.Wrap(p, f.width()) {
+		f.y += 1.2 * f.title.Size
+		f.Put(f.x(), f.y, line...)
+	}
+	f.y += .35 * f.title.Size
+	f.Ink(f.title.Size/14, layout.Across(f.x(), f.x()+f.width(), f.y))
+	f.y += 1
+}
+
+// section adds a section, and returns the page that it starts on.
+func (f *flow) section(section Section) (page int) {
+	if f.y > f.top {
+		f.y += f.gap
+	}
+	f.need(1.6*f.title.Size + 3*max(f.leading, f.pitch))
+	f.heading(section.Title, section.Hint)
+	f.within, page = section.Title, len(f.pages)
+	for _, item := range section.Items {
+		f.item(item)
+	}
+	f.within = ""
+	return page
+}
+
+func (f *flow) item(item Item) {
+	indent := 0.0
+	if item.Indent {
+		indent, f.y = f.leading, f.y-f.gap
+	}
+	lines := layout.Wrap(item.Text.Restyled(f.text), f.width()-indent)
+	f.need(float64(min(len(lines), 3)) * f.leading) // a short item stays whole
+	end := f.x()
+	for i, line := range lines {
+		step := f.leading
+		if item.Tall || item.Rules > 0 && i == len(lines)-1 {
+			step = f.pitch
+		}
+		f.need(step)
+		f.y += step
+		end = f.Put(f.x()+indent, f.y-.2*f.leading, line...)
+	}
+	for i := range item.Rules {
+		if i > 0 || len(lines) == 0 {
+			f.need(f.pitch)
+			f.y += f.pitch
+			end = f.x() + indent - 6
+		}
+		f.rule(end + 6)
+	}
+	f.y += f.gap
+}
+
+func (f *flow) rule(from float64) {
+	if right := f.x() + f.width(); from < right {
+		f.Dots(f.pitch/25, f.pitch/6.4, layout.Across(from, right, f.y))
+	}
+}
+
+// ruleRest rules what is left of the page, for notes.
+func (f *flow) ruleRest() {
+	for ; f.column < f.columns; f.column, f.y = f.column+1, f.top {
+		// Rules in neighbouring columns line up.
+		f.y = f.top + f.pitch*float64(int((f.y-f.top)/f.pitch+1.7))
+		for ; f.y <= f.Foot-4; f.y += f.pitch {
+			f.rule(f.x())
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"eidolon/fonts"
+	"eidolon/layout"
+)
+
+// LargeSize is the smallest type in large print.
+const LargeSize = 16
+
+// Gap stands for a short answer in the Outline of a blank.
+const Gap = "______"
+
+var largeStyle = flowStyle{
+	columns: 1, leading: 21, gap: 6, pitch: 32,
+	title: layout.Style{Face: fonts.SansBold, Size: 21}, hint: layout.Style{Face: fonts.Sans, Size: LargeSize},
+	text: func(s layout.Style) layout.Style {
+		if s.Face == fonts.SansBold || s.Face == fonts.SerifBold {
+			return layout.Style{Face: fonts.SansBold, Size: LargeSize}
+		}
+		return layout.Style{Face: fonts.Sans, Size: LargeSize}
+	},
+}
+
+// Say is an item in the product's own words, with bold ones between asterisks.
+func Say(format string, numbers ...any) Item {
+	return Item{Text: layout.Marked(TextSize, fmt.Sprintf(format, numbers...))}
+}
+
+// Ask is a label with its value or, if there is none, a line to write it on.
+func Ask(label, value string) Item {
+	if value == "" {
+		return Item{Text: Named(TextSize, label+":", ""), Rules: 1}
+	}
+	return Item{Text: Named(TextSize, label, value)}
+}
+
+// Indented is the item as a part of the one before it.
+func (i Item) Indented() Item {
+	i.Indent = true
+	return i
+}
+
+// largePrint flows the same content as the sheet's, in large plain type.
+func (s *Sheet) largePrint(outline []Section) {
+	c := s.commonOrEmpty()
+	about := Section{Title: s.game.Title}
+	for _, f := range [][2]string{
+		{"Name", c.Name}, {"Player", c.Player}, {"Pronouns", c.Pronouns}, {"Concept", c.Concept},
+		{"Event", s.Event}, {"Table", c.Table}, {"Seat", c.Seat},
+	} {
+		if f[1] != "" || s.Blank() {
+			about.Items = append(about.Items, Ask(f[0], f[1]))
+		}
+	}
+	if s.HouseRules {
+		about.Items = append(about.Items, Say("*House rules* apply to this sheet."))
+	}
+	f := flow{Sheet: s, flowStyle: &largeStyle, open: s.largeHead()}
+	f.section(about)
+	for _, section := range outline {
+		f.section(section)
+	}
+	for _, topic := range s.game.Reference() {
+		section := Section{Title: topic.Title}
+		for _, line := range topic.Lines {
+			section.Items = append(section.Items, Item{Text: layout.Marked(TextSize, strings.TrimSpace(line)), Indent: line[0] == ' '})
+		}
+		f.section(section)
+	}
+	f.section(Section{Title: "Credit", Items: []Item{{Text: Text(s.game.Credit)}}})
+	if len(s.pages)%2 == 1 {
+		f.need(s.Foot)
+		f.heading("Notes", "")
+		f.ruleRest()
+	}
+	for i, page := range s.pages {
+		page.PutRight(s.W, LargeSize, layout.Sans(LargeSize, fmt.Sprintf("page %d of %d", i+1, len(s.pages))))
+	}
+}
+
+// largeHead returns what starts each page: the name, and the place at an event.
+// Both are on the first page in full, so here they may be cut short.
+func (s *Sheet) largeHead() (open func() float64) {
+	c := s.commonOrEmpty()
+	name := cmp.Or(c.Name, "Name: "+strings.Repeat(Gap, 5))
+	head := []layout.Para{abridged(layout.SansBold(LargeSize, name), s.W-125)}
+	place := layout.JoinParas(", ", Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
+	if !place.Empty() {
+		head = append(head, abridged(layout.Sans(LargeSize, place.String()), s.W))
+	}
+	return func() float64 {
+		s.newPage()
+		y := float64(LargeSize)
+		for _, line := range head {
+			s.Put(0, y, line...)
+			y += largeStyle.leading
+		}
+		return y - 8
+	}
+}
+
+// abridged is the start of a text, on one line.
+func abridged(text layout.Span, width float64) layout.Para {
+	dots := layout.Span{Style: text.Style, Text: "…"}
+	lines, rest := layout.Measure{Width: width, Lines: 1, Last: dots.Width()}.Fill(layout.Para{text})
+	if rest.Empty() {
+		return lines[0]
+	}
+	return append(lines[0], dots)
+}
+
+// TableName is what a table is called in a heading: "Table 7" for "7".
+func TableName(table string) string { return prefixed("Table", table) }
+
+func prefixed(word, text string) string {
+	if text == "" || strings.Contains(strings.ToLower(text), strings.ToLower(word)) {
+		return text
+	}
+	return word + " " + text
+}

@@ -1,0 +1,109 @@
+package sheet
+
+import (
+	"strings"
+
+	"eidolon/layout"
+)
+
+// The masthead's measurements.
+const (
+	Top     = 58 // the first y under it
+	EmblemW = 34
+	EmblemH = 53
+
+	titleX, titleRight = 40, 147
+	labelX, valueX     = 158, 192
+	rule1, rule2       = 18, 35.5
+	rule3              = 53
+)
+
+// A Field is a labelled line of the masthead.
+type Field struct {
+	Label string // one short word
+	Path  string // in a form
+	Text  layout.Span
+}
+
+// Concept is the field that a front has under the names.
+func (s *Sheet) Concept() Field {
+	f := Field{"Concept", "concept", layout.Serif(10.5, "")}
+	if !s.Blank() {
+		f.Text.Text = s.common.Concept
+	}
+	return f
+}
+
+// Side starts a page with the masthead and the credit. Every side has the names,
+// the event, the table and the seat, and last under them.
+func (s *Sheet) Side(subtitle string, last Field) {
+	s.open(subtitle)
+	c := s.commonOrEmpty()
+	noun := strings.ToUpper(s.game.Noun[:1]) + s.game.Noun[1:]
+	if Label(strings.ToUpper(noun)).Width() > valueX-labelX-2 {
+		noun = "Name"
+	}
+	s.fields(subtitle,
+		placedField{Field{noun, "name", layout.SerifBold(16, c.Name)}, labelX, s.W - 126, rule1},
+		placedField{Field{"Table", "table", layout.SansBold(12, c.Table)}, s.W - 118, s.W - 54, rule1},
+		placedField{Field{"Seat", "seat", layout.SansBold(12, c.Seat)}, s.W - 47, s.W, rule1},
+		placedField{Field{"Player", "player", layout.Serif(10.5, c.Player)}, labelX, s.W - 248, rule2},
+		placedField{Field{"Pronouns", "pronouns", layout.Serif(10.5, c.Pronouns)}, s.W - 240, s.W - 152, rule2},
+		placedField{Field{"Event", "", layout.Serif(10.5, s.Event)}, s.W - 144, s.W, rule2},
+		placedField{last, labelX, s.W, rule3})
+}
+
+// open starts a page with the game's title and credit.
+func (s *Sheet) open(subtitle string) {
+	s.newPage()
+	s.Art("title", func(d *layout.Drawing) {
+		s.game.Emblem(d)
+		size := min(37, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width())
+		d.Put(titleX, 34, layout.Gothic(size, s.game.Title))
+		d.Put(0, s.Paper.H()+.5, Hint(s.game.Credit))
+	})
+	if s.HouseRules {
+		s.Art("house rules "+subtitle, func(d *layout.Drawing) {
+			d.Put(titleX+1, rule3-.5, layout.Gothic(13, subtitle))
+			d.Solid(layout.Plate(titleRight-48, rule3-10.5, 52, 11.5, 2))
+			d.PutWhite(titleRight-22, rule3-2.5, Label("HOUSE RULES"))
+		})
+		return
+	}
+	s.Art("subtitle "+subtitle, func(d *layout.Drawing) {
+		left := d.Put(titleX+1, rule3-.5, layout.Gothic(13, subtitle)) + 7
+		if x, y := (left+titleRight)/2, rule3-4.2; titleRight-left > 20 {
+			d.Ink(.5, layout.Across(left, titleRight, y))
+			d.Solid(layout.Lozenge(x, y, 3.6, 2.2), layout.Ring(x-6.5, y, 1), layout.Ring(x+6.5, y, 1))
+		}
+	})
+}
+
+// A placedField runs from its label at left to right, on the rule at y.
+type placedField struct {
+	Field
+	left, right, y float64
+}
+
+func (f *placedField) rect() layout.Rect {
+	x := float64(valueX)
+	if f.left != labelX {
+		x = f.left + Label(strings.ToUpper(f.Label)).Width() + 3
+	}
+	return layout.Rect{X: x, Y: f.y - 17.5, W: f.right - x, H: 17.5}
+}
+
+// fields writes the masthead's lines. Sides with one name have the same labels.
+func (s *Sheet) fields(side string, fields ...placedField) {
+	s.Art("fields "+side+fields[len(fields)-1].Label, func(d *layout.Drawing) {
+		for _, f := range fields {
+			d.Put(f.left, f.y-2.5, Label(strings.ToUpper(f.Label)))
+			d.Ink(.45, layout.Across(f.rect().X, f.right, f.y))
+		}
+	})
+	for _, f := range fields {
+		if f.Text.Text != "" || s.Blank() {
+			s.Line(Line{Title: f.Label, Path: f.Path, Rect: f.rect()}, f.Text)
+		}
+	}
+}

@@ -1,0 +1,150 @@
+// Package sheet is what the sheets of all games share: the masthead, boxes that
+// fit their text, footers, continuation pages, large print and table covers.
+// A game's own package, beneath this one, places them and draws its art.
+package sheet
+
+import (
+	"sync"
+
+	"eidolon/layout"
+	"eidolon/rules"
+)
+
+// A Game is a system with its sheet. Its functions take a nil character for a
+// blank, and must cope with a half-finished one.
+type Game struct {
+	*rules.System
+	Sample string // the file in package samples that "new" starts from
+	// Emblem draws the mark beside the title, within EmblemW by EmblemH.
+	Emblem func(d *layout.Drawing)
+	// Draw lays out the front and the back, starting each with Sheet.Side.
+	Draw func(s *Sheet, c rules.Character)
+	// Outline is the same content as plain sections, for large print. The
+	// common fields and the system's Reference are added to it.
+	Outline func(c rules.Character) []Section
+	// Brief is what a table's cover says of one character.
+	Brief func(c rules.Character) Brief
+	// Aid fills the back of a cover, from Top to Sheet.Foot, for the game master.
+	Aid func(s *Sheet, seated []rules.Character)
+}
+
+// Options are the choices that are not the character's own.
+type Options struct {
+	Paper      layout.Paper
+	Event      string
+	HouseRules bool // stamp the sheet
+	LargePrint bool
+	Shade      *int // on a blank, the Shade that gets the writing room
+	Fillable   bool // the blank will be a form
+}
+
+// Pages are one character's, or one cover's. Their number is even.
+type Pages struct {
+	Pages     []*layout.Page
+	Continued bool // some text went on to a continuation page
+}
+
+// A Sheet is a character's pages while they are laid out. It draws on the last.
+type Sheet struct {
+	*layout.Page
+	Options
+	W    float64 // inside the margins
+	Foot float64 // the lowest y that is free: the credit is under it
+
+	game      *Game
+	common    *rules.Common // nil on a blank
+	pages     []*layout.Page
+	overflows []overflow
+	markers   []marker
+	strain    int // grows as text is squeezed; see Best
+}
+
+func (g *Game) newSheet(o Options) *Sheet {
+	return &Sheet{Options: o, W: o.Paper.W(), Foot: o.Paper.H() - 8, game: g}
+}
+
+// Lay lays out a character, or a blank if c is nil.
+func (g *Game) Lay(c rules.Character, o Options) Pages {
+	s := g.newSheet(o)
+	if c != nil {
+		s.common = c.Base()
+		s.LargePrint = s.LargePrint || s.common.LargePrint
+	}
+	if s.LargePrint {
+		s.largePrint(g.Outline(c))
+		return Pages{Pages: s.pages}
+	}
+	g.Draw(s, c)
+	return s.finish(func(subtitle string) { s.Side(subtitle, s.Concept()) })
+}
+
+// Blank reports whether there is no character.
+func (s *Sheet) Blank() bool { return s.common == nil }
+
+func (s *Sheet) newPage() {
+	s.Page = &layout.Page{Stamps: make([]layout.Stamp, 0, 24)}
+	s.Texts = make([]layout.Text, 0, 80)
+	s.pages = append(s.pages, s.Page)
+}
+
+// Place says where a value is written on a blank, so that a form has a field
+// there. Call it in reading order.
+func (s *Sheet) Place(p layout.Place) {
+	if s.Blank() && p.Path != "" {
+		s.Places = append(s.Places, p)
+	}
+}
+
+// Best draws whichever of n arrangements squeezes the text least, preferring
+// earlier ones. They all draw on the current page.
+func (s *Sheet) Best(n int, draw func(arrangement int)) {
+	before, page := *s, *s.Page
+	best, least := 0, 0
+	for i := range n {
+		if draw(i); s.strain == before.strain {
+			return
+		}
+		if i == 0 || s.strain < least {
+			best, least = i, s.strain
+		}
+		*s, *before.Page = before, page
+	}
+	draw(best)
+}
+
+type artKey struct {
+	game    *Game
+	paper   string
+	name    string
+	variant [3]int
+}
+
+var arts sync.Map
+
+// Art stamps a drawing that is the same for every character. It is drawn once
+// for each game, paper, name and variant (up to three small numbers), and a PDF
+// holds it once, so draw must depend on nothing else.
+func (s *Sheet) Art(name string, draw func(d *layout.Drawing), variant ...int) {
+	s.ArtAt(0, 0, name, draw, variant...)
+}
+
+// ArtAt is Art with its origin moved to x, y. A PDF clips what is drawn more
+// than 30 to the left of that origin.
+func (s *Sheet) ArtAt(x, y float64, name string, draw func(d *layout.Drawing), variant ...int) {
+	key := artKey{game: s.game, paper: s.Paper.Name, name: name}
+	copy(key.variant[:], variant)
+	art, ok := arts.Load(key)
+	if !ok {
+		d := new(layout.Drawing)
+		draw(d)
+		art, _ = arts.LoadOrStore(key, d)
+	}
+	s.Stamp(art.(*layout.Drawing), x, y)
+}
+
+func (s *Sheet) commonOrEmpty() *rules.Common {
+	if s.Blank() {
+		return new(rules.Common)
+	}
+	return s.common
+}

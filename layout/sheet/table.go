@@ -1,0 +1,191 @@
+package sheet
+
+import (
+	"cmp"
+	"math"
+
+	"eidolon/layout"
+	"eidolon/rules"
+)
+
+// A Table is room for a list, one entry under another. Its rules belong in the
+// sheet's fixed art: see Rule.
+type Table struct {
+	Title string // names it on a continuation page
+	Path  string // of its list in a form
+	First int    // the index in that list of its first line
+	layout.Rect
+	Pitch   float64  // of its rules, the last of which is its bottom edge; 0 if it has none
+	Columns []Column // none for a single one of text
+	// Elsewhere, if set, says where the whole list is printed, as in "the rest
+	// are on the back". What does not fit is then not continued.
+	Elsewhere string
+}
+
+// A Column is a part of each entry.
+type Column struct {
+	Key   string  // in a form; "." if the entry is the value itself; "" for none
+	Head  string  // printed by Table.Heads
+	W     float64 // 0 for the one that takes what is left
+	Align layout.Align
+}
+
+// A Row is one entry of a Table.
+type Row struct {
+	Cells []layout.Para
+	// Whole is the entry as one paragraph, should it not fit. If nil, the cells
+	// are run together.
+	Whole func() layout.Para
+}
+
+// Rows makes an entry of each paragraph that has text.
+func Rows(paras ...layout.Para) []Row {
+	rows := make([]Row, 0, len(paras))
+	for i := range paras {
+		if !paras[i].Empty() {
+			rows = append(rows, Row{Cells: paras[i : i+1]})
+		}
+	}
+	return rows
+}
+
+// Ruled is the rectangle of n lines, Pitch apart.
+func Ruled(x, y, w float64, n int) layout.Rect {
+	return layout.Rect{X: x, Y: y, W: w, H: float64(n) * Pitch}
+}
+
+// Lines is the number of the table's rules.
+func (t *Table) Lines() int {
+	if t.Pitch == 0 {
+		return 0
+	}
+	return int(math.Round(t.H / t.Pitch))
+}
+
+// Column is the whole height of the ith column.
+func (t *Table) Column(i int) layout.Rect {
+	if len(t.Columns) == 0 {
+		return t.Rect
+	}
+	left := t.W
+	for _, c := range t.Columns {
+		left -= c.W
+	}
+	r := t.Rect
+	for _, c := range t.Columns[:i] {
+		r.X += cmp.Or(c.W, left)
+	}
+	r.W = cmp.Or(t.Columns[i].W, left)
+	return r
+}
+
+// inset is the part of a column that text may take, and how it is aligned.
+func (t *Table) inset(i int) (layout.Rect, layout.Align) {
+	r, align, pad := t.Column(i), layout.Left, 1.0
+	if len(t.Columns) > 0 {
+		if align = t.Columns[i].Align; align != layout.Centre {
+			pad = 3.5
+		}
+	}
+	r.X, r.W = r.X+pad, r.W-2*pad
+	return r, align
+}
+
+// Rule draws the lines to write on, and those between the columns.
+func (t *Table) Rule(d *layout.Drawing) {
+	d.Dotted(layout.Each(1, t.Lines()+1, func(i float64) layout.Path { return layout.Across(t.X, t.Right(), t.Y+i*t.Pitch) }))
+	d.Ink(.4, layout.Each(1, len(t.Columns), func(i float64) layout.Path { return layout.Down(t.Column(int(i)).X, t.Y, t.Bottom()) }))
+}
+
+// Heads puts the columns' headings above the table.
+func (t *Table) Heads(d *layout.Drawing) {
+	for i, c := range t.Columns {
+		r, align := t.inset(i)
+		d.PutAligned(align, r.X+r.W*float64(align)/2, t.Y-4, Hint(c.Head))
+	}
+}
+
+// Write fills a table of one column with one text. A form has one field there.
+func (s *Sheet) Write(t Table, text layout.Para) {
+	s.Place(layout.Place{Path: t.Path, Rect: t.Rect, Size: TextSize, Multiline: true})
+	t.Path = ""
+	s.Table(t, Rows(text))
+}
+
+// Table fills a table in the roomiest Setting that holds it, and continues what
+// even the last does not. It returns where each entry's first line is, leaving
+// out those that went whole to a continuation page.
+func (s *Sheet) Table(t Table, rows []Row) []layout.Rect {
+	if s.Blank() && t.Path != "" {
+		s.placeLines(&t)
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	for i, setting := range Settings {
+		if f, ok := t.fit(rows, setting, t.H); ok {
+			s.strain += i
+			return s.set(&t, f)
+		}
+	}
+	return s.cut(&t, rows)
+}
+
+func (s *Sheet) placeLines(t *Table) {
+	columns := t.Columns
+	if len(columns) == 0 {
+		columns = []Column{{Key: "text"}}
+	}
+	for line := range t.Lines() {
+		for i, c := range columns {
+			r := t.Column(i)
+			r.Y, r.H = t.Y+float64(line)*t.Pitch, t.Pitch
+			path := rules.Path(t.Path, t.First+line, c.Key)
+			if c.Key == "." {
+				path = rules.Path(t.Path, t.First+line)
+			}
+			if c.Key != "" {
+				s.Place(layout.Place{Path: path, Rect: r, Size: 9, Align: c.Align})
+			}
+		}
+	}
+}
+
+// set puts fitted entries on the page.
+func (s *Sheet) set(t *Table, f fitted) []layout.Rect {
+	if !f.Ruled() && t.Pitch > 0 {
+		s.unrule(t, f)
+	}
+	firsts := make([]layout.Rect, len(f.entries))
+	for i, e := range f.entries {
+		firsts[i] = layout.Rect{X: t.X, Y: t.Y + e.top, W: t.W, H: f.pitch}
+		for c, cell := range e.cells {
+			r, align := t.inset(c)
+			for k, line := range cell.lines {
+				s.PutAligned(align, r.X+r.W*float64(align)/2, t.Y+f.baseline(e.top, k), line...)
+			}
+		}
+	}
+	return firsts
+}
+
+// unrule hides the rules that close-set text would cross, and parts its entries.
+func (s *Sheet) unrule(t *Table, f fitted) {
+	var hidden, between []layout.Path
+	for c := range max(1, len(t.Columns)) {
+		r := t.Column(c)
+		if len(t.Columns) > 0 {
+			r.X, r.W = r.X+1, r.W-2 // spare the lines between columns
+		}
+		for line := 1; line < t.Lines() && float64(line)*t.Pitch < f.height+t.Pitch/3; line++ {
+			hidden = append(hidden, layout.Oblong(r.X-.5, t.Y+float64(line)*t.Pitch-.6, r.W+1, 1.2))
+		}
+	}
+	for i, e := range f.entries {
+		if i > 0 && len(t.Columns) > 1 {
+			between = append(between, layout.Across(t.X, t.Right(), t.Y+e.top-entryGap/2+.3))
+		}
+	}
+	s.Erase(hidden...)
+	s.Dotted(between...)
+}
