@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/rules"
+)
+
+type batch struct {
+	job
+	split, table string
+	skipInvalid  bool
+}
+
+var splits = []string{"character", "table"}
+
+func batchCommand() *cobra.Command {
+	b := new(batch)
+	cmd := &cobra.Command{
+		Use:   "batch INPUT... -o OUT.pdf",
+		Short: "Print many characters as one pack for a print shop",
+		Long: `Checks every character in the files, rosters and folders named, and writes one
+PDF ordered by table and seat, in which each character starts on a front. Any
+error means that nothing is written, unless --skip-invalid is given.`,
+		Example: `  eidolon batch roster.xlsx -o pack.pdf --covers --event "Gloomcon 2027"
+  eidolon batch roster.xlsx --table 7 -o table-7.pdf
+  eidolon batch ghosts --split character -o sheets`,
+		Args: someInputs,
+		RunE: b.runE(func(cmd *cobra.Command, args []string) error { return b.run(cmd.Context(), args) }),
+	}
+	b.outputFlag(cmd, "the `PDF` to write; with --split, the folder")
+	f := cmd.Flags()
+	f.StringVar(&b.split, "split", "", "write a file for each `PART`: character or table")
+	f.BoolVar(&b.printing.Covers, "covers", false, "put a game master's leaf before each table")
+	f.StringVar(&b.table, "table", "", "print only the table of this `NAME` or number")
+	f.BoolVar(&b.skipInvalid, "skip-invalid", false, "leave out characters with errors, and list them")
+	complete(cmd, "split", splits...)
+	b.checkFlags(cmd)
+	b.printFlags(cmd)
+	return cmd
+}
+
+func (b *batch) run(ctx context.Context, args []string) error {
+	if b.output == "" {
+		return failure{"no output is named", "add -o pack.pdf or, with --split, -o and a folder"}
+	}
+	if b.split != "" {
+		var mistake *rules.Mistake
+		if b.split, mistake = rules.Choose("--split", b.split, splits); mistake != nil {
+			return failure{mistake.Message, mistake.Hint}
+		}
+	}
+	cast, err := b.check(ctx, args)
+	if err != nil {
+		return err
+	}
+	if b.table != "" {
+		if err := b.keepTable(cast); err != nil {
+			return err
+		}
+	}
+	ready := cast.Ready()
+	if b.skipInvalid && len(ready) > 0 {
+		_ = b.report(cast, "")
+		leftOut(cast)
+	} else if err := b.report(cast, nothingWritten); err != nil {
+		return err
+	}
+	if b.split == "" {
+		return b.pack(ctx, ready)
+	}
+	return b.files(ctx, ready)
+}
+
+// keepTable forgets the other tables, whose errors need not stop a reprint.
+func (b *batch) keepTable(cast *press.Cast) error {
+	if slices.ContainsFunc(cast.Characters, func(c *press.Character) bool { return c.SitsAt(b.table) }) {
+		cast.Keep(func(c *press.Character) bool { return c.SitsAt(b.table) || c.Misread("table") })
+		return nil
+	}
+	if cast.Problems.Failed() {
+		return b.report(cast, nothingWritten)
+	}
+	var names []string
+	for _, table := range press.Tables(cast.Characters) {
+		if table.Name != "" {
+			names = append(names, table.Name)
+		}
+	}
+	hint := "no character has a table"
+	if len(names) > 0 {
+		hint = "the tables are " + rules.And(names)
+	}
+	return failure{fmt.Sprintf("nobody sits at table %q", b.table), hint}
+}
+
+func leftOut(cast *press.Cast) {
+	for _, c := range cast.Characters {
+		if name := c.Character.Base().Name; !c.Ready && name != "" {
+			complain("Left out %s (%s).", rules.Abridge(name, 60), c.At)
+		} else if !c.Ready {
+			complain("Left out the character at %s.", c.At)
+		}
+	}
+	if cast.Unreadable > 0 {
+		complain("Left out %s that could not be read.", rules.Count(cast.Unreadable, "character"))
+	}
+}
+
+func (b *batch) files(ctx context.Context, characters []*press.Character) error {
+	var paths []string
+	var lists [][]press.Part
+	names := press.FileNames{}
+	add := func(words string, parts ...press.Part) {
+		paths, lists = append(paths, filepath.Join(b.output, names.Next(words, ".pdf"))), append(lists, parts)
+	}
+	for _, table := range press.Tables(characters) {
+		parts := b.printing.Parts([]press.Table{table})
+		if b.split == "table" {
+			add(table.Title(), parts...)
+			continue
+		}
+		for _, part := range parts {
+			add(part.Words(), part)
+		}
+	}
+	tally, err := b.print(ctx, len(characters), b.output, paths, lists)
+	if err == nil {
+		b.wrote(rules.Count(len(paths), "file")+" in "+b.output, named(characters), tally)
+	}
+	return err
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/rules"
+)
+
+func checkCommand() *cobra.Command {
+	j, asJSON := new(job), false
+	cmd := &cobra.Command{
+		Use:   "check INPUT...",
+		Short: "List every problem, and write nothing",
+		Long: `Checks every character in the files, rosters and folders named. The exit status
+is 1 if there is an error, and 0 if there are only warnings.`,
+		Example: `  eidolon check maud.yaml
+  eidolon check --strict roster.xlsx latecomers
+  eidolon check --json maud.yaml`,
+		Args: someInputs,
+		RunE: j.runE(func(cmd *cobra.Command, args []string) error {
+			cast, err := j.check(cmd.Context(), args)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cast)
+			}
+			if err := j.report(cast, ""); err != nil {
+				return err
+			}
+			verb, warnings := "are", ""
+			if len(cast.Characters) == 1 {
+				verb = "is"
+			}
+			if n := cast.Problems.Count(rules.Warning); n > 0 {
+				warnings = ", with " + rules.Count(n, "warning")
+			}
+			j.say("%s %s ready to print%s.", named(cast.Characters), verb, warnings)
+			return nil
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the characters as understood, and the problems, as JSON")
+	j.quietFlag(cmd)
+	j.checkFlags(cmd)
+	return cmd
+}
+
+func printJSON(cast *press.Cast) error {
+	report := struct {
+		Characters []rules.Record `json:"characters"`
+		Problems   rules.Problems `json:"problems"`
+		Notes      []string       `json:"notes,omitempty"`
+	}{make([]rules.Record, len(cast.Characters)), append(rules.Problems{}, cast.Problems...), cast.Notes}
+	for i, c := range cast.Characters {
+		report.Characters[i] = c.Report()
+	}
+	out := json.NewEncoder(os.Stdout)
+	out.SetEscapeHTML(false)
+	out.SetIndent("", "  ")
+	if err := out.Encode(report); err != nil {
+		return unwritable("standard output", err)
+	}
+	if cast.Problems.Failed() {
+		return errInput
+	}
+	return nil
+}

@@ -1,0 +1,168 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/rules"
+	"eidolon/rules/read"
+)
+
+// standardStream names standard input or output.
+const standardStream = "-"
+
+// check reads and checks everything that the arguments name.
+func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
+	found := finder{job: j, seen: map[string]bool{}}
+	for _, arg := range args {
+		if err := found.argument(arg); err != nil {
+			return nil, err
+		}
+	}
+	cast, err := press.Check(ctx, found.inputs, j.checks)
+	if err == nil {
+		cast.Problems, cast.Notes = append(cast.Problems, found.problems...), append(found.notes, cast.Notes...)
+	}
+	return cast, err
+}
+
+// A finder turns arguments into inputs, each file once.
+type finder struct {
+	*job
+	inputs   []press.Input
+	problems rules.Problems
+	notes    []string
+	seen     map[string]bool
+}
+
+func (f *finder) argument(arg string) error {
+	if arg == standardStream {
+		if info, err := os.Stdin.Stat(); err == nil {
+			f.sources = append(f.sources, info)
+		}
+		f.add(arg, func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, read.MaxFile+1)) })
+		return nil
+	}
+	info, err := os.Stat(arg)
+	if err != nil {
+		return f.pattern(arg, err)
+	}
+	if info.IsDir() {
+		return f.folder(arg)
+	}
+	f.file(arg, info)
+	return nil
+}
+
+// pattern expands *.yaml, which Windows leaves to the program.
+func (f *finder) pattern(arg string, notFound error) error {
+	matches, _ := filepath.Glob(arg)
+	if len(matches) == 0 || slices.Contains(matches, arg) {
+		return unreadable(arg, notFound)
+	}
+	for _, match := range matches {
+		if err := f.argument(match); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *finder) folder(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return unreadable(dir, err)
+	}
+	taken := false
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		if entry.IsDir() {
+			f.noteSubfolder(path)
+		} else if read.Takes(entry.Name()) {
+			info, err := os.Stat(path)
+			if err != nil {
+				return unreadable(path, err)
+			}
+			f.file(path, info)
+			taken = true
+		}
+	}
+	if !taken {
+		f.problems = append(f.problems, rules.NewError("missing", rules.Place{File: dir},
+			"there is no character file or roster in this folder", "their names end in .yaml, .json, .csv, .tsv or .xlsx"))
+	}
+	return nil
+}
+
+// noteSubfolder says so if characters are left behind in a folder's folder.
+func (f *finder) noteSubfolder(dir string) {
+	entries, _ := os.ReadDir(dir)
+	if !strings.HasPrefix(filepath.Base(dir), ".") && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return read.Takes(e.Name()) }) {
+		f.notes = append(f.notes, fmt.Sprintf("The folder %s is read only if it is named too.", dir))
+	}
+}
+
+func (f *finder) file(path string, info os.FileInfo) {
+	f.sources = append(f.sources, info)
+	f.add(path, func() ([]byte, error) { return readFile(path, info.Size()) })
+}
+
+func (f *finder) add(name string, load func() ([]byte, error)) {
+	key, _ := filepath.Abs(name)
+	if !f.seen[key] {
+		f.seen[key] = true
+		f.inputs = append(f.inputs, press.Input{Name: name, Load: load})
+	}
+}
+
+// readFile reads no further than it takes to know that a file is too large.
+func readFile(path string, size int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer file.Close()
+	data := bytes.NewBuffer(make([]byte, 0, min(size, read.MaxFile)+bytes.MinRead+1))
+	if _, err := data.ReadFrom(io.LimitReader(file, read.MaxFile+1)); err != nil {
+		return nil, unreadable(path, err)
+	}
+	return data.Bytes(), nil
+}
+
+func unreadable(path string, err error) error {
+	f := failure{fmt.Sprintf("cannot read %s: %s", path, cause(err)), "check that you may open it"}
+	if errors.Is(err, fs.ErrNotExist) {
+		f.hint = "check the spelling, and that you are in the right folder"
+		entries, _ := os.ReadDir(filepath.Dir(path))
+		var names []string
+		for _, entry := range entries {
+			if strings.HasPrefix(entry.Name(), filepath.Base(path)+".") && read.Takes(entry.Name()) {
+				names = []string{entry.Name()} // Windows hides the ending that Notepad adds
+				path = filepath.Join(filepath.Dir(path), entry.Name())
+				break
+			}
+			names = append(names, entry.Name())
+		}
+		if near, ok := rules.Nearest(filepath.Base(path), slices.DeleteFunc(names, func(n string) bool { return !read.Takes(n) })); ok {
+			f.hint = fmt.Sprintf("did you mean %s?", filepath.Join(filepath.Dir(path), near))
+		}
+	}
+	return f
+}
+
+// cause is the system's own words, without the call and path that Go adds.
+func cause(err error) string {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err.Error()
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/rules/read"
+)
+
+func renderCommand() *cobra.Command {
+	j := new(job)
+	cmd := &cobra.Command{
+		Use:   "render FILE",
+		Short: "Check a character and write its sheet",
+		Long: `Checks FILE against its game's rules and, if there is no error, writes the sheet
+beside it. A file of several characters gives one PDF in which each starts on a
+front. "-" is standard input or output.`,
+		Example: `  eidolon render maud.yaml
+  eidolon render maud.yaml --paper a4 -o tonight.pdf
+  eidolon render maud.yaml --large-print`,
+		Args: oneFile,
+		RunE: j.runE(func(cmd *cobra.Command, args []string) error {
+			if j.output == "" {
+				j.output = sheetPath(args[0])
+			}
+			cast, err := j.check(cmd.Context(), args)
+			if err != nil {
+				return err
+			}
+			if err := j.report(cast, nothingWritten); err != nil {
+				return err
+			}
+			return j.pack(cmd.Context(), cast.Characters)
+		}),
+	}
+	j.outputFlag(cmd, "the `PDF` to write (default: beside FILE, with its name)")
+	j.checkFlags(cmd)
+	j.printFlags(cmd)
+	return cmd
+}
+
+// sheetPath is where an input's sheet goes unless -o says otherwise.
+func sheetPath(input string) string {
+	if input == standardStream {
+		return input
+	}
+	if info, err := os.Stat(input); err == nil && info.IsDir() {
+		dir, _ := filepath.Abs(input)
+		return filepath.Join(input, filepath.Base(dir)+".pdf")
+	}
+	extension := filepath.Ext(input)
+	stem := strings.TrimSuffix(input, extension)
+	if strings.EqualFold(extension, ".pdf") {
+		return stem + "-sheet.pdf"
+	}
+	if strings.EqualFold(extension, ".txt") && read.Takes(filepath.Base(stem)) {
+		stem = strings.TrimSuffix(stem, filepath.Ext(stem))
+	}
+	return stem + ".pdf"
+}
+
+// pack writes characters as one PDF.
+func (j *job) pack(ctx context.Context, characters []*press.Character) error {
+	if err := j.refuseTerminal(); err != nil {
+		return err
+	}
+	tally, err := j.print(ctx, len(characters), "", []string{j.output}, [][]press.Part{j.printing.Parts(press.Tables(characters))})
+	if err == nil {
+		j.wrote(j.destination(), named(characters), tally)
+	}
+	return err
+}
+
+// print writes each list of parts to its path, in a folder that it makes if one is named.
+func (j *job) print(ctx context.Context, characters int, folder string, paths []string, lists [][]press.Part) (tally press.Tally, err error) {
+	step, done := j.progress(characters)
+	defer done()
+	j.printing.Step = step
+	err = j.write(ctx, func(ctx context.Context, out *outputs) (err error) {
+		if folder != "" {
+			if err := out.folder(folder); err != nil {
+				return err
+			}
+		}
+		tally, err = j.printing.Packs(ctx, lists, func(i int, write func(io.Writer) error) error { return out.save(paths[i], write) })
+		return err
+	})
+	return tally, err
+}
+
+func (j *job) refuseTerminal() error {
+	if j.output == standardStream && isTerminal(os.Stdout) {
+		return failure{"a PDF cannot be shown on a terminal", "name a file with -o"}
+	}
+	return nil
+}

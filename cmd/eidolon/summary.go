@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/rules"
+)
+
+// say prints a line of the closing summary.
+func (j *job) say(format string, args ...any) {
+	to := os.Stdout
+	if j.output == standardStream {
+		to = os.Stderr
+	}
+	if !j.quiet {
+		fmt.Fprintln(to, tame(fmt.Sprintf(format, args...)))
+	}
+}
+
+// complain prints a line that belongs with the problems.
+func complain(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, tame(fmt.Sprintf(format, args...)))
+}
+
+// report prints the problems, and what was not read. If there is an error it
+// ends with a count, followed by outcome.
+func (j *job) report(cast *press.Cast, outcome string) error {
+	newReporter(os.Stderr).problems(cast.Problems)
+	for _, note := range cast.Notes {
+		complain("%s", note)
+	}
+	if !cast.Problems.Failed() {
+		return nil
+	}
+	count := rules.Count(cast.Problems.Count(rules.Error), "error")
+	if ready := len(cast.Ready()); cast.Count() > 1 {
+		verb := "are"
+		if ready == 1 {
+			verb = "is"
+		}
+		count += fmt.Sprintf(": %d of %d %s ready", ready, cast.Count(), verb)
+	}
+	complain("%s%s.", count, outcome)
+	return errInput
+}
+
+const nothingWritten = "; nothing was written"
+
+// named is a character's name, or the number of several.
+func named(characters []*press.Character) string {
+	if len(characters) == 1 {
+		return rules.Abridge(characters[0].Character.Base().Name, 60)
+	}
+	noun := characters[0].Game.Noun
+	if slices.ContainsFunc(characters, func(c *press.Character) bool { return c.Game != characters[0].Game }) {
+		noun = "character"
+	}
+	return rules.Count(len(characters), noun)
+}
+
+// destination is what the summary calls the output.
+func (j *job) destination() string {
+	if j.output == standardStream {
+		return "standard output"
+	}
+	return j.output
+}
+
+// wrote says what is in a PDF, or several, and how to print it.
+func (j *job) wrote(where, what string, tally press.Tally) {
+	if tally.Covers > 0 {
+		what += " and " + rules.Count(tally.Covers, "cover")
+	}
+	continued := ""
+	if names := tally.Continued; len(names) > 0 {
+		continued = " Long text goes on to a continuation page"
+		if tally.Characters > 1 {
+			continued += " for " + some(names)
+		}
+		continued += "."
+	}
+	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, rules.Count(tally.Pages, "page"), j.printing.Paper.Name, continued)
+	j.say("Print two-sided, flipped on the long edge, at actual size (100%%).")
+}
+
+// some lists the first few names.
+func some(names []string) string {
+	const most = 5
+	shown := make([]string, 0, most+1)
+	for _, name := range names[:min(len(names), most)] {
+		shown = append(shown, rules.Abridge(name, 40))
+	}
+	if len(names) > most {
+		shown = append(shown, fmt.Sprintf("%d more", len(names)-most))
+	}
+	return rules.And(shown)
+}
