@@ -81,6 +81,7 @@ func TestCSVLimits(t *testing.T) {
 		{"columns", top + strings.Repeat(",", 20_000), nil, whole, "columns"},
 		{"unknown columns", "Name,Conscience" + strangers.String(), nil, whole, "columns"},
 		{"cells", top + strings.Repeat(strings.Repeat("a,", 1000)+"\n", 1001), nil, whole, "cells"},
+		{"numbered columns", "Name,Conscience,Note 201\nEdda,1,a", nil, whole, "200 entries"},
 		{"letters", top + "Edda,1," + strings.Repeat("a", rules.MaxLetters+1), nil, notes, "letters"},
 		{"entries", top + `Edda,1,"` + strings.Repeat("a\n", rules.MaxEntries+1) + `"`, nil, notes, "entries"},
 	})

@@ -95,7 +95,7 @@ func tooMany(most int, things string) error {
 	return tooLarge(fmt.Sprintf("this roster has more than %d %s, the most that can be read", most, things))
 }
 
-const errUnpacked tooLarge = "this workbook unpacks to over 64 MiB, the most for a roster"
+const errUnpacked tooLarge = "this roster unpacks to over 64 MiB, the most for its kind"
 
 // A budget counts what a file's cells hold, since one shared or merged text can
 // stand in any number of them.

@@ -132,6 +132,11 @@ func (r *roster) checkSize(tables []*table) error {
 	characters := 0
 	for _, t := range tables {
 		characters += len(t.rows)
+		for _, h := range t.headings {
+			if h.known && len(h.numbers) > 0 && slices.Max(h.numbers) > rules.MaxEntries {
+				return tooLarge(fmt.Sprintf("the heading %s is past the end of a list, which has at most %d entries", rules.Quote(h.text), rules.MaxEntries))
+			}
+		}
 	}
 	switch {
 	case characters > rules.MaxCharacters:

@@ -86,8 +86,10 @@ func (c *character) list(n *node, own *rules.Value) *rules.Value {
 
 // addFields adds the values of a record's columns.
 func (c *character) addFields(record *rules.Value, n *node) {
-	for _, child := range n.children {
+	for i, child := range n.children {
 		if v := c.value(child); v != nil {
+			// Room for the rest at once, since pairs are most of a roster's memory.
+			record.Pairs = slices.Grow(record.Pairs, len(n.children)-i)
 			addPair(record, child.field.Key, v)
 		}
 	}

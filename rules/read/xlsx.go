@@ -15,8 +15,9 @@ import (
 
 // Limits that no real workbook comes near.
 const (
-	maxToken = 1 << 20 // bytes in one tag or text; Excel's cells hold 32,767 letters
-	maxParts = 5_000   // worksheets, pictures and so on
+	maxToken   = 1 << 20 // bytes in one tag or text; Excel's cells hold 32,767 letters
+	maxNesting = 100     // of tags
+	maxParts   = 5_000   // worksheets, pictures and so on
 )
 
 var errDamaged = errors.New("not a sound workbook")

@@ -55,7 +55,9 @@ func (s *scanner) next() (token xml.Token) {
 	}
 	switch token.(type) {
 	case xml.StartElement:
-		s.depth++
+		if s.depth++; s.depth > maxNesting {
+			s.err = errDamaged
+		}
 	case xml.EndElement:
 		s.depth--
 	}
