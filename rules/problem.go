@@ -36,6 +36,8 @@ type Place struct {
 	Where string `json:"where,omitempty"`
 	// Quote is the line or the cell, as typed.
 	Quote string `json:"-"`
+	// Worksheet counts from 0, and keeps a workbook's problems in reading order.
+	Worksheet int `json:"-"`
 }
 
 // String names the place as a message does: "maud.yaml:23:13".
@@ -85,7 +87,7 @@ func (ps Problems) Failed() bool { return ps.Count(Error) > 0 }
 // Sort puts the problems of one file in reading order.
 func (ps Problems) Sort() {
 	slices.SortStableFunc(ps, func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+		return cmp.Or(cmp.Compare(a.Worksheet, b.Worksheet), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 }
 

@@ -31,15 +31,15 @@ func Nearest(typed string, words []string) (string, bool) {
 		return "", false
 	}
 	for _, word := range words {
-		if d := distance(typed, Fold(word)); d < least && d < length {
+		if d := Distance(typed, Fold(word)); d < least && d < length {
 			best, least = word, d
 		}
 	}
 	return best, best != ""
 }
 
-// distance counts slips of the finger. Two neighbours swapped are one slip.
-func distance(a, b string) int {
+// Distance counts slips of the finger. Two neighbours swapped are one slip.
+func Distance(a, b string) int {
 	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
 		if a[i] != b[i] && a[i] == b[i+1] && a[i+1] == b[i] && a[:i] == b[:i] && a[i+2:] == b[i+2:] {
 			return 1

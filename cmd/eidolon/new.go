@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +12,8 @@ import (
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
+	"eidolon/rules/read"
+	"eidolon/rules/write"
 	"eidolon/samples"
 )
 
@@ -18,10 +21,13 @@ func newCommand() *cobra.Command {
 	j, system := new(job), ""
 	cmd := &cobra.Command{
 		Use:   "new FILE",
-		Short: "Write a character file to start from",
-		Long:  `Writes a legal character with every part explained, to edit into your own. It never overwrites.`,
+		Short: "Write a character file or a roster to start from",
+		Long: `Writes a legal character with every part explained, to edit into your own. A name
+ending in .xlsx or .csv gives a roster with its headings and two characters.
+It never overwrites.`,
 		Example: `  eidolon new maud.yaml
-  eidolon new oswin.yaml --system trials`,
+  eidolon new oswin.yaml --system trials
+  eidolon new roster.xlsx`,
 		Args: oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			game, err := gameNamed(system)
@@ -38,7 +44,7 @@ func newCommand() *cobra.Command {
 			err = j.write(cmd.Context(), func(_ context.Context, out *outputs) error { return out.create(j.output, data) })
 			if err == nil && j.output != standardStream {
 				j.say("Wrote %s, to edit into your own.", j.output)
-				j.say("Then print it with: eidolon render %s", quoted(j.output))
+				j.say("Then print it with: eidolon %s", printCommand(j.output))
 			}
 			return err
 		},
@@ -54,9 +60,42 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 	switch extension := strings.ToLower(filepath.Ext(path)); extension {
 	case ".yaml", ".yml", ".txt", "":
 		return samples.Read(game.Sample), nil
+	case ".csv":
+		return write.CSV(tableOfTwo(game)), nil
+	case ".xlsx":
+		return write.XLSX(tableOfTwo(game)), nil
 	default:
-		return nil, failure{fmt.Sprintf("cannot make a %s file", extension), "end the name in .yaml"}
+		return nil, failure{fmt.Sprintf("cannot make a %s file", extension), "end the name in .yaml, or for a roster in .xlsx or .csv"}
 	}
+}
+
+// tableOfTwo seats the game's starter beside its shortest other sample, or
+// beside a copy if it has no other.
+func tableOfTwo(game *sheet.Game) []*rules.Entry {
+	systems := games.Systems()
+	decode := func(name string) *rules.Entry {
+		return rules.Decode(read.File(name, samples.Read(name), read.Options{Systems: systems}).Characters[0], systems, rules.Options{})
+	}
+	two := []*rules.Entry{decode(game.Sample), decode(game.Sample)}
+	two[1].Character.Base().Name = "Another " + game.Noun
+	shortest := math.MaxInt
+	for _, name := range samples.Names() {
+		if e, size := decode(name), len(samples.Read(name)); name != game.Sample && e.System == game.System && size < shortest {
+			two[1], shortest = e, size
+		}
+	}
+	for i, seat := range []string{"A", "B"} {
+		base := two[i].Character.Base()
+		base.Table, base.Seat = "1", seat
+	}
+	return two
+}
+
+func printCommand(path string) string {
+	if extension := strings.ToLower(filepath.Ext(path)); extension == ".csv" || extension == ".xlsx" {
+		return "batch " + quoted(path) + " -o pack.pdf"
+	}
+	return "render " + quoted(path)
 }
 
 // quoted is a path as it is typed in a command.

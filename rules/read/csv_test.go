@@ -19,7 +19,7 @@ var csvCases = []rosterCase{
 	{"spaces after separators", `Name, Conscience, Concept` + "\n" + `Edda, 1, "cold, ""wet"""`, list{`name:Edda,concept:cold, \wet\,conscience:1`}, nil, ""},
 	{"quotes typed by hand", "Name,Concept,Conscience\n\"Red\" Meg,a 5\" nail,1", list{`name:\Red\ Meg,concept:a 5\ nail,conscience:1`}, nil, ""},
 	{"an open quote", "Name,Conscience,Email\nEdda,1,\"secret\nJonas,2,\"secret\"", nil, list{"syntax at row 2, column C"}, ""},
-	{"a comma with no quotes", "Name,Conscience,Notes,Email\nEdda,1,cold, wet,secret\nJonas,2", list{jonas}, list{"syntax at row 2, column E", `ignored-column at row 1, column D "Email"`}, ""},
+	{"a comma with no quotes", "Name,Conscience,Notes,Email\nEdda,1,cold, wet,secret\nJonas,2", list{jonas}, list{`ignored-column at row 1, column D "Email"`, "syntax at row 2, column E"}, ""},
 	{"numbers as formats show them", "Table,Seat,Name,Conscience\n3.0,07,Edda,1.00E+00\n2.10,1e3,Jonas,2", list{"name:Edda,table:3,seat:07,conscience:1", "name:Jonas,table:2.10,seat:1e3,conscience:2"}, nil, ""},
 	{"a thousand or one", "Name;Conscience;Aether\nEdda;1;1.000", nil, list{`bad-value at row 2, column C "Aether"`}, ""},
 	{"an error value", "Name,Conscience,Player\nEdda,1,#N/A", nil, list{`bad-value at row 2, column C "Player"`}, "#N/A"},

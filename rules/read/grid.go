@@ -20,6 +20,7 @@ const (
 
 // A grid is the filled cells of a CSV file or a worksheet.
 type grid struct {
+	index int
 	title string // a worksheet's name, if the workbook has several
 	rows  []row
 	cut   bool // there are more than maxRows

@@ -110,13 +110,20 @@ func (r *roster) tables(g *grid, start int) []*table {
 		}
 	}
 	if len(vacant) > 0 {
-		where := r.file
-		if g.title != "" {
-			where += ", worksheet " + rules.Quote(g.title)
-		}
-		r.Notes = append(r.Notes, fmt.Sprintf("%s: skipped %s with no character in it (%s)", where, rules.Count(len(vacant), "row"), firstFew(vacant)))
+		r.noteVacant(g, vacant)
 	}
 	return tables
+}
+
+func (r *roster) noteVacant(g *grid, rows []string) {
+	where, note := r.file, "In %s, row %s has no character, and was skipped."
+	if g.title != "" {
+		where += ", worksheet " + rules.Quote(g.title)
+	}
+	if len(rows) > 1 {
+		note = "In %s, rows %s have no character, and were skipped."
+	}
+	r.Notes = append(r.Notes, fmt.Sprintf(note, where, firstFew(rows)))
 }
 
 // firstFew lists things, or as many of them as a message has room for.
@@ -188,7 +195,7 @@ func (g *grid) place(file string, row int, column int32, label string) rules.Pla
 	if column > 0 && label == "" {
 		label = columnLabel(column)
 	}
-	return rules.Place{File: file, Line: row, Column: int(column), Where: worksheet + "row " + strconv.Itoa(row) + label}
+	return rules.Place{File: file, Line: row, Column: int(column), Worksheet: g.index, Where: worksheet + "row " + strconv.Itoa(row) + label}
 }
 
 func columnLabel(column int32) string { return ", column " + ColumnName(int(column)) }

@@ -66,11 +66,13 @@ func readRoster(name string, data []byte) (o outcome) {
 			o.characters = append(o.characters, strings.ReplaceAll(string(long[1:len(long)-1]), `"`, ""))
 		}
 	}
+	problems.Sort()
 	for _, p := range problems {
 		o.problems = append(o.problems, strings.TrimSuffix(p.Code+" at "+p.Where, " at "))
+		o.all += fmt.Sprintln(p.Character, p.Quote, p.Message, p.Hint)
 	}
 	o.notes = result.Notes
-	o.all += fmt.Sprint(problems, result.Notes)
+	o.all += fmt.Sprint(result.Notes)
 	return o
 }
 
@@ -152,9 +154,9 @@ func TestGamesInOneRoster(t *testing.T) {
 func TestRows(t *testing.T) {
 	checkCSV(t, []rosterCase{
 		{"titles and group names", "Autumn,\n\nCharacter,Memories\nName,Conscience,Shade\nEdda,1\n,,\nJonas,x", list{edda}, list{`bad-value at row 7, column B "Conscience"`}, ""},
-		{"headings again", "Name,Conscience\nEdda,1\nName,Conscience\nSunday\nCONSCIENCE,NAME\n2,Jonas", list{edda, jonas}, nil, "skipped 1 row with no character in it (4)"},
+		{"headings again", "Name,Conscience\nEdda,1\nName,Conscience\nSunday\nCONSCIENCE,NAME\n2,Jonas", list{edda, jonas}, nil, "row 4 has no character"},
 		{"a ghost named like a heading", "Name,Conscience,Haunt\nShade,1,Door", list{"name:Shade,conscience:1,haunt:{name:Door}"}, nil, ""},
-		{"seats numbered ahead", "Table,Seat,Name,Conscience,Large print\n,,Edda,1\n1,B,,,FALSE\n1,C", list{edda}, nil, "(3 and 4)"},
+		{"seats numbered ahead", "Table,Seat,Name,Conscience,Large print\n,,Edda,1\n1,B,,,FALSE\n1,C", list{edda}, nil, "rows 3 and 4 have"},
 		{"no name", "Name,Conscience\n,1", nil, list{`missing at row 2, column A "Name"`}, ""},
 		{"headings sorted into the middle", "Edda,1,3\nName,Conscience,Shade\nJonas,2", list{jonas}, list{"syntax at row 1"}, "above the headings"},
 		{"only headings", "Name,Conscience\n", nil, list{"missing"}, "under the headings"},

@@ -52,7 +52,7 @@ func readXLSX(name string, data []byte, options Options) (r Result) {
 }
 
 func skipped(file, title, why string) string {
-	return fmt.Sprintf("%s: the worksheet %s %s, and was skipped", file, rules.Quote(title), why)
+	return fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", file, rules.Quote(title), why)
 }
 
 func (b *workbook) open(data []byte) error {
@@ -101,7 +101,7 @@ func (b *workbook) worksheets() (grids []grid, hidden []string, err error) {
 			hidden = append(hidden, attribute(tag, "name"))
 		default:
 			g, err := b.worksheet(links[attribute(tag, "id")])
-			g.title = rules.Clean(attribute(tag, "name"))
+			g.index, g.title = len(grids), rules.Clean(attribute(tag, "name"))
 			grids = append(grids, g)
 			return err
 		}

@@ -92,10 +92,10 @@ func TestAWorksheetADay(t *testing.T) {
 	rosterCase{"days", "", list{edda, jonas}, list{
 		`ignored-column at worksheet "Saturday", row 1, column C "Email"`, `bad-value at worksheet "Sunday", row 5, column B "Conscience"`,
 	}, `the column "Email" is`}.check(t, o)
-	want := `a.xlsx: the worksheet "Read me" has no heading row, and was skipped
-a.xlsx: the worksheet "Players" has no column from a game, and was skipped
-a.xlsx: the worksheet "Sheet3" is empty, and was skipped
-a.xlsx: the worksheet "Drafts" is hidden, and was skipped`
+	want := `In a.xlsx, the worksheet "Read me" has no heading row, and was skipped.
+In a.xlsx, the worksheet "Players" has no column from a game, and was skipped.
+In a.xlsx, the worksheet "Sheet3" is empty, and was skipped.
+In a.xlsx, the worksheet "Drafts" is hidden, and was skipped.`
 	if got := strings.Join(o.notes, "\n"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
