@@ -1,4 +1,8 @@
 // Package fonts holds the embedded faces and knows their widths and coverage.
+//
+// Latin, Greek and Cyrillic letters are plain: each is one glyph of a Cut, with
+// its width in a table. All else is shaped, a word at a time, from fonts that
+// are opened only when a text needs them.
 package fonts
 
 import "embed"
@@ -29,7 +33,7 @@ var names = [...]string{
 	Gothic:    "GrenzeGotisch-Medium",
 }
 
-//go:embed faces cut
+//go:embed faces cut fallback
 var files embed.FS
 
 // embedded returns a file that the build is known to hold.
@@ -45,28 +49,6 @@ func embedded(name string) []byte {
 func (f Face) Name() string { return names[f] }
 
 // TTF is the face's whole font file.
-func (f Face) TTF() []byte { return embedded("faces/" + f.Name() + ".ttf") }
+func (f Face) TTF() []byte { return embedded(own[f].path) }
 
-// Width is the width of s in ems. There is no kerning, so widths add up.
-func (f Face) Width(s string) float64 {
-	total := 0
-	for _, r := range s {
-		total += f.advance(r)
-	}
-	return float64(total) / 1000
-}
-
-// Missing finds the first letter of s that cannot be printed.
-func Missing(s string) (rune, bool) {
-	for _, r := range s {
-		if r == '\n' || ' ' <= r && r <= '~' {
-			continue
-		}
-		for _, f := range Faces[:Gothic] {
-			if f.advance(r) == 0 {
-				return r, true
-			}
-		}
-	}
-	return 0, false
-}
+func (f Face) bold() bool { return f == SansBold || f == SerifBold }

@@ -1,5 +1,7 @@
 package layout
 
+import "slices"
+
 // A Drawing is line art with text on top of it, each painted in order.
 type Drawing struct {
 	Shapes []Shape
@@ -25,7 +27,8 @@ type Shape struct {
 	Dots   float64 // if not 0, the outline is round dots this far apart
 }
 
-// Text is one line in one style, starting at X on the baseline Y.
+// Text is one line in one style and direction, with its left end at X on the
+// baseline Y.
 type Text struct {
 	Span
 	X, Y  float64
@@ -75,18 +78,26 @@ func (d *Drawing) add(s Shape, paths []Path) {
 
 // Put sets spans one after another from x, and returns where they end.
 func (d *Drawing) Put(x, y float64, spans ...Span) float64 {
-	for _, span := range spans {
-		if span.Text != "" {
-			d.Texts = append(d.Texts, Text{Span: span, X: x, Y: y})
-			x += span.Width()
-		}
+	line, first := Para(spans).settled(), len(d.Texts)
+	for _, span := range line {
+		d.Texts = append(d.Texts, Text{Span: span, Y: y})
 	}
+	// The texts stay in reading order, which is the order that a search follows.
+	texts := d.Texts[first:]
+	for i := range line.leftToRight() {
+		texts[i].X = x
+		x += texts[i].Width()
+	}
+	d.Texts = d.Texts[:first+len(slices.DeleteFunc(texts, func(t Text) bool { return t.Text == "" }))]
 	return x
 }
 
 // PutAligned sets spans on one line, aligned on x.
 func (d *Drawing) PutAligned(a Align, x, y float64, spans ...Span) {
 	if a != Left {
+		if slices.ContainsFunc(spans, Span.isGap) {
+			spans = slices.DeleteFunc(slices.Clone(spans), Span.isGap)
+		}
 		x = a.start(x, Para(spans).Width())
 	}
 	d.Put(x, y, spans...)
@@ -100,5 +111,9 @@ func (d *Drawing) PutRight(x, y float64, spans ...Span) { d.PutAligned(Right, x,
 
 // PutWhite centres white text on x, over something solid.
 func (d *Drawing) PutWhite(x, y float64, span Span) {
-	d.Texts = append(d.Texts, Text{Span: span, X: Centre.start(x, span.Width()), Y: y, White: true})
+	first := len(d.Texts)
+	d.PutCentre(x, y, span)
+	for i := first; i < len(d.Texts); i++ {
+		d.Texts[i].White = true
+	}
 }

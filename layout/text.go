@@ -16,25 +16,30 @@ type Style struct {
 type Span struct {
 	Style
 	Text string
+
+	reading reading
+	gap     float64 // the width of a span that has no text and only fills out a line
 }
 
+func (s Style) span(text string) Span { return Span{Style: s, Text: text} }
+
 // Width is the span's length on one line.
-func (s Span) Width() float64 { return s.Face.Width(s.Text) * s.Size }
+func (s Span) Width() float64 { return s.Face.Width(s.Text)*s.Size + s.gap }
 
 // Sans sets labels, figures and rules.
-func Sans(size float64, text string) Span { return Span{Style{fonts.Sans, size}, text} }
+func Sans(size float64, text string) Span { return Style{fonts.Sans, size}.span(text) }
 
 // SansBold is Sans with weight.
-func SansBold(size float64, text string) Span { return Span{Style{fonts.SansBold, size}, text} }
+func SansBold(size float64, text string) Span { return Style{fonts.SansBold, size}.span(text) }
 
 // Serif sets the player's own words.
-func Serif(size float64, text string) Span { return Span{Style{fonts.Serif, size}, text} }
+func Serif(size float64, text string) Span { return Style{fonts.Serif, size}.span(text) }
 
 // SerifBold sets names and headings.
-func SerifBold(size float64, text string) Span { return Span{Style{fonts.SerifBold, size}, text} }
+func SerifBold(size float64, text string) Span { return Style{fonts.SerifBold, size}.span(text) }
 
 // Gothic sets titles, in ASCII only.
-func Gothic(size float64, text string) Span { return Span{Style{fonts.Gothic, size}, text} }
+func Gothic(size float64, text string) Span { return Style{fonts.Gothic, size}.span(text) }
 
 // A Para is spans that run on, one after another. A newline forces a break.
 type Para []Span
@@ -78,7 +83,8 @@ func (p Para) String() string {
 func (p Para) Restyled(change func(Style) Style) Para {
 	out := make(Para, len(p))
 	for i, span := range p {
-		out[i] = Span{change(span.Style), span.Text}
+		span.Style = change(span.Style)
+		out[i] = span
 	}
 	return out
 }
@@ -97,7 +103,8 @@ func (p Para) slice(from, to int) Para {
 	for _, span := range p {
 		n := len(span.Text)
 		if lo, hi := max(from, 0), min(to, n); lo < hi {
-			out = append(out, Span{span.Style, span.Text[lo:hi]})
+			span.Text = span.Text[lo:hi]
+			out = append(out, span)
 		}
 		from, to = from-n, to-n
 	}
@@ -110,7 +117,7 @@ func (p Para) widthOf(from, to int) float64 {
 	for _, span := range p {
 		n := len(span.Text)
 		if lo, hi := max(from, 0), min(to, n); lo < hi {
-			width += Span{span.Style, span.Text[lo:hi]}.Width()
+			width += span.span(span.Text[lo:hi]).Width()
 		}
 		from, to = from-n, to-n
 	}
@@ -139,7 +146,7 @@ func JoinParas(separator string, paras ...Para) Para {
 			continue
 		}
 		if len(out) > 0 {
-			out = append(out, Span{out[len(out)-1].Style, separator})
+			out = append(out, out[len(out)-1].span(separator))
 		}
 		out = append(out, p...)
 	}

@@ -1,13 +1,16 @@
 package layout
 
 import (
-	"iter"
 	"math"
+	"slices"
+	"sort"
 	"strings"
 	"sync"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
+
+	"eidolon/fonts"
 )
 
 // slack forgives rounding when text is measured against its own width.
@@ -29,11 +32,13 @@ func Wrap(p Para, width float64) []Para {
 }
 
 // Fill breaks a paragraph into as many lines as there is room for, and returns
-// the rest. A word is split only if no line could hold it.
+// the rest. A word is split only if no line could hold it. The lines of wrapped
+// right-to-left text are as wide as their room, with the text at the right.
 func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 	if p.Empty() {
 		return nil, nil
 	}
+	p = p.settled()
 	text := p.String()
 	if !strings.Contains(text, "\n") && p.Width() <= m.Width-m.First+slack {
 		return []Para{p}, nil
@@ -47,9 +52,10 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 		end := b.lineEnd(start, room)
 		last := len(lines)+1 == m.Lines && end < len(text)
 		if last && m.Last > 0 {
-			end = b.lineEnd(start, room-m.Last)
+			room -= m.Last
+			end = b.lineEnd(start, room)
 		}
-		lines = append(lines, p.slice(start, b.trim(start, end)))
+		lines = append(lines, p.slice(start, b.trim(start, end)).flushRight(room))
 		if last {
 			return lines, p.slice(end, math.MaxInt32)
 		}
@@ -60,11 +66,12 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 
 // A breaker finds where the lines of one paragraph end.
 type breaker struct {
-	p      Para
-	text   string
-	breaks []int   // offsets at which a line may start; the last is len(text)
-	next   int     // the first break past the start of the current line
-	widest float64 // the most room that a later line has
+	p       Para
+	text    string
+	breaks  []int   // offsets at which a line may start; the last is len(text)
+	next    int     // the first break past the start of the current line
+	letters []int   // offsets between letters, found when a word must be split
+	widest  float64 // the most room that a later line has
 }
 
 // trim moves end back over the spaces that a line need not print.
@@ -103,23 +110,31 @@ const longestWord = 2000
 
 // splitWord fits as many letters as it can, and at least one if the line is whole.
 func (b *breaker) splitWord(start, stop int, room float64) int {
-	stop = min(stop, start+longestWord)
-	for stop < len(b.text) && !utf8.RuneStart(b.text[stop]) {
-		stop++
-	}
-	end := start
-	for next := range graphemeEnds(b.text[start:stop]) {
-		if b.p.widthOf(start, start+next) > room+slack && (end > start || room < b.widest) {
-			break
+	if b.letters == nil {
+		b.letters = []int{0}
+		for _, letter := range fonts.Graphemes(b.text) {
+			b.letters = append(b.letters, b.letters[len(b.letters)-1]+len(letter))
 		}
-		end = start + next
 	}
-	return end
+	first := sort.SearchInts(b.letters, start+1) - 1
+	last := sort.SearchInts(b.letters, min(stop, start+longestWord))
+	ends := b.letters[first+1 : last+1]
+	// Each try is measured whole, since a joined letter changes shape at the end of a line.
+	fit := sort.Search(len(ends), func(i int) bool { return b.p.widthOf(start, b.trim(start, ends[i])) > room+slack })
+	if fit == 0 && room < b.widest {
+		return start
+	}
+	// What follows the last letter of a word does not start a line.
+	if end := ends[max(fit-1, 0)]; end < stop && b.trim(end, stop) > end {
+		return end
+	}
+	return stop
 }
 
 var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
 
-// lineBreaks lists the offsets at which Unicode lets a line start.
+// lineBreaks lists the offsets at which a line may start. They are Unicode's,
+// but Korean words are kept whole and Thai is divided into words.
 func lineBreaks(text string) []int {
 	seg := segmenters.Get().(*segmenter.Segmenter)
 	defer segmenters.Put(seg)
@@ -127,21 +142,16 @@ func lineBreaks(text string) []int {
 	breaks := make([]int, 0, len(text)/5+1)
 	for it := seg.LineIterator(); it.Next(); {
 		line := it.Line()
-		breaks = append(breaks, line.OffsetInBytes+line.LengthInBytes)
+		end := line.OffsetInBytes + line.LengthInBytes
+		if after, _ := utf8.DecodeRuneInString(text[end:]); !isHangul(after) || !isHangul(line.Text[len(line.Text)-1]) {
+			breaks = append(breaks, end)
+		}
+	}
+	if thai := thaiBreaks(text); thai != nil {
+		breaks = append(breaks, thai...)
+		slices.Sort(breaks)
 	}
 	return breaks
 }
 
-// graphemeEnds yields the offset after each letter, with its marks.
-func graphemeEnds(text string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		seg := segmenters.Get().(*segmenter.Segmenter)
-		defer segmenters.Put(seg)
-		_ = seg.InitWithString(text)
-		for it := seg.GraphemeIterator(); it.Next(); {
-			if g := it.Grapheme(); !yield(g.OffsetInBytes + g.LengthInBytes) {
-				return
-			}
-		}
-	}
-}
+func isHangul(r rune) bool { return '가' <= r && r <= '힣' }

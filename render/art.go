@@ -17,6 +17,7 @@ type art struct {
 	ops           []byte
 	fonts         []*font
 	parts         []fpdf.Template
+	shaped        []layout.Text // left to each page, since their codes depend on the document
 }
 
 var arts memo[*layout.Drawing, *art]
@@ -28,10 +29,19 @@ func encodeArt(d *layout.Drawing) *art {
 			steps += len(s.Path)
 		}
 		o := ops{buf: make([]byte, 0, 32*steps+96*len(d.Texts))}
-		o.drawing(d)
+		plain := layout.Drawing{Shapes: d.Shapes}
+		var shaped []layout.Text
+		for _, t := range d.Texts {
+			if t.Face.Plain(t.Text) && !t.RightToLeft() {
+				plain.Texts = append(plain.Texts, t)
+			} else {
+				shaped = append(shaped, t)
+			}
+		}
+		o.drawing(&plain)
 		sum := fnv.New64a()
 		sum.Write(o.buf)
-		return &art{id: strconv.FormatUint(sum.Sum64(), 36), ops: o.buf, fonts: o.fonts}
+		return &art{id: strconv.FormatUint(sum.Sum64(), 36), ops: o.buf, fonts: o.fonts, shaped: shaped}
 	})
 }
 

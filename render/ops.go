@@ -20,10 +20,15 @@ const (
 type ops struct {
 	buf   []byte
 	fonts []*font // those used, in order
+	slots []slot  // of the shaped letters
+	state
+}
 
+// state is what the operators so far have set.
+type state struct {
 	weight, dots float64
 	white        bool
-	font         *font
+	font         *font        // nil before any text
 	size         float64      // of the text matrix
 	pen          layout.Point // start of the current line of text
 }

@@ -2,6 +2,7 @@
 package render
 
 import (
+	"bytes"
 	"io"
 	"slices"
 	"time"
@@ -18,6 +19,7 @@ type Encoded struct {
 	ops   string
 	fonts []*font
 	arts  []*art
+	slots []slot
 }
 
 // Encode prepares a page.
@@ -31,10 +33,13 @@ func Encode(paper layout.Paper, page *layout.Page) Encoded {
 		used[i] = encodeArt(stamp.Art)
 		o.op("q 1 0 0 1 ")
 		o.num(stamp.X, -stamp.Y)
-		o.op("cm/TPL" + used[i].id + " Do Q\n")
+		o.op("cm/TPL" + used[i].id + " Do ")
+		o.texts(used[i].shaped)
+		o.op("Q\n")
+		o.state = state{}
 	}
 	o.drawing(&page.Drawing)
-	return Encoded{string(o.buf), o.fonts, used}
+	return Encoded{string(o.buf), o.fonts, used, o.slots}
 }
 
 // A PDF is a document being built. The same pages give the same bytes.
@@ -43,6 +48,7 @@ type PDF struct {
 	fonts   []*font
 	arts    map[string]bool
 	library art // draws nothing, but brings all the art into the document
+	letters alphabet
 }
 
 // NewPDF starts a document.
@@ -70,7 +76,7 @@ func (p *PDF) Add(page Encoded) {
 		}
 	}
 	p.doc.AddPage()
-	p.doc.RawWriteStr(page.ops)
+	p.doc.RawWriteStr(p.letters.fill(page.ops, page.slots))
 }
 
 func (p *PDF) addFonts(used []*font) {
@@ -88,7 +94,18 @@ func (p *PDF) Bookmark(title string, level int) { p.doc.Bookmark(textString(titl
 // Write finishes the document.
 func (p *PDF) Write(w io.Writer) error {
 	p.doc.UseTemplate(&p.library)
-	return p.doc.Output(w)
+	if len(p.letters.list) == 0 {
+		return p.doc.Output(w)
+	}
+	var pdf bytes.Buffer
+	if err := p.doc.Output(&pdf); err != nil {
+		return err
+	}
+	if err := p.letters.appendTo(&pdf); err != nil {
+		return err
+	}
+	_, err := pdf.WriteTo(w)
+	return err
 }
 
 // textString encodes text for a title or bookmark: UTF-16BE with its mark.

@@ -124,11 +124,11 @@ func TestEveryLetterIsDrawn(t *testing.T) {
 }
 
 func TestSamePagesGiveSameBytes(t *testing.T) {
-	want := pdfOf(t, samplePage(), samplePage())
+	want := pdfOf(t, samplePage(), worldPage())
 	var group sync.WaitGroup
 	for range 20 {
 		group.Go(func() {
-			if !bytes.Equal(pdfOf(t, samplePage(), samplePage()), want) {
+			if !bytes.Equal(pdfOf(t, samplePage(), worldPage()), want) {
 				t.Error("the bytes differ")
 			}
 		})

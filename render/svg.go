@@ -1,11 +1,6 @@
 package render
 
-import (
-	"strings"
-	"unicode/utf8"
-
-	"eidolon/layout"
-)
+import "eidolon/layout"
 
 // SVG draws a page for a web page to hold inline. It has no id, style or
 // script, so any number of them pass a strict content security policy. The web
@@ -94,11 +89,7 @@ func (s *svg) shape(shape *layout.Shape) {
 		s.raw(` stroke-linecap="round"`)
 		s.attribute("stroke-dasharray", 0, shape.Dots)
 	}
-	s.path(shape.Path)
-}
-
-// path ends an element with its outline.
-func (s *svg) path(p layout.Path) {
+	p := shape.Path
 	s.raw(` d="`)
 	for i := range p {
 		s.raw(svgSteps[p[i].Op])
@@ -110,40 +101,4 @@ func (s *svg) path(p layout.Path) {
 		}
 	}
 	s.raw("\"/>\n")
-}
-
-func (s *svg) text(t *layout.Text) {
-	s.raw(`<text font-family="`)
-	s.raw(t.Face.Name())
-	s.raw(`"`)
-	s.attribute("font-size", t.Size)
-	s.attribute("x", t.X)
-	s.attribute("y", t.Y)
-	if t.White {
-		s.raw(svgFills[layout.White])
-	}
-	// Browsers heed this only on the element itself.
-	if strings.HasPrefix(t.Text, " ") || strings.HasSuffix(t.Text, " ") || strings.Contains(t.Text, "  ") {
-		s.raw(` xml:space="preserve"`)
-	}
-	s.raw(">")
-	for _, r := range t.Text {
-		if _, _, ok := t.Face.Locate(r); ok {
-			s.letter(r)
-		}
-	}
-	s.raw("</text>\n")
-}
-
-func (s *svg) letter(r rune) {
-	switch r {
-	case '<':
-		s.raw("&lt;")
-	case '>':
-		s.raw("&gt;")
-	case '&':
-		s.raw("&amp;")
-	default:
-		s.buf = utf8.AppendRune(s.buf, r)
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"eidolon/fonts"
 	"eidolon/layout"
 )
 
@@ -16,7 +17,7 @@ func (o *ops) texts(texts []layout.Text) {
 		t := &texts[i]
 		o.setWhite(t.White)
 		o.moveText(t.X+bleed, top-t.Y, t.Size)
-		o.show(t.Span)
+		o.show(t)
 	}
 	o.op("ET\n")
 }
@@ -38,20 +39,61 @@ func (o *ops) moveText(x, y, size float64) {
 
 func roundTo(v, parts float64) float64 { return math.Round(v*parts) / parts }
 
-// show writes a span, changing to another cut of its face where a letter needs it.
-func (o *ops) show(span layout.Span) {
-	open := false
-	for _, r := range span.Text {
-		cut, code, ok := span.Face.Locate(r)
-		if !ok {
-			continue // the checks refuse such letters; only a preview gets here
+func (o *ops) show(t *layout.Text) {
+	if t.RightToLeft() {
+		o.showBackwards(t)
+	} else {
+		for run := range t.Face.Runs(t.Text, false) {
+			if run.Letters == nil {
+				o.showPlain(t.Face, run.Text)
+				continue
+			}
+			o.codes(run.Letters)
+			o.op("Tj")
 		}
-		if o.font == nil || o.font.cut != cut {
+	}
+	o.op("\n")
+}
+
+// showBackwards writes letters in reading order, stepping left before each.
+// Readers that follow the stream and readers that sort by position then agree.
+func (o *ops) showBackwards(t *layout.Text) {
+	back := -int(math.Round(t.Face.Width(t.Text) * fonts.Em))
+	for run := range t.Face.Runs(t.Text, true) {
+		for i, letter := range run.Letters {
+			o.useFont(&shapedFont)
+			o.op("[")
+			o.num(float64(back + letter.Width))
+			o.codes(run.Letters[i : i+1])
+			o.op("]TJ")
+			back = letter.Width
+		}
+	}
+}
+
+// codes leaves a slot for each shaped letter.
+func (o *ops) codes(letters []fonts.Letter) {
+	o.useFont(&shapedFont)
+	o.op("<")
+	for i := range letters {
+		o.slots = append(o.slots, slot{len(o.buf), &letters[i]})
+		o.op("0000")
+	}
+	o.op(">")
+}
+
+// showPlain changes to another cut of the face where a letter needs it.
+func (o *ops) showPlain(face fonts.Face, text string) {
+	open := false
+	for _, r := range text {
+		cut, code, _ := face.Locate(r)
+		inCut := o.font != nil && o.font != &shapedFont && o.font.cut.Face == face
+		if !inCut || o.font.cut != cut && r != ' ' { // every cut has the space
 			if open {
 				o.op(")Tj")
 			}
 			open = false
-			o.setFont(cutFont(cut))
+			o.useFont(cutFont(cut))
 		}
 		if !open {
 			o.op("(")
@@ -65,12 +107,14 @@ func (o *ops) show(span layout.Span) {
 	if open {
 		o.op(")Tj")
 	}
-	o.op("\n")
 }
 
-func (o *ops) setFont(f *font) {
+func (o *ops) useFont(f *font) {
+	if o.font == f {
+		return
+	}
 	o.font = f
-	if !slices.Contains(o.fonts, f) {
+	if f != &shapedFont && !slices.Contains(o.fonts, f) {
 		o.fonts = append(o.fonts, f)
 	}
 	o.op(f.resource)

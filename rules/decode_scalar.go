@@ -47,7 +47,10 @@ func missingGlyph(r rune) Mistake {
 	if unicode.IsControl(r) {
 		return Mistake{"missing-glyph", fmt.Sprintf("this text has an invisible control character, %U, which cannot be printed", r), "type the text again"}
 	}
-	return Mistake{"missing-glyph", fmt.Sprintf("no font here has the letter %c (%U)", r, r), "spell it another way"}
+	if r == unicode.ReplacementChar {
+		return Mistake{"missing-glyph", fmt.Sprintf("this text has %c (%U), which stands for a letter that was lost when it was saved or copied", r, r), "type the letter again"}
+	}
+	return Mistake{"missing-glyph", fmt.Sprintf("no font here has the letter %c (%U)", r, r), "add a font that has it with --font FILE, or spell it another way"}
 }
 
 // text is a scalar's cleaned text, unless there is too much of it.

@@ -1,0 +1,206 @@
+package fonts
+
+import (
+	"math"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var world = []string{
+	"山田 花子", "ひらがな、カタカナー。", "김민준", "ليلى حداد", "مُحَمَّد ١٢٣؟", "می\u200cخواهم", "שָׁלוֹם (שרה)",
+	"प्रिया शर्मा।", "สมชาย น้ำผึ้ง", "👻 ※ ≥ ♪ → ✓ ★", "👨\u200d👩\u200d👧 👍🏽 🇯🇵 ❤️ 1️⃣", "Ọ̀ṣun x̣ Ɓello", "Արամ ნინო",
+}
+
+func lettersOf(f Face, text string, rightToLeft bool) []Letter {
+	var letters []Letter
+	for run := range f.Runs(text, rightToLeft) {
+		letters = append(letters, run.Letters...)
+	}
+	return letters
+}
+
+func TestEveryFacePrintsEveryScript(t *testing.T) {
+	for _, text := range world {
+		if r, missing := Missing(text); missing {
+			t.Errorf("%s: %U is missing", text, r)
+		}
+		for _, f := range Faces {
+			for _, rightToLeft := range []bool{false, true} {
+				got, width := "", 0
+				for run := range f.Runs(text, rightToLeft) {
+					got, width = got+run.Text, width+run.Width
+				}
+				if got != text || math.Abs(float64(width)/Em-f.Width(text)) > .01 {
+					t.Errorf("%s sets %q, %v wide, as %q, %v wide", f.Name(), text, f.Width(text), got, width)
+				}
+			}
+		}
+	}
+}
+
+func TestMissing(t *testing.T) {
+	for text, want := range map[string]rune{
+		"two\nlines": 0, "Zoë\n山田": 0, "Edda 𓀀 𓀁": 0x13000, "山\t田": '\t', "a\x1b": 0x1B, "a\u0085": 0x85,
+		"logo \uF8FF": 0xF8FF, "lost \uFFFD": 0xFFFD, "bad \xff": 0xFFFD, "a\U0001E8D0": 0x1E8D0, "ᚠ": 'ᚠ',
+	} {
+		if r, missing := Missing(text); r != want || missing != (want != 0) {
+			t.Errorf("Missing(%q) = %U, %v; want %U", text, r, missing, want)
+		}
+	}
+}
+
+// The glyphs are those that HarfBuzz 6's hb-shape gives. go-text misshapes some
+// builds of these fonts without a word, so a new build must pass this.
+func TestShapingMatchesHarfBuzz(t *testing.T) {
+	for text, want := range map[string][]int{
+		"ليلى":            {717, 1492, 667},
+		"حداد":            {214, 46, 215, 417},
+		"مُحَمَّد":        {215, 1161, 773, 291, 419, 235, 771},
+		"لا":              {704},
+		"می\u200cخواهم":   {770, 481, 46, 1468, 645, 3, 1494, 771},
+		"بـــب":           {101, 606, 606, 606, 102},
+		"प्रिया":          {607, 274, 51, 66},
+		"क्षत्रिय":        {179, 607, 269, 51},
+		"น้ำ":             {71, 59, 49, 86},
+		"👨\u200d👩\u200d👧": {1483},
+	} {
+		parts := Serif.parts(text, false)
+		if len(parts) != 1 {
+			t.Errorf("%s is shaped in %d parts", text, len(parts))
+			continue
+		}
+		var got []int
+		for _, glyph := range parts[0].source.glyphs([]rune(text), false).Info {
+			got = append(got, int(glyph.Glyph))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s has glyphs %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestBracketsTurnRoundRightToLeft(t *testing.T) {
+	for _, pair := range []string{"()", "[]", "«»", "<>"} {
+		open, closing := lettersOf(Sans, pair, true)[0], []rune(pair)[1]
+		want := Sans.sourceFor(string(closing)).letters([]rune{closing}, false, false)[0]
+		if open.Outline != want.Outline || open.Rune == closing {
+			t.Errorf("the first of %s is not drawn as the second", pair)
+		}
+	}
+}
+
+func TestAMarkWithNoComposedFormSitsOnItsLetter(t *testing.T) {
+	if marked, bare := Serif.Width("ọ̀"), Serif.Width("ọ"); marked != bare {
+		t.Errorf("the mark changes the width from %v to %v", bare, marked)
+	}
+	top := 0
+	for _, letter := range lettersOf(Serif, "ọ̀", false) {
+		for _, p := range letter.Outline.Points() {
+			top = max(top, p.Y)
+		}
+	}
+	if top < 600 {
+		t.Errorf("it reaches only %d, so it has no accent", top)
+	}
+}
+
+// area is roughly the ink of the letters.
+func area(letters []Letter) float64 {
+	sum := 0
+	for _, letter := range letters {
+		points, first := letter.Outline.Points(), 0
+		for i, p := range points {
+			next := i + 1
+			if p.Last {
+				next, first = first, next
+			}
+			sum += p.X*points[next].Y - p.Y*points[next].X
+		}
+	}
+	return math.Abs(float64(sum)) / 2
+}
+
+func TestBoldHasMoreInk(t *testing.T) {
+	for _, text := range []string{"山田", "김민준", "ليلى", "שרה", "प्रिया", "สมชาย", "✓", "Արամ"} {
+		regular, bold := area(lettersOf(Serif, text, false)), area(lettersOf(SerifBold, text, false))
+		if bold < 1.25*regular {
+			t.Errorf("%s has %.0f in bold and %.0f in regular", text, bold, regular)
+		}
+	}
+}
+
+func TestFontsOpenOnlyWhenNeeded(t *testing.T) {
+	if os.Getenv("FRESH_PROCESS") == "" {
+		cmd := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
+		cmd.Env = append(os.Environ(), "FRESH_PROCESS=1")
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+		return
+	}
+	all := []*source{&own[Sans], &own[Serif], &arabic[0], &arabic[1], &hebrew[0], &devanagari[0], &thai[0], &cjk, &symbols, &emoji}
+	for _, c := range []struct {
+		text   string
+		opened int
+	}{{"Zoë “Łucja”\nNguyễn Ελένη Фёдор", 0}, {"ليلى، حداد", 1}, {"山田、ひー", 2}, {"👻", 3}} {
+		Missing(c.text)
+		Serif.Width(c.text)
+		if opened := slices.DeleteFunc(slices.Clone(all), func(s *source) bool { return s.font == nil }); len(opened) != c.opened {
+			t.Errorf("%d fonts are open after %s, want %d", len(opened), c.text, c.opened)
+		}
+	}
+}
+
+func TestPlainTextAllocatesNothing(t *testing.T) {
+	if n := testing.AllocsPerRun(10, func() { Serif.Width("Zoë Łucja"); Missing("Zoë Łucja") }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestManyGoroutinesShapeAlike(t *testing.T) {
+	text := strings.Join(world, " ")
+	want := lettersOf(SerifBold, text, false)
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			shaped.clear()
+			if !slices.Equal(lettersOf(SerifBold, text, false), want) {
+				t.Error("the letters differ")
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestCacheStaysBounded(t *testing.T) {
+	var c cache
+	for i := range 100 {
+		c.put(wordKey{text: strings.Repeat("a", i)}, word{}, cacheLimit/10)
+		if len(c.words) > 10 {
+			t.Fatalf("it holds %d words, each a tenth of its limit", len(c.words))
+		}
+	}
+	if _, ok := c.get(wordKey{text: strings.Repeat("a", 99)}); !ok {
+		t.Error("the last word is forgotten")
+	}
+}
+
+func TestEveryFontHasItsLicence(t *testing.T) {
+	licences, _ := os.ReadDir("licences")
+	for _, folder := range []string{"faces", "fallback"} {
+		entries, _ := files.ReadDir(folder)
+		for _, entry := range entries {
+			name := strings.Replace(entry.Name(), "wqy-microhei", "WenQuanYiMicroHei", 1)
+			if !slices.ContainsFunc(licences, func(l os.DirEntry) bool {
+				family, _, _ := strings.Cut(l.Name(), "-")
+				return strings.HasPrefix(name, family)
+			}) {
+				t.Errorf("%s has no licence", entry.Name())
+			}
+		}
+	}
+}

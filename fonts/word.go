@@ -1,0 +1,175 @@
+package fonts
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/language"
+	"github.com/go-text/typesetting/segmenter"
+)
+
+// A word is text with no space in it, set in a face.
+type word struct {
+	runs    []Run
+	missing []rune
+}
+
+func (f Face) word(text string, rightToLeft bool) word {
+	if text == "\n" {
+		return word{}
+	}
+	if width, plain := f.plainWidth(text); plain && !rightToLeft {
+		return word{runs: []Run{{Text: text, Width: width}}}
+	}
+	if w, ok := shaped.get(wordKey{text, f, rightToLeft}); ok {
+		return w
+	}
+	text = strings.Clone(text) // or the cache would keep a whole input file
+	var w word
+	parts := f.parts(text, rightToLeft)
+	if len(parts) == 1 {
+		w = parts[0].shape(f, rightToLeft)
+	} else {
+		for _, p := range parts {
+			part := f.word(p.text, rightToLeft)
+			w.runs, w.missing = append(w.runs, part.runs...), append(w.missing, part.missing...)
+		}
+	}
+	shaped.put(wordKey{text, f, rightToLeft}, w, w.size(len(parts) == 1))
+	return w
+}
+
+// size is roughly the bytes that the word keeps in memory. A word of several
+// parts shares their letters.
+func (w word) size(ownLetters bool) int {
+	size := 128 + 4*len(w.missing)
+	for _, run := range w.runs {
+		size += 64 + len(run.Text)
+		for i := 0; ownLetters && i < len(run.Letters); i++ {
+			size += 32 + len(run.Letters[i].Outline)
+		}
+	}
+	return size
+}
+
+// A part is what is shaped in one go: letters that may join, or one that
+// stands alone with its marks.
+type part struct {
+	text   string
+	source *source         // nil if the text is plain, or no font has it
+	script language.Script // 0 if it stands alone
+}
+
+var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
+
+// parts divides a word wherever the font or the script changes.
+func (f Face) parts(text string, rightToLeft bool) []part {
+	var parts []part
+	start, end := 0, 0
+	add := func(letter string, from *source) {
+		p, last := part{letter, from, joiningScript(letter)}, len(parts)-1
+		if last >= 0 && from != nil && p.script != 0 && parts[last].source == from && parts[last].script == p.script {
+			end += len(letter)
+			parts[last].text = text[start:end]
+			return
+		}
+		parts, start, end = append(parts, p), end, end+len(letter)
+	}
+	for _, letter := range Graphemes(text) {
+		if f.Plain(letter) && !rightToLeft {
+			add(letter, nil)
+		} else if from := f.sourceFor(letter); from != nil {
+			add(letter, from)
+		} else {
+			// No font has it whole, so take each code point from where it can be had.
+			for letter != "" {
+				_, size := utf8.DecodeRuneInString(letter)
+				add(letter[:size], f.sourceFor(letter[:size]))
+				letter = letter[size:]
+			}
+		}
+	}
+	return parts
+}
+
+// Graphemes divides text into letters as a reader sees them, each with its
+// marks. A byte that is not UTF-8 is a letter by itself.
+func Graphemes(text string) []string {
+	seg := segmenters.Get().(*segmenter.Segmenter)
+	defer segmenters.Put(seg)
+	seg.Init([]rune(text))
+	var letters []string
+	for it := seg.GraphemeIterator(); it.Next(); {
+		end := 0
+		for range it.Grapheme().Text {
+			_, size := utf8.DecodeRuneInString(text[end:])
+			end += size
+		}
+		letters, text = append(letters, text[:end]), text[end:]
+	}
+	return letters
+}
+
+// apart are the scripts whose letters keep their shape whatever is beside them.
+var apart = []language.Script{
+	language.Common, language.Inherited, language.Unknown, language.Latin, language.Greek, language.Cyrillic,
+	language.Han, language.Hiragana, language.Katakana, language.Bopomofo, language.Hangul, language.Yi,
+}
+
+// joiningScript is the script of a letter that must be shaped with its
+// neighbours, or 0.
+func joiningScript(letter string) language.Script {
+	const tatweel = 'ـ' // lengthens a join, but Unicode gives it no script
+	r, _ := utf8.DecodeRuneInString(letter)
+	script := language.LookupScript(r)
+	switch {
+	case r == tatweel:
+		return language.Arabic
+	case slices.Contains(apart, script) || !unicode.In(r, unicode.L, unicode.M):
+		return 0
+	}
+	return script
+}
+
+type wordKey struct {
+	text        string
+	face        Face
+	rightToLeft bool
+}
+
+// cacheLimit is in bytes. It holds some 20,000 Chinese letters.
+const cacheLimit = 24 << 20
+
+// A cache remembers words until it is full, and then starts again.
+type cache struct {
+	sync.RWMutex
+	words map[wordKey]word
+	size  int
+}
+
+var shaped cache
+
+func (c *cache) get(key wordKey) (word, bool) {
+	c.RLock()
+	defer c.RUnlock()
+	w, ok := c.words[key]
+	return w, ok
+}
+
+func (c *cache) put(key wordKey, w word, size int) {
+	c.Lock()
+	defer c.Unlock()
+	if c.size += size; c.words == nil || c.size > cacheLimit {
+		c.words, c.size = map[wordKey]word{}, size
+	}
+	c.words[key] = w
+}
+
+func (c *cache) clear() {
+	c.Lock()
+	defer c.Unlock()
+	c.words, c.size = nil, 0
+}

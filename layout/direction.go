@@ -1,0 +1,172 @@
+package layout
+
+import (
+	"iter"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/go-text/typesetting/bidi"
+
+	"eidolon/fonts"
+)
+
+// A reading says which way a span reads. It is settled for a whole paragraph,
+// and stays with the spans when they are cut into lines.
+type reading struct {
+	settled   bool
+	fromRight bool // it is in a passage that starts at the right
+	level     int8 // as in Unicode's bidirectional algorithm: odd is right to left
+}
+
+// RightToLeft reports whether the text's first letter is its rightmost.
+func (t Text) RightToLeft() bool { return t.reading.level%2 == 1 }
+
+// settled splits the spans where their direction changes. A paragraph with no
+// right-to-left letter is returned as it is.
+func (p Para) settled() Para {
+	if !slices.ContainsFunc(p, func(s Span) bool { return !s.reading.settled && strings.ContainsFunc(s.Text, isRightToLeft) }) {
+		return p
+	}
+	var out Para
+	from := 0
+	for text := range strings.Lines(p.String()) {
+		line, done := p.slice(from, from+len(text)), 0
+		for _, passage := range line.passages() {
+			out = append(out, line.slice(done, passage[0]).levelled(false)...)
+			out = append(out, line.slice(passage[0], passage[1]).levelled(true)...)
+			done = passage[1]
+		}
+		out = append(out, line.slice(done, len(text)).levelled(false)...)
+		from += len(text)
+	}
+	return out
+}
+
+func isRightToLeft(r rune) bool {
+	if r < 0x590 {
+		return false
+	}
+	_, rightToLeft := fonts.Direction(r)
+	return rightToLeft
+}
+
+// separators stand between a label and a value, and belong to neither.
+const separators = " :,;·•—–-"
+
+// passages finds the byte ranges that start at the right. The sheet reads from
+// the left, and each span goes the way of its first letter, so a passage is
+// spans that begin with a right-to-left letter and any without letters between.
+func (p Para) passages() [][2]int {
+	var found [][2]int
+	end, open := 0, false
+	for _, span := range p {
+		start := end
+		end += len(span.Text)
+		strong, rightToLeft := firstDirection(span.Text)
+		if rightToLeft && open {
+			found[len(found)-1][1] = end
+		} else if rightToLeft {
+			found = append(found, [2]int{start, end})
+		}
+		open = rightToLeft || open && !strong
+	}
+	text := p.String()
+	for i, at := range found {
+		if at[0] > 0 {
+			found[i][0] = at[1] - len(strings.TrimLeft(text[at[0]:at[1]], separators))
+		}
+		if at[1] < len(text) {
+			found[i][1] = len(strings.TrimRight(text[:at[1]], separators))
+		}
+	}
+	return found
+}
+
+func firstDirection(text string) (strong, rightToLeft bool) {
+	for _, r := range text {
+		if strong, rightToLeft = fonts.Direction(r); strong {
+			break
+		}
+	}
+	return strong, rightToLeft
+}
+
+// levelled splits the spans of one passage by level.
+func (p Para) levelled(fromRight bool) Para {
+	base := bidi.LeftToRight
+	if fromRight {
+		base = bidi.RightToLeft
+	}
+	// go-text stops at the end of a paragraph, so it must not see one.
+	text := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == '\u2029' {
+			return ' '
+		}
+		return r
+	}, p.String())
+	// Its runs merge levels 0 and 2, which misplaces a number that stands
+	// between Hebrew and English, and it has no call for the levels themselves.
+	levels := reflect.ValueOf(new(bidi.Paragraph).SegmentString(text, base)).FieldByName("levels")
+	var out Para
+	letter := 0
+	for _, span := range p {
+		start := 0
+		for at := range span.Text {
+			reads := reading{true, fromRight, int8(levels.Index(letter).Int())}
+			if letter++; at == 0 || reads != out[len(out)-1].reading {
+				if at > 0 {
+					out[len(out)-1].Text = span.Text[start:at]
+				}
+				out, start = append(out, Span{Style: span.Style, Text: span.Text[at:], reading: reads}), at
+			}
+		}
+	}
+	return out
+}
+
+// leftToRight yields the indexes of a line's settled spans as they stand on the page.
+func (p Para) leftToRight() iter.Seq[int] {
+	return func(yield func(int) bool) { p.walk(0, len(p), 0, yield) }
+}
+
+// walk goes through the spans from one index up to another, backwards at an odd
+// level. Each stretch at a higher level is passed as a whole.
+func (p Para) walk(from, to int, level int8, yield func(int) bool) bool {
+	i, step := from, 1
+	if level%2 == 1 {
+		i, step = to-1, -1
+	}
+	for ; from <= i && i < to; i += step {
+		if p[i].reading.level == level {
+			if !yield(i) {
+				return false
+			}
+			continue
+		}
+		first := i
+		for from <= i+step && i+step < to && p[i+step].reading.level > level {
+			i += step
+		}
+		if !p.walk(min(first, i), max(first, i)+1, level+1, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s Span) isGap() bool { return s.gap > 0 }
+
+// flushRight fills a line out to width if it ends in a right-to-left passage,
+// so that the lines of the passage all start at the right edge.
+func (p Para) flushRight(width float64) Para {
+	start := len(p)
+	for start > 0 && p[start-1].reading.fromRight {
+		start--
+	}
+	if start == len(p) {
+		return p
+	}
+	return slices.Insert(p, start, Span{Style: p[start].Style, gap: max(width-p.Width(), 0)})
+}

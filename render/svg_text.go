@@ -1,0 +1,116 @@
+package render
+
+import (
+	"strconv"
+	"strings"
+
+	"eidolon/fonts"
+	"eidolon/layout"
+)
+
+// text writes plain letters as text. Shaped ones are outlines, so that the
+// browser needs no more fonts and cannot shape them another way.
+func (s *svg) text(t *layout.Text) {
+	var runs []fonts.Run
+	for run := range t.Face.Runs(t.Text, t.RightToLeft()) {
+		last := len(runs) - 1
+		if last < 0 || (runs[last].Letters == nil) != (run.Letters == nil) {
+			runs, last = append(runs, fonts.Run{}), last+1
+		}
+		runs[last].Text += run.Text
+		runs[last].Width += run.Width
+		runs[last].Letters = append(runs[last].Letters, run.Letters...)
+	}
+	at := *t
+	for _, run := range runs {
+		if run.Letters != nil {
+			s.outlines(&at, run)
+		}
+		s.textElement(&at, run)
+		at.X += float64(run.Width) * t.Size / fonts.Em
+	}
+}
+
+// textElement is invisible for shaped letters, but can still be searched,
+// copied and read aloud.
+func (s *svg) textElement(t *layout.Text, run fonts.Run) {
+	s.raw(`<text font-family="`)
+	s.raw(t.Face.Name())
+	s.raw(`"`)
+	s.attribute("font-size", t.Size)
+	s.attribute("x", t.X)
+	s.attribute("y", t.Y)
+	if run.Letters != nil {
+		s.raw(` opacity="0" lengthAdjust="spacingAndGlyphs"`)
+		s.attribute("textLength", float64(run.Width)*t.Size/fonts.Em)
+	} else if t.White {
+		s.raw(svgFills[layout.White])
+	}
+	// Browsers heed this only on the element itself.
+	if strings.HasPrefix(run.Text, " ") || strings.HasSuffix(run.Text, " ") || strings.Contains(run.Text, "  ") {
+		s.raw(` xml:space="preserve"`)
+	}
+	s.raw(">")
+	s.escaped(run.Text)
+	s.raw("</text>\n")
+}
+
+func (s *svg) escaped(text string) {
+	for _, b := range []byte(text) {
+		switch b {
+		case '<':
+			s.raw("&lt;")
+		case '>':
+			s.raw("&gt;")
+		case '&':
+			s.raw("&amp;")
+		default:
+			s.buf = append(s.buf, b)
+		}
+	}
+}
+
+func (s *svg) outlines(t *layout.Text, run fonts.Run) {
+	s.raw(`<path transform="translate(`)
+	s.numbers(t.X, t.Y)
+	s.raw(")scale(")
+	s.numbers(t.Size)
+	s.raw(`)scale(.001 -.001)"`)
+	if t.White {
+		s.raw(svgFills[layout.White])
+	}
+	s.raw(` d="`)
+	passed := 0
+	for _, letter := range run.Letters {
+		left := passed
+		if passed += letter.Width; t.RightToLeft() {
+			left = run.Width - passed
+		}
+		s.outline(letter.Outline, left)
+	}
+	s.raw("\"/>\n")
+}
+
+func (s *svg) outline(o fonts.Outline, left int) {
+	point := func(command string, p fonts.Point) {
+		s.raw(command)
+		s.buf = strconv.AppendInt(append(strconv.AppendInt(s.buf, int64(left+p.X), 10), ' '), int64(p.Y), 10)
+	}
+	first, before := fonts.Point{}, fonts.Point{Last: true}
+	for _, p := range o.Points() {
+		switch {
+		case before.Last:
+			first = p
+			point("M", p)
+		case p.Control:
+			point("Q", p)
+		case before.Control:
+			point(" ", p)
+		default:
+			point("L", p)
+		}
+		if before = p; p.Last && p.Control {
+			point(" ", first)
+		}
+	}
+}
