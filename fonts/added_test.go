@@ -15,11 +15,12 @@ func forgetAdded() {
 	shaped.clear()
 }
 
-// runic is a font with letters that no embedded one has.
-func runic(t *testing.T) []byte {
+// runic is a font with letters that no embedded one has. In its variant
+// NoThorn, the outline of ᚦ is overwritten with zeros.
+func runic(t *testing.T, variant string) []byte {
 	t.Helper()
 	t.Cleanup(forgetAdded)
-	data, err := os.ReadFile("testdata/NotoSansRunic-Regular.ttf")
+	data, err := os.ReadFile("testdata/NotoSansRunic-" + variant + ".ttf")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +38,7 @@ func TestAnAddedFontSuppliesLetters(t *testing.T) {
 	if _, missing := Missing("ᚠᚢ"); !missing {
 		t.Fatal("runes print without the font")
 	}
-	if err := Add(runic(t)); err != nil {
+	if err := Add(runic(t, "Regular")); err != nil {
 		t.Fatal(err)
 	}
 	if r, missing := Missing("Edda ᚠᚢ 山"); missing || Fault() != nil {
@@ -106,16 +107,7 @@ func TestBrokenFontsAreRefused(t *testing.T) {
 }
 
 func TestDamageFoundWhileDrawingIsReported(t *testing.T) {
-	if err := Add(runic(t)); err != nil {
-		t.Fatal(err)
-	}
-	glyph, _ := addedSources()[0].font.NominalGlyph('ᚦ')
-	forgetAdded()
-	font := runic(t)
-	_, loca := table(font, "loca")
-	_, glyf := table(font, "glyf")
-	clear(glyf[2*binary.BigEndian.Uint16(loca[2*glyph:]) : 2*binary.BigEndian.Uint16(loca[2*glyph+2:])])
-	if err := Add(font); err != nil {
+	if err := Add(runic(t, "NoThorn")); err != nil {
 		t.Fatal(err)
 	}
 	if _, missing := Missing("ᚠ"); missing || Fault() != nil {

@@ -83,6 +83,13 @@ func TestShapingMatchesHarfBuzz(t *testing.T) {
 	}
 }
 
+func TestGraphemesKeepJoinedEmojiWhole(t *testing.T) {
+	want := []string{"a", "👻", "👨\u200d👩\u200d👧", "👩🏽\u200d🚀", "🇯🇵", "🇰🇷", "ọ̀", "\xff", "ه\u200d"}
+	if got := Graphemes(strings.Join(want, "")); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestBracketsTurnRoundRightToLeft(t *testing.T) {
 	for _, pair := range []string{"()", "[]", "«»", "<>"} {
 		open, closing := lettersOf(Sans, pair, true)[0], []rune(pair)[1]

@@ -102,13 +102,16 @@ func Graphemes(text string) []string {
 	defer segmenters.Put(seg)
 	seg.Init([]rune(text))
 	var letters []string
+	end := 0
 	for it := seg.GraphemeIterator(); it.Next(); {
-		end := 0
 		for range it.Grapheme().Text {
 			_, size := utf8.DecodeRuneInString(text[end:])
 			end += size
 		}
-		letters, text = append(letters, text[:end]), text[end:]
+		// go-text parts a joined emoji that comes straight after another emoji.
+		if next, _ := utf8.DecodeRuneInString(text[end:]); !strings.HasSuffix(text[:end], "\u200D") || !unicode.IsSymbol(next) || end == len(text) {
+			letters, text, end = append(letters, text[:end]), text[end:], 0
+		}
 	}
 	return letters
 }

@@ -25,6 +25,7 @@ type job struct {
 	quiet    bool
 
 	encoding, paper string // as typed
+	fonts           []string
 	sources         []os.FileInfo
 }
 
@@ -33,6 +34,7 @@ func (j *job) checkFlags(cmd *cobra.Command) {
 	f.BoolVar(&j.checks.Strict, "strict", false, "hold to the rules for a new character: warnings are errors")
 	f.BoolVar(&j.checks.HouseRules, "house-rules", false, "allow what a table may waive, and stamp the sheet")
 	f.StringVar(&j.encoding, "encoding", "", "`NAME` of the encoding of text that is not UTF-8, such as windows-1252")
+	j.fontFlag(cmd)
 }
 
 func (j *job) printFlags(cmd *cobra.Command) {
@@ -41,6 +43,7 @@ func (j *job) printFlags(cmd *cobra.Command) {
 	f.BoolVar(&j.printing.LargePrint, "large-print", false, "plain type of 16 pt or more, on as many pages as it takes")
 	f.StringVar(&j.printing.Event, "event", "", "`TEXT` that names the event on every page")
 	complete(cmd, "paper", "letter", "a4")
+	j.fontFlag(cmd)
 }
 
 func (j *job) quietFlag(cmd *cobra.Command) {
@@ -59,7 +62,7 @@ func complete(cmd *cobra.Command, flag string, words ...string) {
 // runE makes sense of the shared flags before a command runs.
 func (j *job) runE(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		if err := j.parseEncoding(); err != nil {
+		if err := cmp.Or(j.parseEncoding(), j.addFonts()); err != nil {
 			return err
 		}
 		if cmd.Flags().Lookup("paper") != nil {
@@ -92,7 +95,7 @@ func (j *job) parsePrinting() error {
 	}
 	j.printing.Event = rules.Clean(j.printing.Event)
 	if r, missing := fonts.Missing(j.printing.Event); missing {
-		return failure{fmt.Sprintf("--event has the letter %U, which no font here has", r), "spell it another way, or add a font with --font FILE"}
+		return cmp.Or[error](fontFault(), failure{fmt.Sprintf("--event has the letter %U, which no font here has", r), "spell it another way, or add a font with --font FILE"})
 	}
 	if len([]rune(j.printing.Event)) > maxEvent {
 		return failure{fmt.Sprintf("--event is longer than %d letters", maxEvent), "shorten it: it is printed on every page"}

@@ -31,6 +31,7 @@ func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
 	cast, err := press.Check(ctx, found.inputs, j.checks)
 	if err == nil {
 		cast.Problems, cast.Notes = append(cast.Problems, found.problems...), append(found.notes, cast.Notes...)
+		err = fontFault()
 	}
 	return cast, err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -33,7 +34,7 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	defer stop()
 	out := &outputs{job: j}
 	if err = fill(ctx, out); err == nil {
-		err = ctx.Err()
+		err = cmp.Or(ctx.Err(), fontFault())
 	}
 	for _, paths := range out.pending {
 		if err == nil {
