@@ -153,12 +153,31 @@ func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
 	if len(items) == 0 {
 		return
 	}
+	if pairs := dashedKeys(items, f.Item); len(pairs) > 1 && f.Item.Lookup(pairs[0].Key) != f.Item.Lookup(pairs[1].Key) {
+		d.refuse(items[1], Mistake{
+			Message: fmt.Sprintf(`each "- " starts another %s, but %s belongs to the one above`, f.Item.Label, Quote(pairs[1].Key)),
+			Hint:    fmt.Sprintf(`keep the "- " only before the first key of each %s, and put two spaces in place of the others`, f.Item.Label),
+		})
+		d.giveUp(v)
+		return
+	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
 		d.path = append(d.path, step{f.Item, i + 1})
 		d.value(item, f.Item, into.Index(i))
 		d.path = d.path[:len(d.path)-1]
 	}
+}
+
+// dashedKeys finds a record's keys typed as a list, with "- " before each.
+func dashedKeys(items []*Value, record *Field) (pairs []Pair) {
+	for _, item := range items {
+		if len(item.Pairs) != 1 || record.Lookup(item.Pairs[0].Key) == nil {
+			return nil
+		}
+		pairs = append(pairs, item.Pairs[0])
+	}
+	return pairs
 }
 
 // chooseSystem sets the entry's system, and reports whether it is surely the

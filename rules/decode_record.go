@@ -28,6 +28,9 @@ func (d *decoder) noun(f *Field) string {
 }
 
 func (d *decoder) record(v *Value, f *Field, into reflect.Value) {
+	if pairs := dashedKeys(v.Items, f); pairs != nil {
+		v.Kind, v.Items, v.Pairs = Map, nil, pairs
+	}
 	if v.Kind != Map || len(d.path) > 0 && isSentence(v, f) {
 		if v = d.expand(v, f); v == nil {
 			return

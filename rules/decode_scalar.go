@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 func (d *decoder) scalar(v *Value, f *Field, into reflect.Value) {
@@ -117,7 +120,7 @@ func Choose(label, text string, choices []string) (string, *Mistake) {
 	if slices.Contains(choices, text) {
 		return text, nil
 	}
-	folded := Fold(text)
+	folded := Fold(strings.TrimSuffix(norm.NFKC.String(text), "."))
 	if i := slices.IndexFunc(choices, func(c string) bool { return Fold(c) == folded }); i >= 0 {
 		return choices[i], nil
 	}

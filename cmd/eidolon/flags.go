@@ -33,7 +33,7 @@ func (j *job) checkFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.BoolVar(&j.checks.Strict, "strict", false, "hold to the rules for a new character: warnings are errors")
 	f.BoolVar(&j.checks.HouseRules, "house-rules", false, "allow what a table may waive, and stamp the sheet")
-	f.StringVar(&j.encoding, "encoding", "", "`NAME` of the encoding of text that is not UTF-8, such as windows-1252")
+	f.StringVar(&j.encoding, "encoding", "", "the `NAME` of the encoding, if text is not UTF-8, such as windows-1252")
 	j.fontFlag(cmd)
 }
 
@@ -41,7 +41,7 @@ func (j *job) printFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&j.paper, "paper", "", "paper `SIZE`: letter or a4 (default letter, or EIDOLON_PAPER)")
 	f.BoolVar(&j.printing.LargePrint, "large-print", false, "plain type of 16 pt or more, on as many pages as it takes")
-	f.StringVar(&j.printing.Event, "event", "", "`TEXT` that names the event on every page")
+	f.StringVar(&j.printing.Event, "event", "", "the event's name, or any `TEXT`, for the top of every page")
 	complete(cmd, "paper", "letter", "a4")
 	j.fontFlag(cmd)
 }

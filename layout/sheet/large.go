@@ -114,8 +114,13 @@ func abridged(text layout.Span, width float64) layout.Para {
 	return append(lines[0], dots)
 }
 
-// TableName is what a table is called in a heading: "Table 7" for "7".
-func TableName(table string) string { return prefixed("Table", table) }
+// TableName is what a table is called in a heading: "Table 7" for "7", "T7" or "#7".
+func TableName(table string) string {
+	if number := strings.TrimLeft(table, "Tt# "); number != "" && strings.Trim(number, "0123456789") == "" {
+		table = number
+	}
+	return prefixed("Table", table)
+}
 
 func prefixed(word, text string) string {
 	if text == "" || strings.Contains(strings.ToLower(text), strings.ToLower(word)) {

@@ -31,6 +31,11 @@ func readYAML(name string, data []byte, options Options) (r Result) {
 	}
 	// Text pasted from a web page is often indented with no-break spaces.
 	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(text)), "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(line, "```") {
+			lines[i] = "" // the fence around an example, copied with it
+		}
+	}
 
 	// Each document is parsed by itself, so that a slip in one hides nothing in the next.
 	start, started, budget := 0, false, maxValues+len(data)

@@ -107,6 +107,8 @@ func (d *document) sentence(n *yaml.Node) string {
 	switch {
 	case key.Kind != yaml.ScalarNode || value.Kind != yaml.ScalarNode:
 		return ""
+	case strings.HasPrefix(d.from(n), "? "):
+		return uncommented(d.from(n))
 	case value.Line == key.Line && value.Style == 0 && value.Value != "":
 		source := d.from(key)
 		return source[:len(source)-len(d.from(value))] + value.Value

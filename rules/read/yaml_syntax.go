@@ -167,13 +167,16 @@ func (d *document) unquoted(n int) (slip, bool) {
 		return slip{}, false
 	}
 	s := slip{line: n, column: utf8.RuneCountInString(head) + 1, mended: head + rules.YAMLQuote(value)}
+	if start := keyColumn(head); d.isSentence(n) && start < len(head) {
+		s.mended = head[:start] + rules.YAMLQuote(head[start:]+value)
+	}
 	s.hint = "put the text in quotes: " + strings.TrimSpace(s.mended)
 	first, _ := utf8.DecodeRuneInString(value)
 	switch colon := strings.Index(value+" ", ": "); {
 	case first == '"' && strings.Count(value, `"`) == 2 && strings.HasSuffix(value, `"`) && strings.Contains(value, `\`):
 		s.message, s.mended = `between double quotes, YAML takes a \ for the start of a code`, head+rules.YAMLQuote(value[1:len(value)-1])
 		s.hint = "use single quotes: " + strings.TrimSpace(s.mended)
-	case (first == '"' || first == '\'') && !strings.ContainsRune(value[1:], first), first == '{', first == '[' && !strings.Contains(value, "]"):
+	case (first == '"' || first == '\'') && !strings.ContainsRune(value[1:], first), first == '{' && (!strings.Contains(value, "}") || strings.Contains(value, ": ")), first == '[' && !strings.Contains(value, "]"):
 		return slip{}, false // not closed on this line
 	case first == '*' && d.anchors(value[1:]):
 		return slip{}, false
@@ -186,6 +189,15 @@ func (d *document) unquoted(n int) (slip, bool) {
 		return slip{}, false
 	}
 	return s, true
+}
+
+// isSentence reports a list's entry of one line, whose start does not look like a key.
+func (d *document) isSentence(n int) bool {
+	line := d.lines[n-1]
+	start := keyColumn(line)
+	key, _, _ := strings.Cut(line[start:], ":")
+	return start > indentOf(line) && (n == len(d.lines) || indentOf(d.lines[n]) < start) &&
+		(key != strings.ToLower(key) || strings.Contains(key, " "))
 }
 
 // anchors reports whether the document gives some value this name.

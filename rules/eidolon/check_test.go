@@ -1,0 +1,86 @@
+package eidolon_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+	"eidolon/rules/read"
+)
+
+func decode(t *testing.T, text string, options rules.Options) *rules.Entry {
+	t.Helper()
+	systems := []*rules.System{eidolon.System}
+	result := read.File("ghost.yaml", []byte("name: Edda\n"+text), read.Options{Systems: systems})
+	if len(result.Problems) > 0 {
+		t.Fatal(result.Problems)
+	}
+	return rules.Decode(result.Characters[0], systems, options)
+}
+
+// found lists the problems' codes, warnings with a question mark.
+func found(e *rules.Entry) string {
+	var codes []string
+	for _, p := range e.Problems {
+		codes = append(codes, p.Code+map[rules.Severity]string{rules.Warning: "?"}[p.Severity])
+	}
+	return strings.Join(codes, " ")
+}
+
+func ghost(conscience int, ratings ...int) string {
+	text := fmt.Sprintf("conscience: %d\nmemories:\n", conscience)
+	for _, rating := range ratings {
+		text += fmt.Sprintf("- the quay (Joy) %d\n", rating)
+	}
+	return text
+}
+
+func TestRulesAtTheirBoundaries(t *testing.T) {
+	legal := ghost(2, 5, 5)
+	sensed := func(senses string) string { return ghost(2, 5) + "- the mill (Fear) 5; " + senses }
+	for _, c := range []struct{ text, want, strict, house string }{
+		{ghost(1, 10), "", "", ""},
+		{ghost(5, 6, 1, 1, 1, 1), "", "", ""},
+		{ghost(10, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1), "", "", ""},
+		{ghost(5, 7, 1, 1, 1), "memory-count? memory-cap", "memory-count memory-cap", "memory-count? memory-cap?"},
+		{ghost(2, 6, 5), "memory-points", "memory-points", "memory-points?"},
+		{ghost(2, 4, 5), "memory-points-unspent?", "memory-points-unspent", "memory-points-unspent?"},
+		{ghost(0), "conscience-zero?", "conscience-zero", "conscience-zero?"},
+		{ghost(11, 10), "out-of-range", "out-of-range", "out-of-range"},
+		{ghost(-1, 10), "out-of-range", "out-of-range", "out-of-range"},
+		{ghost(1, 11), "out-of-range", "out-of-range", "out-of-range"},
+		{ghost(2, 9, 0), "out-of-range", "out-of-range", "out-of-range"},
+		{sensed("sight 2, taste 3"), "", "", ""},
+		{sensed("sight 3, taste 3"), "sense-points", "sense-points", "sense-points?"},
+		{sensed("sight 4"), "sense-points-unspent?", "sense-points-unspent", "sense-points-unspent?"},
+		{sensed("sight 11"), "out-of-range", "out-of-range", "out-of-range"},
+		{legal + "shade: 0\naether: 0", "", "", ""},
+		{legal + "shade: 11\naether: -1", "out-of-range out-of-range", "out-of-range out-of-range", "out-of-range out-of-range"},
+		{legal + "investments:\n- a (size 5, rating 5, 10000 ft)\n- b (size 1, rating 1)", "", "", ""},
+		{legal + "investments:\n" + strings.Repeat("- a (size 1, rating 1)\n", 3), "investment-count", "investment-count", "investment-count?"},
+		{legal + "investments:\n- a (size 2, rating 3)", "investment-size", "investment-size", "investment-size?"},
+		{legal + "investments:\n- a (size 6, rating 3)", "out-of-range", "out-of-range", "out-of-range"},
+		{legal + "investments:\n- a (size 2, rating 1, 15 ft)", "investment-range", "investment-range", "investment-range"},
+		{legal + "investments:\n- a (size 2, rating 1, 10010 ft)", "out-of-range", "out-of-range", "out-of-range"},
+		{legal + "interactions:\n- a (+1)\n- b (+3)\n- c", "", "", ""},
+		{legal + "interactions:\n- a (+0)\n- b (+4)", "interaction-bonus interaction-bonus", "interaction-bonus interaction-bonus", "interaction-bonus? interaction-bonus?"},
+	} {
+		for options, want := range map[[2]bool]string{{}: c.want, {true, false}: c.strict, {false, true}: c.house} {
+			e := decode(t, c.text, rules.Options{Strict: options[0], HouseRules: options[1]})
+			if got := found(e); got != want {
+				t.Errorf("strict, house rules %v:\n%s\ngives %q, want %q", options, c.text, got, want)
+			}
+			if waived := options[1] && c.house != c.want; e.HouseRules != waived {
+				t.Errorf("strict, house rules %v:\n%s\nis stamped: %v", options, c.text, e.HouseRules)
+			}
+		}
+	}
+}
+
+func TestHouseRulesHoldUnderStrict(t *testing.T) {
+	if got := found(decode(t, ghost(2, 6, 5), rules.Options{Strict: true, HouseRules: true})); got != "memory-points?" {
+		t.Errorf("got %q", got)
+	}
+}
