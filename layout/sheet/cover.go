@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"eidolon/layout"
@@ -13,6 +12,7 @@ import (
 type Brief struct {
 	Figures [][]Figure    // in groups; about ten in all
 	Lines   []layout.Para // under the concept
+	Key     string        // what the figures mean, if their labels do not say; printed once
 }
 
 // A Figure is a short value over its label.
@@ -26,7 +26,7 @@ type Seated struct {
 
 // A cover's cards: the most and least height, and the gap between two.
 const (
-	cardMost, cardLeast = 104, 72
+	cardMost, cardLeast = 96, 72
 	cardGap             = 6
 )
 
@@ -36,18 +36,24 @@ const (
 func Cover(table string, seated []Seated, o Options) Pages {
 	game, players := mostPlayed(seated)
 	s := game.newSheet(o)
-	s.common = &rules.Common{Table: table}
+	s.common = &rules.Common{Name: "Game master", Table: table}
+	if o.LargePrint {
+		s.largeCover(seated)
+		return Pages{Pages: s.pages}
+	}
 	side := func(subtitle string) {
 		s.open(subtitle)
 		s.fields("cover",
-			placedField{Field{"Table", "", layout.SerifBold(16, cmp.Or(table, "No table"))}, labelX, s.W, rule1},
+			placedField{Field{"Table", "", layout.SansBold(17, cmp.Or(table, "none"))}, labelX, s.W, rule1},
 			placedField{Field{"Event", "", layout.Serif(10.5, o.Event)}, labelX, s.W, rule2},
 			placedField{Field{"Run by", "", layout.Serif(10.5, "")}, labelX, s.W, rule3})
 	}
-	room := s.Foot - Top - 4
+	const top = Top + 9
+	room := s.Foot - top
 	for cards := range slices.Chunk(seated, int(room/cardLeast)) {
 		side("The Table")
-		y, height := float64(Top+4), min(cardMost, room/float64(len(cards)))
+		s.PutRight(s.W, top-3.5, Hint(game.Brief(players[0]).Key))
+		y, height := float64(top), min(cardMost, room/float64(len(cards)))
 		for _, one := range cards {
 			s.card(layout.Rect{Y: y, W: s.W, H: float64(int(height)) - cardGap}, one)
 			y += height
@@ -137,5 +143,5 @@ func Listed(label string, things ...layout.Para) layout.Para {
 	if len(things) == 0 {
 		return nil
 	}
-	return append(layout.Para{layout.SansBold(LeastSize, fmt.Sprintf("%s  ", label))}, layout.JoinParas("  ·  ", things...)...)
+	return append(layout.Para{layout.SansBold(LeastSize, label+"  ")}, layout.JoinParas("  ·  ", things...)...)
 }

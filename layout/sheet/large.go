@@ -7,6 +7,7 @@ import (
 
 	"eidolon/fonts"
 	"eidolon/layout"
+	"eidolon/rules"
 )
 
 // LargeSize is the smallest type in large print.
@@ -60,19 +61,55 @@ func (s *Sheet) largePrint(outline []Section) {
 	if s.HouseRules {
 		about.Items = append(about.Items, Say("*House rules* apply to this sheet."))
 	}
-	f := flow{Sheet: s, flowStyle: &largeStyle, open: s.largeHead()}
-	f.section(about)
-	for _, section := range outline {
-		f.section(section)
-	}
+	sections := append([]Section{about}, outline...)
 	for _, topic := range s.game.Reference() {
-		section := Section{Title: topic.Title}
-		for _, line := range topic.Lines {
-			section.Items = append(section.Items, Item{Text: layout.Marked(TextSize, strings.TrimSpace(line)), Indent: line[0] == ' '})
+		sections = append(sections, Told(topic))
+	}
+	s.flowLarge(sections)
+}
+
+// Told is a topic as a section.
+func Told(topic rules.Topic) Section {
+	section := Section{Title: topic.Title}
+	for _, line := range topic.Lines {
+		section.Items = append(section.Items, Item{Text: layout.Marked(TextSize, strings.TrimSpace(line)), Indent: line[0] == ' '})
+	}
+	return section
+}
+
+// largeCover is a table's cover in large print.
+func (s *Sheet) largeCover(seated []Seated) {
+	var sections []Section
+	for _, one := range seated {
+		c, brief := one.Character.Base(), one.Game.Brief(one.Character)
+		section := Section{Title: rules.Abridge(c.Name, 80), Hint: rules.Abridge(prefixed("Seat", c.Seat), 40)}
+		lines := []layout.Para{layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns)), Text(c.Concept)}
+		for _, group := range brief.Figures {
+			var figures []layout.Para
+			for _, f := range group {
+				figures = append(figures, layout.Para{layout.Sans(TextSize, f.Label+" "), layout.SansBold(TextSize, cmp.Or(f.Value, Gap))})
+			}
+			lines = append(lines, layout.JoinParas(", ", figures...))
 		}
+		for _, row := range Rows(append(lines, brief.Lines...)...) {
+			section.Items = append(section.Items, Item{Text: row.Cells[0]})
+		}
+		sections = append(sections, section)
+	}
+	if s.game.Advice != nil {
+		sections = append(sections, s.game.Advice()...)
+	}
+	s.flowLarge(sections)
+}
+
+// flowLarge ends the sections with the credit, on whole leaves.
+func (s *Sheet) flowLarge(sections []Section) {
+	f := flow{Sheet: s, flowStyle: &largeStyle, open: s.largeHead()}
+	for _, section := range sections {
 		f.section(section)
 	}
-	f.section(Section{Title: "Credit", Items: []Item{{Text: Text(s.game.Credit)}}})
+	f.y += f.leading / 2
+	f.item(Item{Text: Text(s.game.Credit)})
 	if len(s.pages)%2 == 1 {
 		f.need(s.Foot)
 		f.heading("Notes", "")

@@ -26,6 +26,8 @@ type Game struct {
 	Brief func(c rules.Character) Brief
 	// Aid fills the back of a cover, from Top to Sheet.Foot, for the game master.
 	Aid func(s *Sheet, seated []rules.Character)
+	// Advice is what the Aid says, as plain sections, for large print.
+	Advice func() []Section
 }
 
 // Options are the choices that are not the character's own.

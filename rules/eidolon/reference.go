@@ -37,7 +37,7 @@ func Reference() []rules.Topic {
 			"*3* Everyone pays and rolls.",
 			"*4* The top total is safe. The rest lose Æther equal to the gap to the *next total above*. Tied totals fare alike.",
 			"*5* Repeat until someone yields or runs out.",
-			f("*Out of Æther:* Conscience drops by 1; you take %d Æ and fade until the scene ends.", FadeRefund),
+			f("*Out of Æther:* drop 1 Conscience, take %d Æ and fade until the scene ends.", FadeRefund),
 		}},
 		{Title: "Shade, Control, Conscience", Lines: []string{
 			f("*Access* your Shade and its neighbours, but 0 and %d never count as neighbours: Shade 1 has 1–2 and Shade 9 has 8–9.", MaxShade),

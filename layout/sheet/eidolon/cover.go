@@ -26,14 +26,21 @@ func brief(c rules.Character) sheet.Brief {
 	for i, rating := range g.BestMemories() {
 		best[i] = sheet.Figure{Label: eidolon.Resonances[i], Value: dashed(rating)}
 	}
-	return sheet.Brief{Figures: [][]sheet.Figure{stats, best}, Lines: []layout.Para{sheet.Listed("Investments", recaps(g)...)}}
+	lines := []layout.Para{sheet.Listed("Investments", recaps(g)...)}
+	if g.Haunt.Name != "" {
+		lines = append(lines, sheet.Listed("Haunt", layout.Para{layout.Serif(9, g.Haunt.Name)}))
+	}
+	return sheet.Brief{
+		Figures: [][]sheet.Figure{stats, best}, Lines: lines,
+		Key: "over each Resonance, the dice of the best Memory that the ghost can access",
+	}
 }
 
 const (
 	trackerRounds = 7
 	trackerRows   = 10
 	trackerTop    = sheet.Top + 40
-	adviceHeight  = 232
+	adviceHeight  = 234
 )
 
 // aid is the Conflict tracker, over a worked example and advice.
@@ -48,7 +55,7 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 	s.Art("aid", func(d *layout.Drawing) {
 		tracker(d, &t)
 		y := example(d, adviceTop, s.W)
-		const size = 8.5
+		const size = 9
 		half := (s.W - 18) / 2
 		d.Ink(.35, down(half+9, y, s.Foot))
 		for i, topic := range []rules.Topic{eidolon.Reference()[2], eidolon.Awards()} {
@@ -100,13 +107,28 @@ func example(d *layout.Drawing, top, width float64) float64 {
 			die(d, t.Column(3).X+10+14*float64(k), y-3, face)
 		}
 		d.PutCentre(t.Column(4).X+14, y, layout.SansBold(10, strconv.Itoa(c.Total)))
-		loses := "*nothing:* the top total"
-		if c.Loses > 0 {
-			loses = fmt.Sprintf("*%d Æ,* the gap up to %d", c.Loses, c.Total+c.Loses)
-		}
-		d.Put(t.Column(5).X+3.5, y, layout.Marked(8.5, loses)...)
+		d.Put(t.Column(5).X+3.5, y, layout.Marked(8.5, loses(c))...)
 	}
 	return t.Bottom() + 12
+}
+
+// advice is the aid for large print.
+func advice() []sheet.Section {
+	worked := sheet.Section{Title: "A round, worked through", Hint: "the Resonance is Anger"}
+	for _, c := range eidolon.ConflictExample() {
+		worked.Items = append(worked.Items, sheet.Say("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c), c.Pays, c.Total, loses(c)))
+	}
+	return []sheet.Section{
+		{Title: "Conflict tracker", Hint: "who, then each round's total and Æther lost", Items: []sheet.Item{{Rules: trackerRows}}},
+		sheet.Told(eidolon.Reference()[2]), worked, sheet.Told(eidolon.Awards()),
+	}
+}
+
+func loses(c eidolon.Contender) string {
+	if c.Loses == 0 {
+		return "*nothing:* the top total"
+	}
+	return fmt.Sprintf("*%d Æ,* the gap up to %d", c.Loses, c.Total+c.Loses)
 }
 
 func gathers(c eidolon.Contender) string {

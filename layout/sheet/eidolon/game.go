@@ -12,7 +12,7 @@ import (
 // Game is Eidolon with its sheet.
 var Game = &sheet.Game{
 	System: eidolon.System, Sample: "ghost.yaml",
-	Emblem: candle, Draw: draw, Outline: outline, Brief: brief, Aid: aid,
+	Emblem: candle, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
 }
 
 // A leaf is the sheet of one ghost. On a blank the ghost is empty.

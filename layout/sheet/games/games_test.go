@@ -57,7 +57,7 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 			for seed := range uint64(20) {
 				_, character := invent(game, seed)
 				seated = append(seated, sheet.Seated{Game: game, Character: character})
-				o := sheet.Options{Paper: paper}
+				o := sheet.Options{Paper: paper, LargePrint: seed == 3}
 				fitToPrint(t, sheet.Cover("7", seated, o), o)
 			}
 		}
