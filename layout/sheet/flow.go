@@ -93,7 +93,13 @@ func (f *flow) section(section Section) (page int) {
 	f.need(1.6*f.title.Size + 3*max(f.leading, f.pitch))
 	f.heading(section.Title, section.Hint)
 	f.within, page = section.Title, len(f.pages)
-	for _, item := range section.Items {
+	for i, item := range section.Items {
+		if spare := item.Text.Empty() && !f.Blank(); spare && f.y+f.pitch > f.bottom() {
+			continue // a spare line is not worth carrying over
+		}
+		if after := section.Items[i+1:]; i > 0 && !item.Indent && len(after) > 0 && after[0].Indent {
+			f.need(3 * f.leading)
+		}
 		f.item(item)
 	}
 	f.within = ""
@@ -129,8 +135,12 @@ func (f *flow) item(item Item) {
 }
 
 func (f *flow) rule(from float64) {
-	if right := f.x() + f.width(); from < right {
-		f.Dots(f.pitch/25, f.pitch/6.4, layout.Across(from, right, f.y))
+	switch right := f.x() + f.width(); {
+	case from >= right:
+	case f.LargePrint:
+		f.Ink(.8, layout.Across(from, right, f.y)) // dots are hard to see
+	default:
+		f.Dotted(layout.Across(from, right, f.y))
 	}
 }
 

@@ -96,7 +96,7 @@ func hauntSection(h eidolon.Haunt) sheet.Section {
 		sheet.Ask("Door", h.Door), sheet.Ask("Foundation", h.Foundation), sheet.Say("*Rooms:*"),
 	}}
 	for _, r := range h.Rooms {
-		s.Items = append(s.Items, sheet.Item{Text: sheet.Named(9, r.Name, r.Text)})
+		s.Items = append(s.Items, sheet.Item{Text: sheet.Named(9, r.Name, r.Text), Indent: true})
 	}
 	return s
 }
@@ -145,13 +145,13 @@ func pricesSection() sheet.Section {
 }
 
 func oddsSection() sheet.Section {
-	s := sheet.Section{Title: "Control odds", Hint: fmt.Sprintf("with d6, for 1 to %d facts", eidolon.ControlFacts)}
+	s := sheet.Section{Title: "Control odds", Hint: "the chance of each total, with d6"}
 	for dice := 1; dice <= eidolon.MaxConscience; dice++ {
 		var chances []string
 		for facts := 1; facts <= eidolon.ControlFacts; facts++ {
-			chances = append(chances, eidolon.ControlOdds(dice, facts).Percent()+"%")
+			chances = append(chances, fmt.Sprintf("%d+ is %s%%", facts*eidolon.FactTarget, eidolon.ControlOdds(dice, facts).Percent()))
 		}
-		s.Items = append(s.Items, sheet.Ask(rules.Count(dice, "die"), strings.Join(chances, ", ")))
+		s.Items = append(s.Items, sheet.Ask(rules.Count(dice, "die"), strings.Join(chances, ";  ")))
 	}
 	return s
 }
