@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"eidolon/rules"
 )
@@ -117,20 +118,22 @@ func (h headings) nearest(pattern string) meaning {
 	if slices.Contains(ordinaryHeadings, pattern) {
 		return meaning{}
 	}
-	slips := 1
-	if len(pattern) >= 8 {
+	slips, length := 1, utf8.RuneCountInString(pattern)
+	if length >= 8 {
 		slips = 2
 	}
 	var best string
 	for known := range h {
-		if len(known) > len(pattern)+slips || len(known) < len(pattern)-slips || strings.Count(known, "#") != strings.Count(pattern, "#") {
+		if len(known) > length+slips || len(known) < length-slips || strings.Count(known, "#") != strings.Count(pattern, "#") {
 			continue
 		}
 		// Letters added at the front make another word: "GM Concept".
-		if len(pattern) > len(known)+1 && strings.HasSuffix(pattern, known) {
+		if length > len(known)+1 && strings.HasSuffix(pattern, known) {
 			continue
 		}
-		if d := rules.Distance(pattern, known); d < slips || d == slips && (best == "" || known < best) {
+		// A garbled Æ is one slip, not two.
+		d := min(rules.Distance(pattern, known), rules.Distance(pattern, strings.ReplaceAll(known, "ae", "æ")))
+		if d < slips || d == slips && (best == "" || known < best) {
 			best, slips = known, d
 		}
 	}

@@ -130,6 +130,7 @@ var headingCases = []rosterCase{
 		list{edda}, list{`ignored-column at row 1, column C "Game"`}, `"Game", "Room", "GM Notes", "Email", "Paid?", "Notes (GM)", "GM Concept" and "Consent"`},
 	{"a misspelling spoils those with something in it", "Name,Conscience,Investmnet 2\nEdda,1,secret\nJonas,2,", list{jonas}, list{`unknown-key at row 1, column C "Investmnet 2"`}, `did you mean "Investment 2"`},
 	{"a misspelling is one error", "Name,Consience\nEdda,1", nil, list{`unknown-key at row 1, column B "Consience"`}, ""},
+	{"headings garbled by another program", "ï»¿Table,Name,Conscience,Ã†ther\n1,Edda,1,5", nil, list{`unknown-key at row 1, column A "ï»¿Table"`, `unknown-key at row 1, column D "Ã†ther"`}, `"Æther"`},
 	{"a part with no number", "Name,Conscience,Memory 2,Sight\nEdda,1,the gate (Love) 10,10", nil, list{`unknown-key at row 1, column D "Sight"`}, `did you mean "Memory 2 Sight"`},
 	{"a heading twice", "Name,Conscience,Notes,notes\nEdda,1,secret,secret", nil, list{`duplicate-key at row 1, column D "notes"`}, "column C"},
 	{"a required column missing", "Name,Shade\nEdda,1\nJonas,2", nil, list{"missing at row 1"}, "no column for Conscience"},

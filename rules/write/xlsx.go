@@ -40,17 +40,18 @@ func worksheet(columns []*column, rows int) string {
 	var b strings.Builder
 	frozen := 1 + slices.IndexFunc(columns, func(c *column) bool { return c.heading == "Name" })
 	fmt.Fprintf(&b, `<worksheet xmlns="%s"><sheetViews><sheetView workbookViewId="0">`+
-		`<pane xSplit="%d" ySplit="1" topLeftCell="%s2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews><cols>`,
+		`<pane xSplit="%d" ySplit="1" topLeftCell="%s2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>`+
+		`<sheetFormatPr defaultRowHeight="15"/><cols>`,
 		spreadsheetML, frozen, read.ColumnName(frozen+1))
 	for i, c := range columns {
 		fmt.Fprintf(&b, `<col min="%d" max="%[1]d" width="%d" style="%d" customWidth="1"/>`, i+1, c.width(), c.style())
 	}
-	b.WriteString(`</cols><sheetData><row r="1">`)
+	b.WriteString(`</cols><sheetData><row r="1" ht="32">`)
 	for i, c := range columns {
 		writeCell(&b, i+1, 1, headingStyle, c.heading)
 	}
 	for row := range rows {
-		fmt.Fprintf(&b, `</row><row r="%d">`, row+2)
+		fmt.Fprintf(&b, `</row><row r="%d" ht="%d">`, row+2, height(columns, row))
 		for i, c := range columns {
 			if c.cells[row] != "" {
 				writeCell(&b, i+1, row+2, c.style(), c.shown(c.cells[row]))
@@ -63,6 +64,21 @@ func worksheet(columns []*column, rows int) string {
 	}
 	b.WriteString(`</dataValidations></worksheet>`)
 	return b.String()
+}
+
+// height is a row's in points, since not every program fits it to wrapped text
+// on opening.
+func height(columns []*column, row int) int {
+	const line, tallest = 15, 409
+	most := 1
+	for _, c := range columns {
+		lines := 0
+		for text := range strings.Lines(c.cells[row]) {
+			lines += 1 + utf8.RuneCountInString(text)/c.width()
+		}
+		most = max(most, lines)
+	}
+	return min(line*most+2, tallest)
 }
 
 // writeCell writes text inline, where it can never be a formula.
@@ -112,7 +128,7 @@ func (c *column) style() int {
 	return textStyle
 }
 
-// width is in letters. A heading may wrap between its words.
+// width is in letters. A heading may put its last word on a second line.
 func (c *column) width() int {
 	letters := 22
 	switch {
@@ -123,8 +139,9 @@ func (c *column) width() int {
 	case c.heading == "Player" || c.heading == "Pronouns":
 		letters = 12
 	}
-	for _, word := range append(strings.Fields(c.heading), c.choices()...) {
-		letters = max(letters, utf8.RuneCountInString(word)+2)
+	last := strings.LastIndexByte(c.heading, ' ') + 1
+	for _, line := range append([]string{c.heading[:last], c.heading[last:]}, c.choices()...) {
+		letters = max(letters, utf8.RuneCountInString(line)+1)
 	}
 	return letters + 2
 }
