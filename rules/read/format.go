@@ -70,7 +70,7 @@ func isTextRoster(name string, data []byte, options Options) bool {
 	}
 	start, _ := options.decode(data[:min(len(data), sample)])
 	words := newVocabulary(options.Systems)
-	_, headings := findSeparator(string(start), words)
+	_, headings := findSeparator(start, words)
 	// A comment or a value in YAML may list a few keys.
 	return words.match(headings).known > 1 && !slices.ContainsFunc(headings.cells, func(c cell) bool {
 		return strings.HasPrefix(c.text, "# ") || strings.Contains(c.text, ": ")

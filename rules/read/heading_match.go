@@ -114,12 +114,13 @@ var ordinaryHeadings = []string{"game", "games", "same", "room", "played", "paye
 
 // nearest finds the heading that a pattern misspells, if any. It is stricter than
 // rules.Nearest, since any word may head a column: "GM Notes" is not "Notes".
-func (h headings) nearest(pattern string) meaning {
-	if slices.Contains(ordinaryHeadings, pattern) {
+func (h headings) nearest(pattern, typed string) meaning {
+	if slices.Contains(ordinaryHeadings, strings.TrimSuffix(pattern, "#")) {
 		return meaning{}
 	}
 	slips, length := 1, utf8.RuneCountInString(pattern)
-	if length >= 8 {
+	long := func(word string) bool { return len(word) >= 8 }
+	if long(pattern) && strings.Contains(pattern, "#") || slices.ContainsFunc(strings.Fields(typed), long) {
 		slips = 2
 	}
 	var best string
@@ -127,8 +128,8 @@ func (h headings) nearest(pattern string) meaning {
 		if len(known) > length+slips || len(known) < length-slips || strings.Count(known, "#") != strings.Count(pattern, "#") {
 			continue
 		}
-		// Letters added at the front make another word: "GM Concept".
-		if length > len(known)+1 && strings.HasSuffix(pattern, known) {
+		// A word added makes another heading: "GM Concept", "Character ID".
+		if length > len(known)+1 && strings.Contains(pattern, known) {
 			continue
 		}
 		// A garbled Æ is one slip, not two.

@@ -3,8 +3,9 @@
 package read
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -70,34 +71,39 @@ func (r *Result) fits(name string, size, limit int) bool {
 
 // text decodes a text file as far as it can, and reports where it stops being UTF-8.
 func (r *Result) text(name string, data []byte, options Options) (string, bool) {
-	data, err := options.decode(data)
-	bad := bytes.IndexFunc(data, isDamaged)
+	text, err := options.decode(data)
+	bad := strings.IndexFunc(text, isDamaged)
 	if err == nil && bad < 0 {
-		return string(data), true
+		return text, true
 	}
-	before := data[:max(bad, 0)]
-	start := bytes.LastIndexByte(before, '\n') + 1
-	line, _, _ := bytes.Cut(data[start:], []byte("\n"))
+	before := text[:max(bad, 0)]
+	start := strings.LastIndexByte(before, '\n') + 1
+	line, _, _ := strings.Cut(text[start:min(len(text), start+MaxYAML)], "\n")
 	at := rules.Place{
-		File: name, Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(before[start:]) + 1,
-		Quote: string(bytes.ToValidUTF8(bytes.TrimSpace(line), []byte("\uFFFD"))),
+		File: name, Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(before[start:]) + 1,
+		Quote: strings.ToValidUTF8(strings.TrimSpace(line), "\uFFFD"),
 	}
 	message := "this file is not UTF-8 text, so its letters cannot be read safely"
-	if options.Encoding != nil || utf8.Valid(data) && data[max(bad, 0)] != 0 {
+	if options.Encoding != nil || utf8.ValidString(text) && text[max(bad, 0)] != 0 {
 		message = "a letter here is damaged, or the file is not in the encoding that it was read as (UTF-8, unless another is named)"
 	}
 	r.fail("encoding", at, message,
 		`save it as UTF-8 (in Notepad: Save As, Encoding; in Excel: "CSV UTF-8"), or name its encoding, as in --encoding windows-1252`)
-	return string(data), false
+	return text, false
 }
 
-func (o Options) decode(data []byte) ([]byte, error) {
+func (o Options) decode(data []byte) (string, error) {
 	from := o.Encoding
 	if from == nil {
 		from = encoding.Nop
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
-	return data, err
+	// Straight into a string, since a roster of 64 MiB should not be copied twice.
+	var text strings.Builder
+	text.Grow(len(data) * 3 / 2) // the most that UTF-16 can come to
+	w := transform.NewWriter(&text, unicode.BOMOverride(from.NewDecoder()))
+	_, err := w.Write(data)
+	err = cmp.Or(err, w.Close())
+	return text.String(), err
 }
 
 func isDamaged(c rune) bool { return c == utf8.RuneError || c == 0 }

@@ -175,7 +175,7 @@ func (t *table) doubt(p *plan, h *heading, left meaning, leftNumbers []int) {
 	game, key, numbers := t.words.games[p.system], stranger{p.system, h.pattern}, h.numbers
 	m, seen := t.nearest[key]
 	if !seen {
-		m = game.nearest(h.pattern)
+		m = game.nearest(h.pattern, h.text)
 		t.nearest[key] = m
 	}
 	if entry, _, ok := strings.Cut(left.spelling, " #"); ok && len(numbers) == 0 && m.route == nil && h.pattern != "" {

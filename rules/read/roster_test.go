@@ -128,6 +128,8 @@ var headingCases = []rosterCase{
 	{"the Haunt", "Name,Conscience,Haunt,Haunt Door,Room 1,Room 1 Text\nEdda,1,Quay,Red,Loft,Dusty", list{edda + ",haunt:{name:Quay,door:Red,rooms:[{name:Loft,text:Dusty}]}"}, nil, ""},
 	{"the organiser's columns", "Name,Conscience,Game,Room,GM Notes,Email,Paid?,Notes (GM),GM Concept,Consent\nEdda,1" + strings.Repeat(",secret", 8),
 		list{edda}, list{`ignored-column at row 1, column C "Game"`}, `"Game", "Room", "GM Notes", "Email", "Paid?", "Notes (GM)", "GM Concept" and "Consent"`},
+	{"more of the organiser's", "Name,Conscience,Player ID,Player Age,Character ID,Game 1,Table GM\nEdda,1" + strings.Repeat(",secret", 5), list{edda}, list{`ignored-column at row 1, column C "Player ID"`}, ""},
+	{"two slips in a long word", "Name,Conshiense\nEdda,1", nil, list{`unknown-key at row 1, column B "Conshiense"`}, ""},
 	{"a misspelling spoils those with something in it", "Name,Conscience,Investmnet 2\nEdda,1,secret\nJonas,2,", list{jonas}, list{`unknown-key at row 1, column C "Investmnet 2"`}, `did you mean "Investment 2"`},
 	{"a misspelling is one error", "Name,Consience\nEdda,1", nil, list{`unknown-key at row 1, column B "Consience"`}, ""},
 	{"headings garbled by another program", "ï»¿Table,Name,Conscience,Ã†ther\n1,Edda,1,5", nil, list{`unknown-key at row 1, column A "ï»¿Table"`, `unknown-key at row 1, column D "Ã†ther"`}, `"Æther"`},

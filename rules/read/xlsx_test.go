@@ -35,7 +35,11 @@ func workbook(shared []string, sheets ...worksheet) []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
 	add := func(name, content string) {
-		part, _ := archive.Create(name)
+		header := &zip.FileHeader{Name: name}
+		if len(content) > 1<<20 { // packing small parts would slow the fuzzer
+			header.Method = zip.Deflate
+		}
+		part, _ := archive.CreateHeader(header)
 		_, _ = io.WriteString(part, content)
 	}
 	var entries, links string

@@ -12,6 +12,7 @@ import (
 
 	"eidolon/rules"
 	"eidolon/rules/write"
+	"eidolon/samples"
 )
 
 func TestRostersReadBackWhateverTheText(t *testing.T) {
@@ -93,4 +94,18 @@ func TestAnotherProgramReadsTheWorkbook(t *testing.T) {
 			t.Errorf("%s offers %s, want %s", heading, got, want)
 		}
 	}
+}
+
+func TestEverySampleReadsBackFromOneRoster(t *testing.T) {
+	var all []*rules.Entry
+	for _, name := range samples.Names() {
+		for _, e := range readBack(t, name, samples.Read(name)) {
+			one := []*rules.Entry{e}
+			wantEqual(t, readBack(t, "a.yaml", write.YAML(e.Long())), one)
+			wantEqual(t, readBack(t, "a.csv", write.CSV(one)), one)
+			all = append(all, e)
+		}
+	}
+	wantEqual(t, readBack(t, "a.csv", write.CSV(all)), all)
+	wantEqual(t, readBack(t, "a.xlsx", write.XLSX(all)), all)
 }

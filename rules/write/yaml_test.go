@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"eidolon/layout/sheet/games"
 	"eidolon/rules"
-	"eidolon/rules/eidolon"
 	"eidolon/rules/read"
 	"eidolon/rules/write"
 )
 
-var systems = []*rules.System{eidolon.System}
+var systems = games.Systems()
 
 // readBack is each character in a file that has no errors.
 func readBack(t testing.TB, name string, data []byte) []*rules.Entry {
