@@ -57,7 +57,8 @@ const separators = " :,;·•—–-"
 
 // passages finds the byte ranges that start at the right. The sheet reads from
 // the left, and each span goes the way of its first letter, so a passage is
-// spans that begin with a right-to-left letter and any without letters between.
+// spans that begin with a right-to-left letter and any punctuation between.
+// A figure in a span of its own is the sheet's, and stays after what it rates.
 func (p Para) passages() [][2]int {
 	var found [][2]int
 	end, open := 0, false
@@ -70,7 +71,7 @@ func (p Para) passages() [][2]int {
 		} else if rightToLeft {
 			found = append(found, [2]int{start, end})
 		}
-		open = rightToLeft || open && !strong
+		open = rightToLeft || open && !strong && !strings.ContainsFunc(span.Text, unicode.IsDigit)
 	}
 	text := p.String()
 	for i, at := range found {

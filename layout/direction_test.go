@@ -58,6 +58,7 @@ func TestOrderOfALine(t *testing.T) {
 		"ABC: |10 ft":             "CBA: 10 ft",
 		"ABC| (size 3)":           "CBA (size 3)",
 		"ABC| 3":                  "CBA 3",
+		"ABC| 3| · |DEF| 2":       "CBA 3 · FED 2",
 		"walls: |ABC DE.":         "walls: .ED CBA",
 		"bell| — ABC!":            "bell — !CBA",
 		"player |ABC| · table 7":  "player CBA · table 7",
