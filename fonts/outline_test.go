@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 )
 
@@ -42,5 +43,24 @@ func TestThickeningGoesOutwardsEitherWayRound(t *testing.T) {
 		if len(points) != 4 || slices.ContainsFunc(points, func(p Point) bool { return p.X*p.X != 117*117 || p.Y*p.Y != 111*111 }) {
 			t.Errorf("the square became %v", points)
 		}
+	}
+}
+
+func TestOutlinesReadOneAtATimeMatchGoTexts(t *testing.T) {
+	lazy, whole := source{path: cjk.path, lazy: true}, source{path: cjk.path}
+	lazy.open()
+	whole.open()
+	face, compared := font.NewFace(whole.font), 0
+	for it := whole.font.Cmap.Iter(); it.Next(); compared++ {
+		r, glyph := it.Char()
+		outline, _ := face.GlyphDataOutline(glyph)
+		got, want := newOutline(lazy.glyf.segments(glyph), 1, 0, 0, false), newOutline(outline.Segments, 1, 0, 0, false)
+		// A few start at another point or lie one unit aside, which changes no ink.
+		if got != want && (len(got) != len(want) || area([]Letter{{Outline: got}}) != area([]Letter{{Outline: want}})) {
+			t.Errorf("%c (%U) differs", r, r)
+		}
+	}
+	if compared < 30000 {
+		t.Errorf("only %d letters", compared)
 	}
 }

@@ -113,8 +113,17 @@ func (s *source) letters(runes []rune, rightToLeft, thicken bool) []Letter {
 	return letters
 }
 
-// inked reports whether r should leave a mark on the page.
-func inked(r rune) bool { return !unicode.IsSpace(r) && !unseen(r) }
+// inked reports whether r should leave a mark on the page. Nastaliq fonts draw
+// nothing for a tatweel.
+func inked(r rune) bool { return !unicode.IsSpace(r) && !unseen(r) && r != tatweel }
+
+func (s *source) segments(glyph font.GID) ([]opentype.Segment, bool) {
+	if s.lazy {
+		return s.glyf.segments(glyph), true
+	}
+	outline, ok := s.shaper.Face().GlyphDataOutline(glyph)
+	return outline.Segments, ok
+}
 
 // share divides one cluster's width and glyphs between its letters. It reports
 // false if a glyph is lacking.
@@ -137,11 +146,11 @@ func (s *source) share(letters []Letter, glyphs []harfbuzz.GlyphInfo, at []harfb
 	}
 	x, drawn := 0.0, false
 	for i, glyph := range glyphs {
-		data, ok := s.shaper.Face().GlyphDataOutline(glyph.Glyph)
+		segments, ok := s.segments(glyph.Glyph)
 		slot := min(i, n-1)
 		left := x + float64(at[i].XOffset)*scale - float64(width*slot/n)
 		letter := inSlot(slot)
-		letter.Outline += newOutline(data.Segments, scale, left, float64(at[i].YOffset)*scale, thicken)
+		letter.Outline += newOutline(segments, scale, left, float64(at[i].YOffset)*scale, thicken)
 		if !ok || glyph.Glyph == 0 || len(letter.Outline) > mostPoints*pointBytes {
 			return false
 		}

@@ -17,9 +17,11 @@ type source struct {
 	path  string  // among the embedded files; empty for an added font
 	bold  bool    // or too dense to thicken
 	scale float64 // to sit well beside the sheet's faces; 0 for none
+	lazy  bool    // so large that its outlines are read one at a time
 
 	opened sync.Once
 	font   *font.Font
+	glyf   *glyfTable // if lazy
 
 	mu     sync.Mutex // go-text's faces and buffers are for one goroutine
 	shaper *harfbuzz.Font
@@ -55,7 +57,7 @@ var (
 		{path: "fallback/NotoSansThai-Regular.ttf", scale: .92},
 		{path: "fallback/NotoSansThai-Bold.ttf", scale: .92, bold: true},
 	}
-	cjk     = source{path: "fallback/wqy-microhei.ttc", scale: .92}
+	cjk     = source{path: "fallback/wqy-microhei.ttc", scale: .92, lazy: true}
 	symbols = source{path: "fallback/DejaVuSans.ttf", scale: .92}
 	emoji   = source{path: "fallback/NotoEmoji-Regular.ttf", scale: .8, bold: true}
 )
@@ -150,7 +152,9 @@ func (s *source) open() {
 		panic(err)
 	}
 	loaders, err := opentype.NewLoaders(file.(font.Resource))
-	if err == nil {
+	if err == nil && s.lazy {
+		s.font, s.glyf, err = openLazily(loaders[0])
+	} else if err == nil {
 		s.font, err = font.NewFont(loaders[0])
 	}
 	if err != nil {

@@ -125,6 +125,6 @@ func Direction(r rune) (strong, rightToLeft bool) {
 // unseen reports whether r only steers the shaping of its neighbours, as a
 // joiner does.
 func unseen(r rune) bool {
-	return r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector) &&
+	return r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) &&
 		!unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }

@@ -122,10 +122,12 @@ var apart = []language.Script{
 	language.Han, language.Hiragana, language.Katakana, language.Bopomofo, language.Hangul, language.Yi,
 }
 
+// A tatweel lengthens an Arabic join, but Unicode gives it no script.
+const tatweel = '\u0640'
+
 // joiningScript is the script of a letter that must be shaped with its
 // neighbours, or 0.
 func joiningScript(letter string) language.Script {
-	const tatweel = 'ـ' // lengthens a join, but Unicode gives it no script
 	r, _ := utf8.DecodeRuneInString(letter)
 	script := language.LookupScript(r)
 	switch {
