@@ -179,7 +179,7 @@ func csvCell(column int32, text string) cell {
 // error or a number. An apostrophe before it keeps it text, and is not read.
 func NeedsGuard(text string) bool {
 	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.Contains("=+-@\t\r", text[:1]) || isErrorValue(text) || isSpreadsheetNumber(text)
+	return strings.IndexAny(text, "=+-@\t\r") == 0 || isErrorValue(text) || isSpreadsheetNumber(text)
 }
 
 func isErrorValue(text string) bool {

@@ -2,6 +2,7 @@ package read
 
 import (
 	"encoding/xml"
+	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -39,7 +40,7 @@ func (b *workbook) scan(part string, visit func(*scanner, xml.StartElement) erro
 			}
 		}
 	}
-	if s.err == io.EOF && s.depth == 0 {
+	if errors.Is(s.err, io.EOF) && s.depth == 0 {
 		return input.Close()
 	}
 	return s.err
