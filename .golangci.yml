@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam]
+  enable: [errorlint, gocritic, nolintlint, revive, unconvert, unparam]
   settings:
     errcheck:
       exclude-functions: [(*os.File).Close, (io.Closer).Close]

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -79,7 +80,7 @@ func (b *builder) findCutMark(n *yaml.Node, v *rules.Value) bool {
 
 func isStandardTag(source string) bool {
 	tag, _, _ := strings.Cut(source, " ")
-	return strings.Contains(" !!str !!int !!float !!bool !!null !!seq !!map ", " "+tag+" ")
+	return slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!seq", "!!map"}, tag)
 }
 
 // after is what follows a plain scalar on its last line.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"eidolon/layout/sheet"
 	"eidolon/rules"
 )
@@ -17,7 +19,7 @@ type label string
 
 // newLabel makes "T7", "Table 7", "#7" and "07" one table.
 func newLabel(word, text string) label {
-	text = strings.ToLower(text)
+	text = strings.ToLower(norm.NFKC.String(text))
 	for _, prefix := range []string{word, word[:1], "#"} {
 		rest, ok := strings.CutPrefix(text, prefix)
 		if trimmed := strings.TrimLeft(rest, " #.:-"); ok && trimmed != "" && (isDigit(rune(trimmed[0])) || prefix == word && trimmed != rest) {

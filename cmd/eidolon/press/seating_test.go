@@ -18,7 +18,7 @@ func seated(t *testing.T, places ...string) *Cast {
 }
 
 func TestOrderIsByTableThenSeatThenInput(t *testing.T) {
-	cast := seated(t, "/", "10/A", "Table 7/10", "Crypt/1", "2/", "T7/2", "2/B", "07/", "2/", "#7/1", "Tower/1", "Sat 10/1", "sat 9/1", "table crypt/2")
+	cast := seated(t, "/", "10/A", "Table 7/10", "Crypt/1", "2/", "T7/2", "２/B", "07/", "2/", "#7/1", "Tower/1", "Sat 10/1", "sat 9/1", "table crypt/2")
 	var got []string
 	for _, table := range Tables(cast.Characters) {
 		names := table.Title() + ":"
@@ -28,7 +28,7 @@ func TestOrderIsByTableThenSeatThenInput(t *testing.T) {
 		got = append(got, names)
 	}
 	want := []string{
-		"Table 2: G6 G4 G8", "Table 7: G9 G5 G2 G7", "Table 10: G1", "Table Crypt: G3 G13",
+		"Table ２: G6 G4 G8", "Table 7: G9 G5 G2 G7", "Table 10: G1", "Table Crypt: G3 G13",
 		"Table sat 9: G12", "Table Sat 10: G11", "Table Tower: G10", "No table: G0",
 	}
 	if len(cast.Problems) > 0 || !slices.Equal(got, want) {
