@@ -29,7 +29,8 @@ func runic(t *testing.T, variant string) []byte {
 
 // table finds a table's entry in a font's directory, and its content.
 func table(font []byte, tag string) (entry, content []byte) {
-	entry = font[bytes.Index(font, []byte(tag)):][:16]
+	before, _, _ := bytes.Cut(font, []byte(tag))
+	entry = font[len(before):][:16]
 	return entry, font[binary.BigEndian.Uint32(entry[8:]):][:binary.BigEndian.Uint32(entry[12:])]
 }
 

@@ -38,8 +38,12 @@ func openLazily(loader *opentype.Loader) (*font.Font, *glyfTable, error) {
 }
 
 func (t *glyfTable) segments(id font.GID) []opentype.Segment {
+	const usual = 160
+	return t.appendGlyph(make([]opentype.Segment, 0, usual), id)
+}
+
+func (t *glyfTable) appendGlyph(all []opentype.Segment, id font.GID) []opentype.Segment {
 	glyph, _, _ := tables.ParseGlyph(t.data[t.offsets[id]:t.offsets[id+1]]) // a space has no data
-	var all []opentype.Segment
 	switch glyph := glyph.Data.(type) {
 	case tables.SimpleGlyph:
 		start := 0
@@ -49,12 +53,14 @@ func (t *glyfTable) segments(id font.GID) []opentype.Segment {
 	case tables.CompositeGlyph:
 		for _, part := range glyph.Glyphs {
 			dx, dy := part.ArgsAsTranslation()
-			for _, s := range t.segments(font.GID(part.GlyphIndex)) {
+			start := len(all)
+			all = t.appendGlyph(all, font.GID(part.GlyphIndex))
+			for ; start < len(all); start++ {
+				s := &all[start]
 				for i, p := range s.ArgsSlice() {
 					s.Args[i].X = p.X*part.Scale[0] + p.Y*part.Scale[2] + float32(dx)
 					s.Args[i].Y = p.X*part.Scale[1] + p.Y*part.Scale[3] + float32(dy)
 				}
-				all = append(all, s)
 			}
 		}
 	}

@@ -69,7 +69,7 @@ func newOutline(segments []opentype.Segment, scale, x, y float64, thicken bool) 
 
 func contours(segments []opentype.Segment, scale float64) [][]node {
 	var all [][]node
-	var open []node
+	open := make([]node, 0, 2*len(segments))
 	finish := func() {
 		if last := len(open) - 1; last > 0 && open[last].at == open[0].at {
 			open = open[:last]
@@ -77,7 +77,7 @@ func contours(segments []opentype.Segment, scale float64) [][]node {
 		if len(open) > 2 {
 			all = append(all, open)
 		}
-		open = nil
+		open = open[len(open):]
 	}
 	for _, s := range segments {
 		var p [3]complex128
@@ -85,9 +85,9 @@ func contours(segments []opentype.Segment, scale float64) [][]node {
 			p[i] = complex(float64(arg.X)*scale, float64(arg.Y)*scale)
 		}
 		switch {
-		case s.Op == opentype.SegmentOpMoveTo || open == nil:
+		case s.Op == opentype.SegmentOpMoveTo || len(open) == 0:
 			finish()
-			open = []node{{at: p[0]}}
+			open = append(open, node{at: p[0]})
 		case s.Op == opentype.SegmentOpQuadTo:
 			open = append(open, node{p[0], true}, node{at: p[1]})
 		case s.Op == opentype.SegmentOpCubeTo:

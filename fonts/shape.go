@@ -125,6 +125,10 @@ func (s *source) segments(glyph font.GID) ([]opentype.Segment, bool) {
 	return outline.Segments, ok
 }
 
+// mostStacked is as many marks as any language puts on a letter. More are drawn
+// over these, since a tower of them would cross other lines.
+const mostStacked = 3
+
 // share divides one cluster's width and glyphs between its letters. It reports
 // false if a glyph is lacking.
 func (s *source) share(letters []Letter, glyphs []harfbuzz.GlyphInfo, at []harfbuzz.GlyphPosition, backwards, thicken bool) bool {
@@ -149,8 +153,11 @@ func (s *source) share(letters []Letter, glyphs []harfbuzz.GlyphInfo, at []harfb
 		segments, ok := s.segments(glyph.Glyph)
 		slot := min(i, n-1)
 		left := x + float64(at[i].XOffset)*scale - float64(width*slot/n)
-		letter := inSlot(slot)
-		letter.Outline += newOutline(segments, scale, left, float64(at[i].YOffset)*scale, thicken)
+		letter, up := inSlot(slot), float64(at[i].YOffset)*scale
+		if i > mostStacked && at[i].XAdvance == 0 {
+			up = min(max(up, -Em/4), Em/4)
+		}
+		letter.Outline += newOutline(segments, scale, left, up, thicken)
 		if !ok || glyph.Glyph == 0 || len(letter.Outline) > mostPoints*pointBytes {
 			return false
 		}

@@ -104,14 +104,16 @@ func TestAMarkWithNoComposedFormSitsOnItsLetter(t *testing.T) {
 	if marked, bare := Serif.Width("ọ̀"), Serif.Width("ọ"); marked != bare {
 		t.Errorf("the mark changes the width from %v to %v", bare, marked)
 	}
-	top := 0
-	for _, letter := range lettersOf(Serif, "ọ̀", false) {
-		for _, p := range letter.Outline.Points() {
-			top = max(top, p.Y)
+	for _, text := range []string{"ọ̀", "o" + strings.Repeat("\u0301", 100)} {
+		top := 0
+		for _, letter := range lettersOf(Serif, text, false) {
+			for _, p := range letter.Outline.Points() {
+				top = max(top, p.Y)
+			}
 		}
-	}
-	if top < 600 {
-		t.Errorf("it reaches only %d, so it has no accent", top)
+		if top < 600 || top > 1400 {
+			t.Errorf("%.9q reaches %d", text, top)
+		}
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 var european = []string{
-	`Zoë Åström (née O’Neil) paid €5 \ “Æther” − 2 → 3`,
+	`Zoë Åström (née O’Neil) paid €5 \ “Æsir” − 2 → 3`,
 	"Łucja Dvořáková, Ștefan Țurcanu, Győző Işık",
 	"Nguyễn Thị Phương Ước",
 	"Ελένη Παπαδοπούλου",
