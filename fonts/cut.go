@@ -40,9 +40,15 @@ func (c Cut) File() string { return fmt.Sprintf("%s-%d.z", c.Face.Name(), c.Page
 // Compressed returns the cut's font file.
 func (c Cut) Compressed() []byte { return embedded("cut/" + c.File()) }
 
+// NoBreakSpace prints as a space, and keeps a sheet's own words on one line.
+const NoBreakSpace = '\u00a0'
+
 // Locate gives the cut and the code that stand for r. It reports false if the
 // face lacks r.
 func (f Face) Locate(r rune) (cut Cut, code byte, ok bool) {
+	if r == NoBreakSpace {
+		r = ' '
+	}
 	cut, code = Cut{Face: f}, byte(r)
 	if r >= 128 {
 		// Page 0 and the pages after it are each in order.

@@ -14,6 +14,10 @@ const (
 	top   = 800
 )
 
+// grain is the steps to a point in which shapes are written: 720 to the inch,
+// finer than a printer's dots. Whole numbers make the art a third smaller.
+const grain = 10
+
 // ops builds a PDF content stream. Page streams are not compressed, because
 // fpdf would do that one page after another at several times the cost of all
 // the rest, so every operator is written as briefly as it can be.
@@ -63,10 +67,12 @@ func appendNumber(buf []byte, v float64) []byte {
 
 func (o *ops) drawing(d *layout.Drawing) {
 	if len(d.Shapes) > 0 {
-		o.op("1 j 0 J ")
-	}
-	for i := range d.Shapes {
-		o.shape(&d.Shapes[i])
+		o.op("q .1 0 0 .1 0 0 cm 1 j 0 J ")
+		for i := range d.Shapes {
+			o.shape(&d.Shapes[i])
+		}
+		o.op("Q\n")
+		o.state = state{}
 	}
 	o.texts(d.Texts)
 }
@@ -85,7 +91,7 @@ func (o *ops) setWhite(white bool) {
 func (o *ops) shape(s *layout.Shape) {
 	if s.Weight != 0 && s.Weight != o.weight {
 		o.weight = s.Weight
-		o.num(s.Weight)
+		o.num(s.Weight * grain)
 		o.op("w ")
 	}
 	if s.Weight != 0 && s.Dots != o.dots {
@@ -94,7 +100,7 @@ func (o *ops) shape(s *layout.Shape) {
 			o.op("0 J[]0 d ")
 		} else {
 			o.op("1 J[0 ")
-			o.num(s.Dots)
+			o.num(s.Dots * grain)
 			o.op("]0 d ")
 		}
 	}
@@ -117,7 +123,7 @@ var stepOps = [...]string{layout.Move: "m ", layout.Line: "l ", layout.Curve: "c
 func (o *ops) path(p layout.Path) {
 	for i := range p {
 		for _, at := range p[i].Points() {
-			o.num(at.X+bleed, top-at.Y)
+			o.num(math.Round((at.X+bleed)*grain), math.Round((top-at.Y)*grain))
 		}
 		o.op(stepOps[p[i].Op])
 	}

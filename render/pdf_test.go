@@ -105,7 +105,7 @@ func TestEveryLetterIsDrawn(t *testing.T) {
 	for _, face := range fonts.Faces[:fonts.Gothic] {
 		page, cells := new(layout.Page), map[rune]layout.Rect{}
 		for r := '!'; r < 0x2300; r++ {
-			if _, _, ok := face.Locate(r); ok {
+			if _, _, ok := face.Locate(r); ok && r != fonts.NoBreakSpace {
 				cell := layout.Rect{X: float64(len(cells)%34) * 16, Y: float64(len(cells)/34) * 20, W: 16, H: 20}
 				page.Put(cell.X+3, cell.Y+14, layout.Span{Style: layout.Style{Face: face, Size: 10}, Text: string(r)})
 				cells[r] = cell

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,7 +34,15 @@ func TestEveryScriptCanBeFound(t *testing.T) {
 	for _, r := range readers {
 		text := r.text(t, file)
 		for _, want := range world {
-			if n := strings.Count(text, want); n != 4 {
+			n := strings.Count(text, want)
+			if letters := []rune(want); r.name == "MuPDF" && n == 0 {
+				// MuPDF 1.21, which Debian has, leaves right-to-left text as it stands.
+				if _, rightToLeft := fonts.Direction(letters[0]); rightToLeft {
+					slices.Reverse(letters)
+					n = strings.Count(text, string(letters))
+				}
+			}
+			if n != 4 {
 				t.Errorf("%s finds %q %d times, want 4", r.name, want, n)
 			}
 		}

@@ -55,20 +55,16 @@ func (o *ops) show(t *layout.Text) {
 	o.op("\n")
 }
 
-// showBackwards writes letters in reading order, stepping left before each.
-// Readers that follow the stream and readers that sort by position then agree.
+// showBackwards writes letters as they stand on the page, from the left, which
+// is the order that PDF readers expect and turn round.
 func (o *ops) showBackwards(t *layout.Text) {
-	back := -int(math.Round(t.Face.Width(t.Text) * fonts.Em))
+	var letters []fonts.Letter
 	for run := range t.Face.Runs(t.Text, true) {
-		for i, letter := range run.Letters {
-			o.useFont(&shapedFont)
-			o.op("[")
-			o.num(float64(back + letter.Width))
-			o.codes(run.Letters[i : i+1])
-			o.op("]TJ")
-			back = letter.Width
-		}
+		letters = append(letters, run.Letters...)
 	}
+	slices.Reverse(letters)
+	o.codes(letters)
+	o.op("Tj")
 }
 
 // codes leaves a slot for each shaped letter.

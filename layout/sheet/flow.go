@@ -82,7 +82,7 @@ func (f *flow) heading(title, hint string) {
 	}
 	f.y += .35 * f.title.Size
 	f.Ink(f.title.Size/14, layout.Across(f.x(), f.x()+f.width(), f.y))
-	f.y += 1
+	f.y += .1 * f.title.Size
 }
 
 // section adds a section, and returns the page that it starts on.

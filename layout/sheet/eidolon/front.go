@@ -2,7 +2,9 @@ package eidolon
 
 import (
 	"strconv"
+	"strings"
 
+	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/rules/eidolon"
@@ -43,12 +45,18 @@ func (l leaf) front() {
 func recaps(g *eidolon.Ghost) []layout.Para {
 	paras := make([]layout.Para, len(g.Investments))
 	for i, v := range g.Investments {
+		name := v.Name
+		if len(name) < 30 && fonts.Serif.Plain(name) {
+			name = unbroken(name) // a short one reads better whole
+		}
 		paras[i] = layout.Para{
-			layout.Serif(9, v.Name), layout.SansBold(9, " +"+strconv.Itoa(v.Rating)), layout.Sans(8, " ("+v.Range.String()+")"),
+			layout.Serif(9, name), layout.SansBold(9, unbroken(" +"+strconv.Itoa(v.Rating))), layout.Sans(8, unbroken(" ("+v.Range.String()+")")),
 		}
 	}
 	return paras
 }
+
+func unbroken(text string) string { return strings.ReplaceAll(text, " ", string(fonts.NoBreakSpace)) }
 
 // bestX is the centre of the ith Resonance's headstone.
 func (l leaf) bestX(i int) float64 { return l.W - 13 - float64(len(eidolon.Resonances)-1-i)*28 }

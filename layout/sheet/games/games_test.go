@@ -68,7 +68,7 @@ func TestSamplesAreLegalAndTakeOneLeaf(t *testing.T) {
 	for _, name := range samples.Names() {
 		result := read.File(name, samples.Read(name), read.Options{Systems: Systems()})
 		entry := rules.Decode(result.Characters[0], Systems(), rules.Options{Strict: true})
-		if problems := append(result.Problems, entry.Problems...); len(problems) > 0 {
+		if problems := slices.Concat(result.Problems, entry.Problems); len(problems) > 0 {
 			t.Errorf("%s: %v", name, problems)
 		}
 		for _, paper := range layout.Papers {
