@@ -1,6 +1,9 @@
 package layout
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Point is a position on the page.
 type Point struct{ X, Y float64 }
@@ -124,4 +127,16 @@ func Plate(x, y, w, h, r float64) Path {
 	k := Kappa * r
 	return From(r, 0).Line(w-r, 0).Curve(w-r, k, w-k, r, w, r).Line(w, h-r).Curve(w-k, h-r, w-r, h-k, w-r, h).
 		Line(r, h).Curve(r, h-k, k, h-r, 0, h-r).Line(0, r).Curve(k, r, r, k, r, 0).Close().At(x, y)
+}
+
+// Sin is the sine of an angle in degrees.
+func Sin(degrees float64) float64 { return math.Sin(degrees * math.Pi / 180) }
+
+// Cos is the cosine of an angle in degrees.
+func Cos(degrees float64) float64 { return math.Cos(degrees * math.Pi / 180) }
+
+// Bezier is the coordinate at t (0 to 1) of a curve with these four controls.
+func Bezier(t, a, b, c, d float64) float64 {
+	u := 1 - t
+	return u*u*u*a + 3*u*t*(u*b+t*c) + t*t*t*d
 }

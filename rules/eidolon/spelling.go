@@ -46,18 +46,6 @@ func (Feet) Respell(text string) (string, *rules.Mistake) {
 	return number, nil
 }
 
-// lastBracket splits a line around the last bracket that holds what is wanted.
-func lastBracket(line string, wanted func(inside, after string) bool) (before, inside, after string, ok bool) {
-	for open := strings.LastIndexByte(line, '('); open >= 0; open = strings.LastIndexByte(line[:open], '(') {
-		inside, after, closed := strings.Cut(line[open+1:], ")")
-		inside, after = strings.TrimSpace(inside), strings.TrimSpace(after)
-		if closed && wanted(inside, after) {
-			return strings.TrimSpace(line[:open]), inside, after, true
-		}
-	}
-	return "", "", "", false
-}
-
 // parts splits at semicolons, line breaks and commas, but not at a comma inside
 // a number, so that "1,000" and "2,5" reach the number's own check.
 func parts(text string) []string {
@@ -91,11 +79,11 @@ func keyAndValue(part string) (key, value string) {
 // FromLine reads "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5".
 func (Memory) FromLine(line string, memory *rules.Value) *rules.Mistake {
 	const example = `write it as "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5"; Senses and Shade may be left out`
-	text, resonance, rest, ok := lastBracket(line, func(inside, _ string) bool {
+	text, resonance, rest, ok := rules.LastBracket(line, func(inside, _ string) bool {
 		return slices.ContainsFunc(Resonances, func(r string) bool { return strings.EqualFold(r, inside) })
 	})
 	if !ok {
-		text, resonance, rest, ok = lastBracket(line, func(_, after string) bool { return after != "" && isDigit(after[0]) })
+		text, resonance, rest, ok = rules.LastBracket(line, func(_, after string) bool { return after != "" && isDigit(after[0]) })
 	}
 	if !ok {
 		return &rules.Mistake{Code: "missing", Message: "this Memory has no Resonance in brackets, with a rating after it", Hint: example}
@@ -124,7 +112,7 @@ func (Memory) FromLine(line string, memory *rules.Value) *rules.Mistake {
 // FromLine reads "Fog bell (size 3, rating 2, 10 ft)" and "Thimble (portable, rating 1, touch)".
 func (Investment) FromLine(line string, investment *rules.Value) *rules.Mistake {
 	const example = `write it as "Fog bell (size 3, rating 2, 10 ft)"; with no range it is touch`
-	name, inside, _, ok := lastBracket(line, func(_, after string) bool { return after == "" || after == "." })
+	name, inside, _, ok := rules.LastBracket(line, func(_, after string) bool { return after == "" || after == "." })
 	if !ok {
 		return &rules.Mistake{Code: "missing", Message: "this Investment does not end with its Size and rating in brackets", Hint: example}
 	}
@@ -149,7 +137,7 @@ func (Investment) FromLine(line string, investment *rules.Value) *rules.Mistake 
 
 // FromLine reads "Frost on the mirror (+1)". Any other line is the name alone.
 func (Interaction) FromLine(line string, interaction *rules.Value) *rules.Mistake {
-	name, bonus, _, ok := lastBracket(line, func(inside, after string) bool {
+	name, bonus, _, ok := rules.LastBracket(line, func(inside, after string) bool {
 		return after == "" && len(inside) > 1 && inside[0] == '+' && isDigit(inside[len(inside)-1])
 	})
 	if !ok {

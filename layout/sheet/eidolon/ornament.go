@@ -1,8 +1,6 @@
 package eidolon
 
 import (
-	"math"
-
 	"eidolon/layout"
 	"eidolon/rules/eidolon"
 )
@@ -14,16 +12,8 @@ var (
 	from, each, mirrored  = layout.From, layout.Each, layout.Mirrored
 	across, down, segment = layout.Across, layout.Down, layout.Segment
 	ring, oblong, lozenge = layout.Ring, layout.Oblong, layout.Lozenge
+	sin, cos, bezier      = layout.Sin, layout.Cos, layout.Bezier
 )
-
-func sin(degrees float64) float64 { return math.Sin(degrees * math.Pi / 180) }
-func cos(degrees float64) float64 { return math.Cos(degrees * math.Pi / 180) }
-
-// bezier is the coordinate at t (0 to 1) of a curve with these four controls.
-func bezier(t, a, b, c, d float64) float64 {
-	u := 1 - t
-	return u*u*u*a + 3*u*t*(u*b+t*c) + t*t*t*d
-}
 
 // lancet is a pointed arch with its tip at x, y.
 func lancet(x, y, w, h float64) path {
