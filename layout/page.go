@@ -73,6 +73,9 @@ type Place struct {
 	Size      float64 // of the type
 	Multiline bool
 	Align     Align
+	// Implied is the value if nothing is typed here, though something is in the
+	// same entry of a list: a line's Shade is that of its row.
+	Implied string
 }
 
 // AllTexts lists the text of the stamps and of the page itself, each where it

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"encoding/hex"
 	"fmt"
 	"unicode/utf16"
@@ -52,13 +51,12 @@ func (a *alphabet) fill(ops string, slots []slot) string {
 
 // appendTo adds the font to a finished PDF. fpdf cannot: its fonts have one
 // glyph for each code point, and none past U+FFFF.
-func (a *alphabet) appendTo(pdf *bytes.Buffer) error {
+func (a *alphabet) appendTo(u *update) error {
+	if len(a.list) == 0 {
+		return nil
+	}
 	if len(a.list) > mostLetters {
 		return fmt.Errorf("one PDF can hold %d different letter shapes, but this needs %d: print fewer sheets at a time", mostLetters, len(a.list))
-	}
-	u, err := newUpdate(pdf)
-	if err != nil {
-		return err
 	}
 	const name = "/EIDOLZ+OtherScripts"
 	ttf, box := trueType(a.list)
@@ -72,7 +70,8 @@ func (a *alphabet) appendTo(pdf *bytes.Buffer) error {
 	glyphs := u.object("<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
 		"/FontDescriptor %d 0 R/CIDToGIDMap/Identity/W[1%d]>>", name, descriptor, widths)
 	meanings := u.stream("", a.toUnicode())
-	u.finish(shapedFont.resource, u.object("<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
+	const resources = 2 // the object that all of fpdf's pages share
+	u.amend(resources, "/Font <<", "%s %d 0 R", shapedFont.resource, u.object("<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
 		name, glyphs, meanings))
 	return nil
 }

@@ -49,6 +49,7 @@ type PDF struct {
 	arts    map[string]bool
 	library art // draws nothing, but brings all the art into the document
 	letters alphabet
+	form    form
 }
 
 // NewPDF starts a document.
@@ -94,17 +95,23 @@ func (p *PDF) Bookmark(title string, level int) { p.doc.Bookmark(textString(titl
 // Write finishes the document.
 func (p *PDF) Write(w io.Writer) error {
 	p.doc.UseTemplate(&p.library)
-	if len(p.letters.list) == 0 {
+	if len(p.letters.list) == 0 && len(p.form.fields) == 0 {
 		return p.doc.Output(w)
 	}
 	var pdf bytes.Buffer
 	if err := p.doc.Output(&pdf); err != nil {
 		return err
 	}
-	if err := p.letters.appendTo(&pdf); err != nil {
+	u, err := newUpdate(&pdf)
+	if err != nil {
 		return err
 	}
-	_, err := pdf.WriteTo(w)
+	if err := p.letters.appendTo(u); err != nil {
+		return err
+	}
+	p.form.appendTo(u)
+	u.finish()
+	_, err = pdf.WriteTo(w)
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -13,14 +14,25 @@ type update struct {
 	pdf              *bytes.Buffer
 	size, root, info int // from the old trailer
 	oldTable         int
-	offsets          []int // of the new objects
+	offsets          []int    // of the new objects
+	amended          [][2]int // the numbers of old objects, and their new offsets
 	packer           *zlib.Writer
+}
+
+// How a file ends, as fpdf leaves it and after an update.
+const (
+	firstTrailer  = "trailer\n<<\n/Size %d\n/Root %d 0 R\n/Info %d 0 R\n>>\nstartxref\n%d\n%%%%EOF\n"
+	updateTrailer = "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R/Prev %d>>\nstartxref\n%d\n%%%%EOF\n"
+)
+
+// lastTrailer is the end of a file, from its last trailer on.
+func lastTrailer(pdf []byte) string {
+	return string(pdf[max(bytes.LastIndex(pdf, []byte("trailer")), 0):])
 }
 
 func newUpdate(pdf *bytes.Buffer) (*update, error) {
 	u := &update{pdf: pdf}
-	trailer := pdf.Bytes()[max(bytes.LastIndex(pdf.Bytes(), []byte("trailer")), 0):]
-	_, err := fmt.Sscanf(string(trailer), "trailer\n<<\n/Size %d\n/Root %d 0 R\n/Info %d 0 R\n>>\nstartxref\n%d", &u.size, &u.root, &u.info, &u.oldTable)
+	_, err := fmt.Sscanf(lastTrailer(pdf.Bytes()), firstTrailer, &u.size, &u.root, &u.info, &u.oldTable)
 	if err != nil {
 		return nil, fmt.Errorf("reading the PDF's trailer: %w", err)
 	}
@@ -28,9 +40,12 @@ func newUpdate(pdf *bytes.Buffer) (*update, error) {
 	return u, err
 }
 
+// next is the number that the next object will have.
+func (u *update) next() int { return u.size + len(u.offsets) }
+
 // object adds an object and returns its number.
 func (u *update) object(format string, args ...any) int {
-	number := u.size + len(u.offsets)
+	number := u.next()
 	u.offsets = append(u.offsets, u.pdf.Len())
 	fmt.Fprintf(u.pdf, "%d 0 obj\n%s\nendobj\n", number, fmt.Sprintf(format, args...))
 	return number
@@ -45,22 +60,33 @@ func (u *update) stream(entries string, data []byte) int {
 	return u.object("<</Filter/FlateDecode/Length %d%s>>\nstream\n%s\nendstream", packed.Len(), entries, packed.Bytes())
 }
 
-// finish gives the pages one more font, and ends the file.
-func (u *update) finish(name string, font int) {
-	// fpdf's pages all share object 2, and each line of its table has 20 bytes.
-	const resources = 2
+// old is the text of one of fpdf's objects, up to its "endobj".
+func (u *update) old(number int) []byte {
+	// Each line of fpdf's table has 20 bytes.
 	table := u.pdf.Bytes()[u.oldTable+len(fmt.Sprintf("xref\n0 %d\n", u.size)):]
-	start, _ := strconv.Atoi(string(table[20*resources:][:10]))
-	old, _, _ := bytes.Cut(u.pdf.Bytes()[start:], []byte("endobj"))
-	start = u.pdf.Len()
-	u.pdf.Write(bytes.Replace(old, []byte("/Font <<"), fmt.Appendf(nil, "/Font <<%s %d 0 R", name, font), 1))
-	u.pdf.WriteString("endobj\n")
+	start, _ := strconv.Atoi(string(table[20*number:][:10]))
+	text, _, _ := bytes.Cut(u.pdf.Bytes()[start:], []byte("endobj"))
+	return text
+}
 
+// amend writes one of fpdf's objects again, with entries added after a mark.
+func (u *update) amend(number int, mark, format string, args ...any) {
+	u.amended = append(u.amended, [2]int{number, u.pdf.Len()})
+	u.pdf.Write(bytes.Replace(u.old(number), []byte(mark), fmt.Appendf([]byte(mark), format, args...), 1))
+	u.pdf.WriteString("endobj\n")
+}
+
+// finish ends the file.
+func (u *update) finish() {
 	newTable := u.pdf.Len()
-	fmt.Fprintf(u.pdf, "xref\n0 1\n0000000000 65535 f \n%d 1\n%010d 00000 n \n%d %d\n", resources, start, u.size, len(u.offsets))
+	u.pdf.WriteString("xref\n0 1\n0000000000 65535 f \n")
+	slices.SortFunc(u.amended, func(a, b [2]int) int { return a[0] - b[0] })
+	for _, object := range u.amended {
+		fmt.Fprintf(u.pdf, "%d 1\n%010d 00000 n \n", object[0], object[1])
+	}
+	fmt.Fprintf(u.pdf, "%d %d\n", u.size, len(u.offsets))
 	for _, offset := range u.offsets {
 		fmt.Fprintf(u.pdf, "%010d 00000 n \n", offset)
 	}
-	fmt.Fprintf(u.pdf, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R/Prev %d>>\nstartxref\n%d\n%%%%EOF\n",
-		u.size+len(u.offsets), u.root, u.info, u.oldTable, newTable)
+	fmt.Fprintf(u.pdf, updateTrailer, u.next(), u.root, u.info, u.oldTable, newTable)
 }

@@ -17,24 +17,29 @@ import (
 type blank struct {
 	job
 	copies, shade int
+	fillable      bool
 }
 
 func blankCommand() *cobra.Command {
 	b := new(blank)
 	cmd := &cobra.Command{
 		Use:   "blank [SYSTEM]",
-		Short: "Write blank sheets to fill in by hand",
-		Long:  fmt.Sprintf("Writes blank sheets. SYSTEM is %s; the default is %s.", rules.Or(games.Names()), games.All[0].Name),
+		Short: "Write blank sheets to fill in by hand or on screen",
+		Long: fmt.Sprintf(`Writes blank sheets. SYSTEM is %s; the default is %s.
+With --fillable they are a form to type in. Once it is filled in and saved, every
+command reads it like a character file.`, rules.Or(games.Names()), games.All[0].Name),
 		Example: `  eidolon blank
   eidolon blank --copies 6 --paper a4 -o blanks.pdf
-  eidolon blank --shade 4`,
+  eidolon blank --shade 4
+  eidolon blank --fillable --event "Autumn Moot"`,
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: games.Names(),
 		RunE:      b.runE(b.run),
 	}
-	b.outputFlag(cmd, "the `PDF` to write (default: SYSTEM-blank.pdf)")
+	b.outputFlag(cmd, "the `PDF` to write (default: SYSTEM-blank.pdf or SYSTEM-form.pdf)")
 	cmd.Flags().IntVar(&b.copies, "copies", 1, "the `NUMBER` of sheets")
 	cmd.Flags().IntVar(&b.shade, "shade", 0, "give the writing room to the rows that this `SHADE` can access")
+	cmd.Flags().BoolVar(&b.fillable, "fillable", false, "make a form to fill in on screen")
 	b.printFlags(cmd)
 	return cmd
 }
@@ -44,9 +49,12 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	options := sheet.Options{Paper: b.printing.Paper, Event: b.printing.Event, LargePrint: b.printing.LargePrint}
+	options := sheet.Options{Paper: b.printing.Paper, Event: b.printing.Event, LargePrint: b.printing.LargePrint, Fillable: b.fillable}
 	if cmd.Flags().Changed("shade") {
 		options.Shade = &b.shade
+	}
+	if b.fillable {
+		b.output = cmp.Or(b.output, game.Name+"-form.pdf")
 	}
 	b.output = cmp.Or(b.output, game.Name+"-blank.pdf")
 	if err := cmp.Or(b.checkCall(game, options), b.refuseTerminal()); err != nil {
@@ -59,7 +67,12 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 			return err
 		})
 	})
-	if err == nil {
+	switch {
+	case err != nil:
+	case b.fillable:
+		b.say("Wrote %s: %s, %s on %s paper.", b.destination(), rules.Count(b.copies, "fillable "+game.Title+" sheet"), rules.Count(tally.Pages, "page"), options.Paper.Name)
+		b.say(`Once it is filled in and saved, "eidolon render" makes the finished sheet from it.`)
+	default:
 		b.wrote(b.destination(), rules.Count(b.copies, "blank "+game.Title+" sheet"), tally)
 	}
 	return err
@@ -68,6 +81,16 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 func (b *blank) checkCall(game *sheet.Game, options sheet.Options) error {
 	shade := game.Fields().Lookup("shade")
 	switch {
+	case b.fillable && options.LargePrint:
+		return failure{
+			"a form cannot be in large print, which flows over its pages and has no fixed boxes",
+			`leave out --large-print and zoom in to fill the form; then "eidolon render --large-print" prints it large`,
+		}
+	case b.fillable && b.copies > press.MaxFormCopies:
+		return failure{
+			fmt.Sprintf("--copies is %d, but the most for a form is %d: PDF viewers stall on so many fields [too-large]", b.copies, press.MaxFormCopies),
+			"send everyone the same form of one copy",
+		}
 	case b.copies > rules.MaxCharacters:
 		return failure{fmt.Sprintf("--copies is %d, but the most is %d [too-large]", b.copies, rules.MaxCharacters), "ask the printer for copies of a smaller file"}
 	case b.copies < 1:

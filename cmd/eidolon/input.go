@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"eidolon/cmd/eidolon/press"
 	"eidolon/rules"
@@ -22,7 +23,7 @@ const standardStream = "-"
 
 // check reads and checks everything that the arguments name.
 func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
-	found := finder{job: j, seen: map[string]bool{}}
+	found := finder{job: j, seen: map[string]int{}}
 	for _, arg := range args {
 		if err := found.argument(arg); err != nil {
 			return nil, err
@@ -30,7 +31,7 @@ func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
 	}
 	cast, err := press.Check(ctx, found.inputs, j.checks)
 	if err == nil {
-		cast.Problems, cast.Notes = append(cast.Problems, found.problems...), append(found.notes, cast.Notes...)
+		cast.Problems, cast.Notes = append(cast.Problems, found.emptyFolders()...), append(found.notes, cast.Notes...)
 		err = fontFault()
 	}
 	return cast, err
@@ -39,10 +40,16 @@ func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
 // A finder turns arguments into inputs, each file once.
 type finder struct {
 	*job
-	inputs   []press.Input
-	problems rules.Problems
-	notes    []string
-	seen     map[string]bool
+	inputs  []press.Input
+	folders []*folder
+	notes   []string
+	seen    map[string]int // the index of each input, by its whole path
+}
+
+// A folder counts the inputs in it, less the PDFs that prove not to be filled forms.
+type folder struct {
+	name  string
+	taken atomic.Int64
 }
 
 func (f *finder) argument(arg string) error {
@@ -50,7 +57,7 @@ func (f *finder) argument(arg string) error {
 		if info, err := os.Stdin.Stat(); err == nil {
 			f.sources = append(f.sources, info)
 		}
-		f.add(arg, func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, read.MaxFile+1)) })
+		f.add(press.Input{Name: arg, Load: func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, read.MaxFile+1)) }})
 		return nil
 	}
 	info, err := os.Stat(arg)
@@ -83,45 +90,62 @@ func (f *finder) folder(dir string) error {
 	if err != nil {
 		return unreadable(dir, err)
 	}
-	taken := false
+	in := &folder{name: dir}
+	f.folders = append(f.folders, in)
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		if entry.IsDir() {
 			f.noteSubfolder(path)
-		} else if read.Takes(entry.Name()) {
+		} else if read.Takes(path) || mayBeForm(path) {
 			info, err := os.Stat(path)
 			if err != nil {
 				return unreadable(path, err)
 			}
-			f.file(path, info)
-			taken = true
+			if in.taken.Add(1); read.Takes(path) {
+				f.file(path, info)
+			} else {
+				// It is not a source: if it is filled in, that protects it.
+				f.add(press.Input{Name: path, Load: loader(path, info), Skip: func() { in.taken.Add(-1) }})
+			}
 		}
 	}
-	if !taken {
-		f.problems = append(f.problems, rules.NewError("missing", rules.Place{File: dir},
-			"there is no character file or roster in this folder", "their names end in .yaml, .json, .csv, .tsv or .xlsx"))
-	}
 	return nil
+}
+
+func (f *finder) emptyFolders() (problems rules.Problems) {
+	for _, in := range f.folders {
+		if in.taken.Load() == 0 {
+			problems = append(problems, rules.NewError("missing", rules.Place{File: in.name},
+				"there is no character file, roster or filled form in this folder", "their names end in .yaml, .json, .csv, .tsv, .xlsx or .pdf"))
+		}
+	}
+	return problems
 }
 
 // noteSubfolder says so if characters are left behind in a folder's folder.
 func (f *finder) noteSubfolder(dir string) {
 	entries, _ := os.ReadDir(dir)
-	if !strings.HasPrefix(filepath.Base(dir), ".") && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return read.Takes(e.Name()) }) {
+	isInput := func(e fs.DirEntry) bool { return read.Takes(e.Name()) || mayBeForm(filepath.Join(dir, e.Name())) }
+	if !strings.HasPrefix(filepath.Base(dir), ".") && slices.ContainsFunc(entries, isInput) {
 		f.notes = append(f.notes, fmt.Sprintf("The folder %s is read only if it is named too.", dir))
 	}
 }
 
 func (f *finder) file(path string, info os.FileInfo) {
 	f.sources = append(f.sources, info)
-	f.add(path, func() ([]byte, error) { return readFile(path, info.Size()) })
+	f.add(press.Input{Name: path, Load: loader(path, info)})
 }
 
-func (f *finder) add(name string, load func() ([]byte, error)) {
-	key, _ := filepath.Abs(name)
-	if !f.seen[key] {
-		f.seen[key] = true
-		f.inputs = append(f.inputs, press.Input{Name: name, Load: load})
+func loader(path string, info os.FileInfo) func() ([]byte, error) {
+	return func() ([]byte, error) { return readFile(path, info.Size()) }
+}
+
+func (f *finder) add(input press.Input) {
+	key, _ := filepath.Abs(input.Name)
+	if i, seen := f.seen[key]; !seen {
+		f.seen[key], f.inputs = len(f.inputs), append(f.inputs, input)
+	} else if input.Skip == nil {
+		f.inputs[i].Skip = nil // a file that is named must be read
 	}
 }
 

@@ -131,6 +131,8 @@ func (o *outputs) mayReplace(path string, old os.FileInfo) error {
 		why = "it is a character file or a roster"
 	case old.Mode().Perm()&0o200 == 0:
 		why = "it is read-only"
+	case isFilledForm(path, old):
+		why = "it is a form that someone has filled in"
 	default:
 		return nil
 	}

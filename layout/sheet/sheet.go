@@ -117,6 +117,7 @@ func (s *Sheet) Best(n int, draw func(arrangement int)) {
 type artKey struct {
 	game    *Game
 	paper   string
+	form    bool
 	name    string
 	variant [3]int
 }
@@ -124,8 +125,8 @@ type artKey struct {
 var arts sync.Map
 
 // Art stamps a drawing that is the same for every character. It is drawn once
-// for each game, paper, name and variant (up to three small numbers), and a PDF
-// holds it once, so draw must depend on nothing else.
+// for each game, paper, name and variant (up to three small numbers), and again
+// for a form. A PDF holds it once, so draw must depend on nothing else.
 func (s *Sheet) Art(name string, draw func(d *layout.Drawing), variant ...int) {
 	s.ArtAt(0, 0, name, draw, variant...)
 }
@@ -133,7 +134,7 @@ func (s *Sheet) Art(name string, draw func(d *layout.Drawing), variant ...int) {
 // ArtAt is Art with its origin moved to x, y. A PDF clips what is drawn more
 // than 30 to the left of that origin.
 func (s *Sheet) ArtAt(x, y float64, name string, draw func(d *layout.Drawing), variant ...int) {
-	key := artKey{game: s.game, paper: s.Paper.Name, name: name}
+	key := artKey{game: s.game, paper: s.Paper.Name, form: s.Fillable, name: name}
 	copy(key.variant[:], variant)
 	art, ok := arts.Load(key)
 	if !ok {

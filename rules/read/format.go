@@ -10,13 +10,14 @@ import (
 )
 
 // Takes reports whether a file met in a folder is a character file or a roster.
-// Hidden files are not, nor the lock files of Excel.
 func Takes(name string) bool {
+	return !isHidden(name) && (namedYAML(name) || endsIn(name, ".csv", ".tsv", ".xlsx"))
+}
+
+// isHidden knows hidden files, and the lock files of Excel.
+func isHidden(name string) bool {
 	name = filepath.Base(name)
-	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") {
-		return false
-	}
-	return namedYAML(name) || endsIn(name, ".csv", ".tsv", ".xlsx")
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
 }
 
 func endsIn(name string, endings ...string) bool {

@@ -35,6 +35,9 @@ type Result struct {
 	Problems rules.Problems
 	// Notes are for the closing summary, such as a worksheet that was skipped.
 	Notes []string
+	// Stray marks a PDF that is not a filled form of ours, as far as can be told.
+	// Its one problem says what it is.
+	Stray bool
 }
 
 func (r *Result) fail(code string, at rules.Place, message, hint string) {
@@ -46,6 +49,8 @@ func (r *Result) fail(code string, at rules.Place, message, hint string) {
 func File(name string, data []byte, options Options) Result {
 	var r Result
 	switch {
+	case isPDF(name, data):
+		r = readForm(name, data, options)
 	case isWorkbook(name, data):
 		r = readXLSX(name, data, options)
 	case isForeign(name, data):

@@ -1,20 +1,80 @@
 package press
 
 import (
+	"fmt"
 	"io"
 
+	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/render"
+	"eidolon/rules"
+	"eidolon/rules/read"
 )
+
+// MaxFormCopies is the most copies in one form. A copy has hundreds of fields,
+// and viewers stall at tens of thousands.
+const MaxFormCopies = 100
 
 // Blanks writes copies of a game's blank sheet, and returns the number of pages.
 func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, error) {
-	pages := encode(o.Paper, game.Lay(nil, o)).pages
-	pdf := render.NewPDF(o.Paper, game.Title+" character sheet")
-	for range copies {
-		for _, page := range pages {
-			pdf.Add(page)
+	laid, title := game.Lay(nil, o), game.Title+" character sheet"
+	var fields [][]render.Field
+	if o.Fillable {
+		fields, title = formFields(game.System, laid.Pages), read.FormTitle(game.System)
+	}
+	pages, pdf := encode(o.Paper, laid).pages, render.NewPDF(o.Paper, title)
+	for n := range copies {
+		for i, page := range pages {
+			if pdf.Add(page); o.Fillable {
+				for k, f := range fields[i] {
+					fields[i][k].Name = read.FieldName(n+1, f.Path)
+				}
+				pdf.AddFields(fields[i])
+			}
 		}
 	}
 	return copies * len(pages), pdf.Write(w)
+}
+
+// formFields lists each page's fields, with no names yet.
+func formFields(system *rules.System, pages []*layout.Page) [][]render.Field {
+	key := read.FormKey{System: system, Implied: map[string]string{}}
+	for _, page := range pages {
+		for _, place := range page.Places {
+			if place.Implied != "" {
+				key.Implied[place.Path] = place.Implied
+			}
+		}
+	}
+	fields := make([][]render.Field, len(pages))
+	for i, page := range pages {
+		for _, place := range page.Places {
+			declared := system.Fields().At(place.Path)
+			fields[i] = append(fields[i], render.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Choices: choices(declared)})
+		}
+	}
+	emblem := layout.Place{Path: read.KeyPath, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
+	fields[0] = append(fields[0], render.Field{Place: emblem, Tip: "Game", Fixed: key.String()})
+	return fields
+}
+
+// tip is what a field's tooltip says after its label.
+func tip(declared *rules.Field, place layout.Place) string {
+	switch {
+	case place.Implied != "":
+		return fmt.Sprintf(". It is %s unless you type another.", place.Implied)
+	case declared.Help != "":
+		return ". " + declared.Help
+	}
+	return ""
+}
+
+func choices(declared *rules.Field) []string {
+	switch declared.Type {
+	case rules.ChoiceField:
+		return declared.Choices
+	case rules.SwitchField:
+		return []string{"yes", "no"}
+	}
+	return nil
 }

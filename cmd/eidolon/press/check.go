@@ -23,11 +23,14 @@ import (
 type Input struct {
 	Name string
 	Load func() ([]byte, error)
+	// Skip, if set, is told that the input is a PDF but no filled form, which is
+	// then not an error. It may be called from any goroutine.
+	Skip func()
 }
 
 // Bytes is an input that is already in memory.
 func Bytes(name string, data []byte) Input {
-	return Input{name, func() ([]byte, error) { return data, nil }}
+	return Input{Name: name, Load: func() ([]byte, error) { return data, nil }}
 }
 
 // Checks say how inputs are read and judged.
@@ -96,6 +99,11 @@ func Check(ctx context.Context, inputs []Input, checks Checks) (*Cast, error) {
 			return err
 		}
 		result := read.File(inputs[i].Name, data, read.Options{Systems: games.Systems(), Encoding: checks.Encoding})
+		if result.Stray && inputs[i].Skip != nil {
+			inputs[i].Skip()
+			parts[i].Notes = []string{fmt.Sprintf("Skipped %s: %s.", inputs[i].Name, result.Problems[0].Message)}
+			return nil
+		}
 		if found.Add(int64(len(result.Characters))) > rules.MaxCharacters {
 			return nil
 		}

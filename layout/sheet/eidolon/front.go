@@ -20,9 +20,14 @@ func (l leaf) front() {
 	}
 	l.Art("front", func(d *layout.Drawing) {
 		g.art(d)
-		d.Put(0, g.bottom+15.5, sheet.Title("Investments"))
-		d.Put(0, g.bottom+25, sheet.Hint("in full on the back"))
-		recap.Rule(d)
+		if l.Fillable {
+			g.formArt(d)
+			g.formAdvice(d)
+		} else {
+			d.Put(0, g.bottom+15.5, sheet.Title("Investments"))
+			d.Put(0, g.bottom+25, sheet.Hint("in full on the back"))
+			recap.Rule(d)
+		}
 		l.headstones(d, g.bottom)
 		l.Footer(d, footerTop, []float64{0, .253 * l.W, .495 * l.W, .762 * l.W}, eidolon.Reference()[:4]...)
 	})

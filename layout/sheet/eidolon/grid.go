@@ -56,9 +56,12 @@ func (l leaf) newGrid(bottom float64) *grid {
 	edges := [...]float64{shadeW, shadeW + .195*l.W, .852 * l.W, l.W - 2}
 	for i, columns := range [...][]sheet.Column{powerColumns, memoryColumns, noteColumns} {
 		g.lists[i] = sheet.Table{
-			Path: strings.ToLower(listTitles[i]), Pitch: g.pitch, Columns: columns,
+			Pitch: g.pitch, Columns: columns,
 			Rect: layout.Rect{X: edges[i], Y: gridTop, W: edges[i+1] - edges[i], H: bottom - gridTop},
 		}
+	}
+	if l.Fillable {
+		g.formLists()
 	}
 	return g
 }
@@ -68,16 +71,22 @@ func (g *grid) art(d *layout.Drawing) {
 	m := &g.lists[memories]
 	d.PutCentre(shadeW/2, y+9.5, sheet.Hint("Shade"))
 	d.Put(shadeW+3.5, y, sheet.Title("Powers"))
-	d.Put(shadeW+3.5, y+9.5, sheet.Hint("what each Shade lets you do"))
+	if !g.Fillable {
+		d.Put(shadeW+3.5, y+9.5, sheet.Hint("what each Shade lets you do"))
+	}
 	d.Put(m.X+3.5, y, sheet.Title("Memories"))
 	d.Put(m.X+3.5, y+9.5, layout.Serif(9, "I remember…"))
 	d.PutRight(m.Column(1).X-4, y+9.5, sheet.Hint("ten points in all"))
 	d.PutCentre((m.Column(firstSense).X+m.Right())/2, y, sheet.Title("Senses"))
 	m.Heads(d)
 	d.Put(m.Right()+3.5, y, sheet.Title("Notes"))
-	cobweb(d, g.W-4.5, bandBottom, 22)
-	d.Ink(.3, down(g.W-4.5, bandBottom, gridTop))
-	spider(d, g.W-35, bandBottom, 16)
+	if g.Fillable {
+		cobweb(d, g.W-4.5, bandBottom, 16)
+	} else {
+		cobweb(d, g.W-4.5, bandBottom, 22)
+		d.Ink(.3, down(g.W-4.5, bandBottom, gridTop))
+		spider(d, g.W-35, bandBottom, 16)
+	}
 
 	rule := func(x float64) path { return down(x, gridTop, g.bottom) }
 	d.Ink(.5, rule(shadeW), rule(m.X), rule(m.Column(firstSense).X), rule(m.Right()))
@@ -98,16 +107,19 @@ func (g *grid) fill() {
 	for shade, n := range lines {
 		g.ArtAt(0, y, "shade row", func(d *layout.Drawing) { g.rowArt(d, shade, n) }, shade, n, int(g.standing(shade)))
 		for i, t := range g.lists {
-			if rows := entries[shade][i]; len(rows) > 0 || g.Blank() {
-				t.Y, t.H, t.First = y, float64(n)*g.pitch, line
+			if rows := entries[shade][i]; len(rows) > 0 {
+				t.Y, t.H = y, float64(n)*g.pitch
 				t.Title = listTitles[i] + " of Shade " + strconv.Itoa(shade)
 				g.Table(t, rows)
 			}
 		}
+		if g.Fillable {
+			g.placeRow(shade, line, n)
+		}
 		y, line = y+float64(n)*g.pitch, line+n
 		tops[shade], tops[shade+1] = y-float64(n)*g.pitch, y
 		// This label yields to a note.
-		if shade%eidolon.MaxShade == 0 && len(entries[shade][notes]) == 0 {
+		if shade%eidolon.MaxShade == 0 && len(entries[shade][notes]) == 0 && !g.Fillable {
 			g.ArtAt(0, y-g.pitch/2, "transcendent", func(d *layout.Drawing) { d.PutRight(g.W-8, 2.3, sheet.Hint(transcendent)) })
 		}
 	}

@@ -90,6 +90,9 @@ func (p plan) raise(heights []int) []int {
 // rooms builds from the ground floor up.
 func (l leaf) rooms(h *house) {
 	p, rooms := h.plan(), l.ghost.Haunt.Rooms
+	if l.Fillable {
+		l.placeRooms(p)
+	}
 	if len(rooms) == 0 {
 		return
 	}

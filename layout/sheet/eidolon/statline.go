@@ -20,7 +20,11 @@ func (l leaf) aetherX() float64 { return l.W - 104 }
 
 // trackX is the centre of a step of the Conscience track.
 func (l leaf) trackX(n float64) float64 {
-	return conscienceX + 70 + (n-.5)*(l.aetherX()-conscienceX-75)/eidolon.MaxConscience
+	left := conscienceX + 70.0
+	if l.Fillable {
+		left += conscienceW
+	}
+	return left + (n-.5)*(l.aetherX()-left-5)/eidolon.MaxConscience
 }
 
 // statLine is the band that both sides share. Printed values keep to one side
@@ -33,6 +37,9 @@ func (l leaf) statLine() {
 	if l.Blank() {
 		l.Art("access rule", func(d *layout.Drawing) { d.Dotted(across(8, 43, bandTop+31.5)) })
 		l.Place(layout.Place{Path: "shade", Rect: shadeBox, Size: 14, Align: layout.Centre})
+		if l.Fillable {
+			l.placeConscience()
+		}
 		l.Place(layout.Place{Path: "aether", Rect: aetherBox, Size: 12, Align: layout.Centre})
 		return
 	}

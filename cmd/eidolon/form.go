@@ -1,0 +1,47 @@
+package main
+
+import (
+	"os"
+
+	"eidolon/layout/sheet/games"
+	"eidolon/render"
+	"eidolon/rules/read"
+)
+
+// glance reads only the ends of a file. They tell whether it is a PDF, and
+// whether it is one of our sheets as we wrote it.
+func glance(path string) (isPDF, isSheet bool) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return false, false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false, false
+	}
+	defer file.Close()
+	if render.IsSheet(file, info.Size()) {
+		return true, true
+	}
+	mark := make([]byte, len(read.PDFMark))
+	_, _ = file.ReadAt(mark, 0) // a shorter file is no PDF
+	return string(mark) == read.PDFMark, false
+}
+
+// mayBeForm reports whether a file met in a folder must be read to find out.
+func mayBeForm(path string) bool {
+	if !read.NamedPDF(path) {
+		return false
+	}
+	_, isSheet := glance(path)
+	return !isSheet
+}
+
+// isFilledForm reports whether a file may hold somebody's answers.
+func isFilledForm(path string, info os.FileInfo) bool {
+	if isPDF, isSheet := glance(path); isSheet || !isPDF && !read.NamedPDF(path) {
+		return false
+	}
+	data, err := readFile(path, info.Size())
+	return err == nil && read.Filled(data, games.Systems())
+}

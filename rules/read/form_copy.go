@@ -1,0 +1,147 @@
+package read
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"eidolon/rules"
+)
+
+// A formCopy is the fields of one sheet of a form.
+type formCopy struct {
+	FormKey
+	file   string
+	number int
+	key    *formField
+	fields []*formField
+	value  *rules.Value // once it is read
+}
+
+func (c *formCopy) filled() bool {
+	return slices.ContainsFunc(c.fields, func(f *formField) bool { return f.value() != "" })
+}
+
+// joined reports whether a second form came with the same names. Some programs
+// that join PDFs tell them apart with a suffix.
+func (c *formCopy) joined() bool {
+	return c.key.widgets > 1 || slices.ContainsFunc(c.fields, func(f *formField) bool {
+		return strings.HasPrefix(f.name, c.key.name) && f.initial != "" && strings.HasPrefix(f.initial, c.System.Name)
+	})
+}
+
+// A branch is the fields under one path.
+type branch struct {
+	path  string
+	first *formField // the first that is filled in or, if none is, the first
+	own   *formField // the one with this very path
+	under map[string]*branch
+}
+
+func (b *branch) filled() bool { return b.first.value() != "" }
+
+// add puts a field at the end of the steps.
+func (b *branch) add(steps []string, f *formField) {
+	if b.first == nil || !b.filled() && f.value() != "" {
+		b.first = f
+	}
+	if len(steps) == 0 {
+		b.own = f
+		return
+	}
+	if b.under == nil {
+		b.under = map[string]*branch{}
+	}
+	if b.under[steps[0]] == nil {
+		b.under[steps[0]] = &branch{path: strings.TrimPrefix(b.path+"."+steps[0], ".")}
+	}
+	b.under[steps[0]].add(steps[1:], f)
+}
+
+// character builds the tree that the same character would give in YAML.
+func (c *formCopy) character(r *Result) *rules.Value {
+	root, spoilt := new(branch), false
+	for _, f := range c.fields {
+		number, path := splitName(f.name)
+		if steps := strings.Split(path, "."); number == c.number && declares(c.System.Fields(), steps) {
+			root.add(steps, f)
+		} else if f.value() != "" {
+			spoilt = true
+			r.fail("unknown-key", c.place(f, "field "+rules.Quote(f.name), f.value()),
+				"this field is not one of the form's own, so it would not be printed", "move what is typed here to one of the form's own fields")
+		}
+	}
+	if c.value = (&rules.Value{Kind: rules.Map}); root.first != nil {
+		c.value = c.read(root, c.System.Fields(), r)
+	}
+	c.value.Kind, c.value.Spoilt = rules.Map, spoilt
+	c.value.At = rules.Place{File: c.file, Line: c.key.page, Where: fmt.Sprintf("page %d", max(c.key.page, 1))}
+	c.value.Add(KeyPath, c.System.Name)
+	return c.value
+}
+
+// declares reports whether the steps lead to a value, spelt as a form spells them.
+func declares(f *rules.Field, steps []string) bool {
+	for _, step := range steps {
+		if n, _ := strconv.Atoi(step); f.Type == rules.ListField && n > 0 && strconv.Itoa(n) == step {
+			f = f.Item
+		} else if f = f.Lookup(step); f == nil || f.Key != step {
+			return false
+		}
+	}
+	return true
+}
+
+// read gives a branch's value. An empty one still has its place, so that what
+// is missing is reported at the field that lacks it.
+func (c *formCopy) read(b *branch, declared *rules.Field, r *Result) *rules.Value {
+	v := &rules.Value{At: c.placeOf(b)}
+	switch {
+	case !b.filled():
+	case b.own != nil && b.own.value() != "":
+		if v.Text = b.own.value(); len(b.own.values) > 1 {
+			v.Broken = true
+			r.fail("duplicate-key", v.At, fmt.Sprintf("this field has two values, %s and %s", rules.Quote(v.Text), rules.Quote(b.own.values[1])),
+				"type the same wherever the form shows it")
+		}
+	case declared.Type == rules.ListField:
+		v.Kind = rules.List
+		byNumber := func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
+		for _, number := range slices.SortedFunc(maps.Keys(b.under), byNumber) {
+			if line := b.under[number]; line.filled() {
+				v.Items = append(v.Items, c.read(line, declared.Item, r))
+			}
+		}
+	default:
+		v.Kind = rules.Map
+		for _, child := range declared.Fields {
+			if under := b.under[child.Key]; under != nil {
+				value := c.read(under, child, r)
+				value.Text = cmp.Or(value.Text, c.Implied[under.path])
+				v.Pairs = append(v.Pairs, rules.Pair{Key: child.Key, At: value.At, Value: value})
+			}
+		}
+	}
+	return v
+}
+
+func (c *formCopy) placeOf(b *branch) rules.Place {
+	switch {
+	case b.path == "":
+		return rules.Place{}
+	case b.own == nil:
+		return c.place(b.first, fmt.Sprintf("fields %s %q", FieldName(c.number, b.path), c.Label(b.path)), "")
+	}
+	return c.place(b.own, fmt.Sprintf("field %s %q", b.own.name, c.Label(b.path)), b.own.value())
+}
+
+// place has the page for its line and the tab order for its column.
+func (c *formCopy) place(f *formField, where, quote string) rules.Place {
+	if f.page > 0 {
+		where = fmt.Sprintf("page %d, %s", f.page, where)
+	}
+	return rules.Place{File: c.file, Line: f.page, Column: f.order, Where: where, Quote: quote}
+}
