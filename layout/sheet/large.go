@@ -40,6 +40,13 @@ func Ask(label, value string) Item {
 	return Item{Text: Named(TextSize, label, value)}
 }
 
+// Gaps is a line of labels, each with a Gap after it.
+func Gaps(labels ...string) Item {
+	item := Say("%s", strings.Join(labels, " "+Gap+"  ")+" "+Gap)
+	item.Tall = true
+	return item
+}
+
 // Indented is the item as a part of the one before it.
 func (i Item) Indented() Item {
 	i.Indent = true

@@ -102,19 +102,14 @@ func hauntSection(h eidolon.Haunt) sheet.Section {
 }
 
 func blankOutline() []sheet.Section {
-	gaps := func(labels ...string) sheet.Item {
-		item := sheet.Say("%s", strings.Join(labels, " "+sheet.Gap+"  ")+" "+sheet.Gap)
-		item.Tall = true
-		return item
-	}
 	memories := sheet.Section{Title: "Memories", Hint: "one for each point of Conscience"}
 	investments := sheet.Section{Title: "Investments", Hint: "one slot for each point of Conscience"}
 	for n := 1; n <= eidolon.MaxConscience; n++ {
 		opening := sheet.Say("*%d. I remember*", n)
 		opening.Rules = 1
 		memories.Items = append(memories.Items, opening,
-			gaps("Resonance "+sheet.Gap+sheet.Gap+sheet.Gap+"  Rating", "Shade").Indented(), gaps(eidolon.SenseNames[:]...).Indented())
-		investments.Items = append(investments.Items, sheet.Ask(strconv.Itoa(n), ""), gaps("Size", "Rating", "Range", "Æther cost").Indented())
+			sheet.Gaps("Resonance "+sheet.Gap+sheet.Gap+sheet.Gap+"  Rating", "Shade").Indented(), sheet.Gaps(eidolon.SenseNames[:]...).Indented())
+		investments.Items = append(investments.Items, sheet.Ask(strconv.Itoa(n), ""), sheet.Gaps("Size", "Rating", "Range", "Æther cost").Indented())
 	}
 	powers := sheet.Section{Title: "Powers and notes", Hint: "Shades 0 and 10 are " + transcendent}
 	for shade := range shades {
@@ -124,8 +119,8 @@ func blankOutline() []sheet.Section {
 	haunt.Items[len(haunt.Items)-1].Rules = 5
 	return []sheet.Section{
 		{Title: "The Ghost", Items: []sheet.Item{
-			gaps("*Shade*", "with access to"), gaps("*Conscience*", "Memory rating cap"), gaps("*Æther*"),
-			sheet.Say("*Best Memory you can access*"), gaps(eidolon.Resonances[:3]...).Indented(), gaps(eidolon.Resonances[3:]...).Indented(),
+			sheet.Gaps("*Shade*", "with access to"), sheet.Gaps("*Conscience*", "Memory rating cap"), sheet.Gaps("*Æther*"),
+			sheet.Say("*Best Memory you can access*"), sheet.Gaps(eidolon.Resonances[:3]...).Indented(), sheet.Gaps(eidolon.Resonances[3:]...).Indented(),
 		}},
 		memories, powers, investments,
 		{Title: "Interactions", Hint: "with the dice that each adds", Items: []sheet.Item{{Rules: 3}}},
