@@ -6,12 +6,14 @@ import (
 
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/eidolon"
+	"eidolon/layout/sheet/ephemera"
 	"eidolon/rules"
 )
 
 // All are the games. The first is the default.
 var All = []*sheet.Game{
 	eidolon.Game,
+	ephemera.Game,
 }
 
 // Systems are the rules of All, in the same order.

@@ -1,0 +1,92 @@
+package ephemera
+
+import (
+	"fmt"
+	"strconv"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules/ephemera"
+)
+
+const (
+	rankLines  = ephemera.TopRow + 2 // the last is for plot devices
+	rankPitch  = 12
+	rankWidth  = 246
+	locusLines = 5
+)
+
+var (
+	rankColumns = []sheet.Column{
+		{Head: "Rank", W: 30, Align: layout.Centre}, {Head: "Capacity", W: 46}, {Head: "Influences"},
+		{Head: "Numinous Conditions", W: 68, Align: layout.Centre},
+	}
+	locusColumns = []sheet.Column{
+		{Head: "Where, and its kind of Essence"}, {Head: "Rating", W: 30, Align: layout.Centre}, {Head: "Packets", W: 78, Align: layout.Centre},
+	}
+)
+
+func (l leaf) back() {
+	footerTop := l.Foot - sheet.FooterHeight(6)
+	const top, high = economyBottom + 29, rankLines * rankPitch
+	ranks := sheet.Table{Rect: layout.Rect{Y: top, W: rankWidth, H: high}, Pitch: rankPitch, Columns: rankColumns}
+	loci := sheet.Table{Rect: layout.Rect{X: rankWidth + 14, Y: top, W: l.W - rankWidth - 14, H: high}, Pitch: float64(high) / locusLines, Columns: locusColumns}
+	notes := sheet.Table{Title: "Notes", Path: "notes", Pitch: sheet.Pitch}
+	notes.Rect = sheet.Ruled(0, ranks.Bottom()+20, l.W, int((footerTop-6-ranks.Bottom()-20)/sheet.Pitch))
+	l.Art("back", func(d *layout.Drawing) {
+		economy{d, l.W}.draw()
+		rankTable(d, &ranks)
+		locusTable(d, &loci)
+		d.Put(0, notes.Y-2, sheet.Title("Notes"))
+		notes.Rule(d)
+		l.Footer(d, footerTop, []float64{0, .278 * l.W, .53 * l.W, .766 * l.W}, ephemera.Feeding()...)
+	})
+	if row := min(l.being.CurrentRank(), rankLines-1); !l.Blank() {
+		l.Art("rank row", func(d *layout.Drawing) {
+			d.Ink(1.4, layout.Plate(.7, top+float64(row)*rankPitch, rankWidth-1.4, rankPitch, 2))
+		}, row)
+	}
+	l.Table(notes, sheet.Rows(noteParas(l.being)...))
+}
+
+func noteParas(b *ephemera.Being) []layout.Para {
+	paras := make([]layout.Para, len(b.Notes))
+	for i, n := range b.Notes {
+		paras[i] = sheet.Text(n.Text)
+	}
+	return paras
+}
+
+// framed draws a table's title, headings and rules.
+func framed(d *layout.Drawing, t *sheet.Table, title, hint string) {
+	sheet.Heading(d, t.X, t.Y-14, title, hint)
+	t.Heads(d)
+	t.Rule(d)
+	d.Ink(.9, across(t.X, t.Right(), t.Y), across(t.X, t.Right(), t.Bottom()))
+}
+
+// writeRow puts the product's own words on a line of a table, with bold ones between asterisks.
+func writeRow(d *layout.Drawing, t *sheet.Table, line int, size float64, cells ...string) {
+	for i, text := range cells {
+		r, align := t.Column(i), t.Columns[i].Align
+		d.PutAligned(align, r.X+3.5+(r.W-7)*float64(align)/2, t.Y+(float64(line)+.5)*t.Pitch+.35*size, layout.Marked(size, text)...)
+	}
+}
+
+func plotDeviceRanks() string { return fmt.Sprintf("%d–%d", ephemera.TopRow+1, ephemera.MaxRank) }
+
+func rankTable(d *layout.Drawing, t *sheet.Table) {
+	framed(d, t, "Ranks", "only the wrong Locus brings a being to Rank 0")
+	for rank, row := range ephemera.Ranks {
+		writeRow(d, t, rank, 8, fmt.Sprintf("*%d*", rank), string(row.Capacity), row.Influences(), strconv.Itoa(row.Conditions))
+	}
+	writeRow(d, t, rankLines-1, 8, "*"+plotDeviceRanks()+"*", "–", "a plot device", "–")
+}
+
+func locusTable(d *layout.Drawing, t *sheet.Table) {
+	framed(d, t, "Loci", "shade a drop for each packet, and rub it out when it goes")
+	packets := t.Column(2)
+	d.Ink(.55, each(0, t.Lines(), func(line float64) path {
+		return each(0, ephemera.MaxLocus, func(i float64) path { return drop(packets.X+12+i*14, t.Y+(line+.6)*t.Pitch, 4) })
+	}))
+}

@@ -1,0 +1,152 @@
+package ephemera
+
+import (
+	"fmt"
+	"strconv"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/ephemera"
+)
+
+func brief(c rules.Character) sheet.Brief {
+	b := beingOf(c)
+	capacity := "Capacity"
+	if b.Glut {
+		capacity = "with Glut"
+	}
+	stats := []sheet.Figure{
+		{Label: "Rank", Value: strconv.Itoa(b.CurrentRank())},
+		{Label: capacity, Value: string(b.CurrentCapacity())},
+		{Label: "Willpower", Value: willpower(b)},
+	}
+	var uses []sheet.Figure
+	for i, n := range b.Uses() {
+		uses = append(uses, sheet.Figure{Label: ephemera.Levels[i], Value: strconv.Itoa(n)})
+	}
+	influences := make([]layout.Para, len(b.Influences))
+	for i, x := range b.Influences {
+		influences[i] = layout.Para{layout.Serif(sheet.TextSize, x.Name+" "), layout.SansBold(9, strconv.Itoa(x.Level.Number()))}
+	}
+	return sheet.Brief{
+		Figures: [][]sheet.Figure{stats, uses},
+		Lines: []layout.Para{
+			sheet.Listed("Influences", influences...),
+			layout.JoinParas("     ", sheet.Listed("Bans", texts(b.Bans)...), sheet.Listed("Banes", texts(b.Banes)...)),
+			sheet.Listed("Aspirations", texts(b.Aspirations)...),
+		},
+		Key: "after each Influence, its automatic Successes; over each cost, the uses before a refresh",
+	}
+}
+
+// willpower is empty if none was given.
+func willpower(b *ephemera.Being) string {
+	if b.Willpower == nil {
+		return ""
+	}
+	return strconv.Itoa(*b.Willpower)
+}
+
+const (
+	trackerScenes = 6
+	trackerRows   = 8
+	trackerTop    = sheet.Top + 62
+	adviceHeight  = 296
+)
+
+// aid is the scene tracker, over a worked example and advice.
+func aid(s *sheet.Sheet, seated []rules.Character) {
+	adviceTop := s.Foot - adviceHeight
+	t := sheet.Table{Pitch: (adviceTop - trackerTop) / trackerRows, Columns: []sheet.Column{{}}}
+	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: trackerRows * t.Pitch}
+	for range trackerScenes {
+		t.Columns = append(t.Columns, sheet.Column{W: 72})
+	}
+	s.Art("aid", func(d *layout.Drawing) {
+		tracker(d, &t)
+		y := example(d, adviceTop, s.W)
+		half := (s.W - 18) / 2
+		d.Ink(.35, down(half+9, y, s.Foot))
+		for i, topic := range ephemera.Advice() {
+			x := float64(i) * (half + 18)
+			d.Put(x, y+9, sheet.Title(topic.Title))
+			sheet.Explain(d, x, y+22, half, 9, topic.Lines...)
+		}
+	})
+	// Rows to spare are for the game master's own beings.
+	for i, c := range seated[:min(len(seated), trackerRows)] {
+		b, name := beingOf(c), t.Column(0)
+		name.W, name.Y, name.H = name.W-4, name.Y+float64(i)*t.Pitch+2, t.Pitch-13
+		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, b.Name)}))
+		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("starts at %s; normally %s", b.CurrentCapacity(), b.NormalCapacity())))
+	}
+}
+
+func tracker(d *layout.Drawing, t *sheet.Table) {
+	sheet.Heading(d, 0, t.Y-47, "Scene tracker", "for each being, note what the area is to it, and shade its Capacity as the scene ends")
+	d.PutRight(t.Right(), t.Y-47, sheet.Hint("Dormant, Starved, Low, Medium, High, and Glut"))
+	d.PutRight(t.Column(1).X-4, t.Y-6, sheet.Label("WHERE"))
+	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
+	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+	for scene := 1; scene <= trackerScenes; scene++ {
+		r := t.Column(scene)
+		d.PutCentre(r.X+r.W/2, t.Y-29, layout.SerifBold(9, "Scene "), layout.SansBold(8.5, strconv.Itoa(scene)))
+		d.Ink(.7, down(r.X, t.Y-37, t.Bottom()))
+		d.Dotted(across(r.X+4, r.Right()-4, t.Y-5))
+		for row := range trackerRows {
+			y := t.Y + float64(row+1)*t.Pitch - 8
+			d.Dotted(across(r.X+4, r.Right()-4, y-9))
+			for i, initial := range "DSLMHG" {
+				x := r.X + 8.5 + 11*float64(i)
+				if i == glutStep() {
+					d.Ink(.4, oblong(x-4.2, y-4.2, 8.4, 8.4))
+				} else {
+					d.Ink(.4, ring(x, y, 4.6))
+				}
+				d.PutCentre(x, y+2.3, sheet.Hint(string(initial)))
+			}
+		}
+	}
+}
+
+const exampleTitle = "Seven scenes, worked through"
+
+func exampleHint() string {
+	return fmt.Sprintf("a Rank %d river spirit starts fresh, at %s Capacity", ephemera.ExampleRank, ephemera.Ranks[ephemera.ExampleRank].Capacity)
+}
+
+// example draws a being's scenes from top, and returns the y under them.
+func example(d *layout.Drawing, top, width float64) float64 {
+	scenes := ephemera.Example()
+	t := sheet.Table{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+32, width, len(scenes)), Columns: []sheet.Column{
+		{Head: "The story", W: 108}, {Head: "Area", W: 44}, {Head: "As the scene starts"}, {Head: "Capacity", W: 64},
+		{Head: "Low-cost uses left", W: 58, Align: layout.Centre},
+	}}
+	framed(d, &t, exampleTitle, exampleHint())
+	for i, s := range scenes {
+		writeRow(d, &t, i, 8.5, s.Story, "*"+string(s.Area)+"*", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), fmt.Sprintf("*%d*", s.After.Left()))
+	}
+	return t.Bottom() + 12
+}
+
+func capacityWords(c ephemera.Capacity, glut bool) string {
+	if glut {
+		return string(c) + " + Glut"
+	}
+	return string(c)
+}
+
+// advice is the aid for large print.
+func advice() []sheet.Section {
+	worked := sheet.Section{Title: exampleTitle, Hint: exampleHint()}
+	for _, s := range ephemera.Example() {
+		worked.Items = append(worked.Items, sheet.Say("*%s:* %s.", s.Area, s.Story),
+			sheet.Say("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), rules.Count(s.After.Left(), "Low-cost use")).Indented())
+	}
+	sections := []sheet.Section{{Title: "Scene tracker", Hint: "who, then each scene's area and Capacity", Items: []sheet.Item{{Rules: trackerRows}}}, worked}
+	for _, topic := range ephemera.Advice() {
+		sections = append(sections, sheet.Told(topic))
+	}
+	return sections
+}

@@ -1,0 +1,135 @@
+package ephemera
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/ephemera"
+)
+
+const (
+	influencesTop  = usesBottom + 28
+	influenceLines = 6
+	firstFigure    = 3 // the column of an Influence's first count of Successes
+)
+
+var influenceColumns = []sheet.Column{
+	{Key: "name", W: 98},
+	{Key: "text", Head: "what it can do, and what resonates"},
+	{Key: "level", Head: "Level", W: 42, Align: layout.Centre},
+	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
+	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
+}
+
+func (l leaf) front() {
+	footerTop := l.Foot - sheet.FooterHeight(9)
+	kind := sheet.Table{Title: "Kind", Path: "kind", Rect: layout.Rect{X: l.willpowerX() + 7, Y: usesTop + 14, W: 93, H: 30}, Pitch: 15}
+	influences := sheet.Table{
+		Title: "Influences", Path: "influences", Rect: sheet.Ruled(0, influencesTop, l.W, influenceLines), Pitch: sheet.Pitch, Columns: influenceColumns,
+	}
+	m := newMoth(l.W, influences.Bottom()+5, footerTop-5)
+	l.Art("front", func(d *layout.Drawing) {
+		sheet.Heading(d, kind.X, usesTop+12, "Kind", "ghost, spirit, angel…")
+		kind.Rule(d)
+		influencesArt(d, &influences)
+		m.art(d)
+		l.Footer(d, footerTop, []float64{0, .25 * l.W, .507 * l.W, .764 * l.W}, ephemera.Playing()...)
+	})
+	b := l.being
+	l.uses()
+	l.Write(kind, sheet.Text(b.Kind))
+	l.influences(influences)
+	l.bulleted(m.aspirations, texts(b.Aspirations))
+	l.conditions(m.conditions)
+	l.bulleted(m.bans, texts(b.Bans))
+	l.bulleted(m.banes, texts(b.Banes))
+}
+
+func influencesArt(d *layout.Drawing, t *sheet.Table) {
+	d.Put(0, t.Y-4, sheet.Title("Influences"))
+	t.Heads(d)
+	t.Rule(d)
+	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+	for i, title := range []string{"Automatic Successes", "In a Closed area"} {
+		middle := t.Column(firstFigure + 3*i + 1)
+		d.PutCentre(middle.X+middle.W/2-1.5, t.Y-13, layout.SerifBold(9.5, title))
+		d.Ink(.8, down(t.Column(firstFigure+3*i).X, t.Y-20, t.Bottom()))
+	}
+}
+
+func (l leaf) influences(t sheet.Table) {
+	rows := make([]sheet.Row, len(l.being.Influences))
+	for i, x := range l.being.Influences {
+		cells := []layout.Para{{layout.SerifBold(10.5, x.Name)}, sheet.Text(x.Text), {layout.Sans(9, string(x.Level))}}
+		if x.Level != "" {
+			for _, closed := range []bool{false, true} {
+				s := x.Level.Successes(closed)
+				cells = append(cells, layout.Para{layout.Sans(10, strconv.Itoa(s.Tangential))},
+					layout.Para{layout.SansBold(11, strconv.Itoa(s.Related))}, layout.Para{layout.Sans(10, strconv.Itoa(s.Resonant))})
+			}
+		}
+		rows[i] = sheet.Row{Cells: cells, Whole: func() layout.Para {
+			return layout.JoinParas(" ", influencePara(x), layout.Para{layout.Sans(9, successWords(x.Level))})
+		}}
+	}
+	l.Table(t, rows)
+}
+
+// influencePara is an Influence's name, Level and text.
+func influencePara(x ephemera.Influence) layout.Para {
+	return sheet.Named(sheet.TextSize, fmt.Sprintf("%s (%s)", x.Name, cmp.Or(x.Level, "no Level")), x.Text)
+}
+
+func successWords(level ephemera.Level) string {
+	if level == "" {
+		return ""
+	}
+	s, closed := level.Successes(false), level.Successes(true)
+	return fmt.Sprintf("Successes: %d tangential, %d related, %d resonant; in a Closed area %d, %d, %d.",
+		s.Tangential, s.Related, s.Resonant, closed.Tangential, closed.Related, closed.Resonant)
+}
+
+func texts(list []string) []layout.Para {
+	paras := make([]layout.Para, len(list))
+	for i, text := range list {
+		paras[i] = sheet.Text(text)
+	}
+	return paras
+}
+
+// conditionParas sets "Restless: it paces" alike whether or not the name was given apart.
+func conditionParas(b *ephemera.Being) []layout.Para {
+	paras := make([]layout.Para, len(b.Conditions))
+	for i, c := range b.Conditions {
+		if c.Text == "" {
+			c.Name, c.Text, _ = strings.Cut(c.Name, ": ")
+		}
+		paras[i] = sheet.Named(sheet.TextSize, c.Name, c.Text)
+	}
+	return paras
+}
+
+// bulleted fills a wing, and marks where each entry starts.
+func (l leaf) bulleted(t sheet.Table, entries []layout.Para) {
+	var bullets []path
+	for _, first := range l.Table(t, sheet.Rows(entries...)) {
+		bullets = append(bullets, lozenge(t.X-3, first.Bottom()-min(.44*first.H, 7), 1.7, 2.1))
+	}
+	l.Solid(bullets...)
+}
+
+// conditions gives each on a form a line for its name, and the next for its text.
+func (l leaf) conditions(t sheet.Table) {
+	for i := range ephemera.Ranks[ephemera.TopRow].Conditions {
+		line := layout.Rect{X: t.X, Y: t.Y + float64(2*i)*t.Pitch, W: t.W, H: t.Pitch}
+		l.Place(layout.Place{Path: rules.Path("conditions", i, "name"), Rect: line, Size: 9})
+		line.Y += t.Pitch
+		l.Place(layout.Place{Path: rules.Path("conditions", i, "text"), Rect: line, Size: 8})
+	}
+	l.bulleted(t, conditionParas(l.being))
+}

@@ -1,0 +1,38 @@
+// Package ephemera lays out Ephemera's sheet: the Being on the front, on the
+// wings of a moth, and the Essence economy on the back.
+package ephemera
+
+import (
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/ephemera"
+)
+
+// Game is Ephemera with its sheet.
+var Game = &sheet.Game{
+	System: ephemera.System, Sample: "being.yaml",
+	Emblem: emblem, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+}
+
+// A leaf is the sheet of one being. On a blank the being is empty.
+type leaf struct {
+	*sheet.Sheet
+	being *ephemera.Being
+}
+
+func beingOf(c rules.Character) *ephemera.Being {
+	if c == nil {
+		return new(ephemera.Being)
+	}
+	return c.(*ephemera.Being)
+}
+
+func draw(s *sheet.Sheet, c rules.Character) {
+	l := leaf{s, beingOf(c)}
+	s.Side("The Being", s.Concept())
+	l.statLine()
+	l.front()
+	s.Side("The Essence", s.Concept())
+	l.statLine()
+	l.back()
+}

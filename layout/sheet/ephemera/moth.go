@@ -1,0 +1,208 @@
+package ephemera
+
+import (
+	"math"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+)
+
+// The moth is drawn as its right half, from the middle of its body, at this
+// size. It is then stretched to the room that the paper has.
+const mothHalf, mothHigh = 277, 356
+
+// A moth has a list on each wing.
+type moth struct {
+	x, y, sx, sy                         float64
+	aspirations, conditions, bans, banes sheet.Table
+}
+
+func newMoth(width, top, bottom float64) *moth {
+	m := &moth{x: width / 2, y: top, sx: width / 2 / mothHalf, sy: (bottom - top) / mothHigh}
+	list := func(title, path string, left, right, y float64, lines int) sheet.Table {
+		pitch := sheet.Pitch * m.sy
+		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: (right - left) * m.sx, H: float64(lines) * pitch}
+		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: pitch, Columns: []sheet.Column{{Key: "."}}}
+	}
+	m.aspirations = list("Aspirations", "aspirations", -227, -47, 62, 6)
+	m.conditions = list("Numinous Conditions", "", 52, 232, 62, 6)
+	m.bans = list("Bans", "bans", -189, -47, 208, 4)
+	m.banes = list("Banes", "banes", 52, 194, 208, 4)
+	return m
+}
+
+// whole puts a path that is drawn across the middle on the page.
+func (m *moth) whole(paths ...path) path {
+	return append(path(nil), join(paths...)...).Scale(m.sx, m.sy).At(m.x, m.y)
+}
+
+// both puts paths of the right half on the page, with their mirror images.
+func (m *moth) both(paths ...path) path {
+	return mirrored(func(side float64) path { return m.whole(append(path(nil), join(paths...)...).Scale(side, 1)) })
+}
+
+// A wing is a patterned border between its edge and the panel that is written
+// on. The two are made of as many curves, which run side by side.
+type wing struct {
+	edge, panel path
+	cells       []int // between the veins, along each curve; 0 leaves it plain
+	leading     int   // the curve that is the dark front edge, or -1
+}
+
+func foreWing() wing {
+	return wing{
+		edge: from(9, 92).Curve(22, 62, 44, 40, 84, 25, 140, 5, 210, -1, 258, 2, 274, 3, 279, 12, 275, 28,
+			266, 62, 268, 110, 256, 150, 251, 168, 240, 177, 220, 178, 160, 181, 90, 180, 48, 172, 30, 166, 16, 146, 10, 124).Close(),
+		panel: from(38, 98).Curve(39, 66, 54, 48, 88, 35, 140, 16, 196, 12, 228, 15, 243, 17, 247, 24, 246, 38,
+			243, 70, 246, 108, 240, 144, 237, 160, 230, 166, 214, 167, 160, 170, 96, 170, 60, 166, 42, 163, 38, 146, 38, 122).Close(),
+		cells: []int{0, 0, 2, 7, 3, 0, 0},
+	}
+}
+
+func hindWing() wing {
+	return wing{
+		edge: from(9, 126).Curve(60, 150, 150, 160, 214, 170, 234, 190, 234, 230, 222, 260, 210, 288, 176, 300, 140, 302,
+			112, 304, 100, 326, 112, 354, 84, 354, 72, 326, 66, 304, 40, 290, 18, 240, 9, 170).Close(),
+		panel: from(40, 190).Curve(60, 160, 150, 165, 196, 176, 210, 196, 210, 228, 203, 256, 196, 278, 168, 284, 136, 284,
+			120, 284, 108, 284, 96, 284, 88, 284, 80, 284, 72, 283, 44, 280, 40, 250, 39, 214).Close(),
+		cells: []int{0, 5, 5, 0, 0, 0},
+	}
+}
+
+// along is the point at t on a path's ith curve.
+func along(p path, i int, t float64) (x, y float64) {
+	before := p[i].Points()
+	a, to := before[len(before)-1], p[i+1].To
+	return layout.Bezier(t, a.X, to[0].X, to[1].X, to[2].X), layout.Bezier(t, a.Y, to[0].Y, to[1].Y, to[2].Y)
+}
+
+// at is a point of the border: out is 0 on the panel and 1 on the edge.
+func (w wing) at(curve int, t, out float64) (x, y float64) {
+	px, py := along(w.panel, curve, t)
+	ex, ey := along(w.edge, curve, t)
+	return px + out*(ex-px), py + out*(ey-py)
+}
+
+// on bends a path drawn in t and out onto one curve of the border.
+func (w wing) on(curve int, p path) path {
+	return p.Map(func(t, out float64) (float64, float64) { return w.at(curve, t, out) })
+}
+
+// strip is the border between two distances out, as far as a curve goes.
+func (w wing) strip(curve int, inner, outer float64) path {
+	const steps = 14
+	p := from(0, inner)
+	for i := 1.0; i <= steps; i++ {
+		p = p.Line(i/steps, inner)
+	}
+	for i := float64(steps); i >= 0; i-- {
+		p = p.Line(i/steps, outer)
+	}
+	return w.on(curve, p.Close())
+}
+
+func (m *moth) wing(d *layout.Drawing, w wing) {
+	d.Paint(1.1, layout.White, m.both(w.edge))
+	var veins, spots, dark []path
+	for curve, cells := range w.cells {
+		if cells == 0 {
+			continue
+		}
+		step := 1 / float64(cells)
+		for i := range cells {
+			t := float64(i) * step
+			veins = append(veins, w.on(curve, segment(t, 0, t, 1)), w.on(curve, segment(t+step, 0, t+step, 1)),
+				w.on(curve, from(t, .12).Curve(t+.1*step, .72, t+.9*step, .72, t+step, .12)))
+			dark = append(dark, w.on(curve, from(t, .6).Curve(t+.2*step, .92, t+.8*step, .92, t+step, .6).Line(t+step, 1, t+step*.75, 1, t+step/2, 1, t+step/4, 1, t, 1).Close()))
+			x, y := w.at(curve, t+step/2, .27)
+			spots = append(spots, ring(x, y, 1.5))
+		}
+	}
+	d.Ink(.4, m.both(veins...))
+	d.Solid(m.both(dark...))
+	d.Solid(m.both(spots...))
+	d.Ink(.6, m.both(w.panel))
+}
+
+func (m *moth) art(d *layout.Drawing) {
+	hind, fore := hindWing(), foreWing()
+	m.wing(d, hind)
+	d.Ink(.35, m.both(each(0, 7, func(i float64) path { return hind.on(5, segment(.08+i*.14, 0, .14+i*.14, 1)) }),
+		from(76, 284).Curve(78, 310, 86, 340, 106, 351), from(118, 284).Curve(96, 304, 92, 326, 106, 351)))
+	m.eye(d, 94, 298, 7.5)
+	m.wing(d, fore)
+	d.Solid(m.both(fore.strip(0, .68, 1), fore.strip(1, .62, 1)))
+	d.Ink(.35, m.both(
+		each(0, 8, func(i float64) path { return from(10, 108).Curve(20, 104+i*2, 28, 92+i*9, 38.5, 84+i*9.5) }),
+		each(1, 34, func(i float64) path { return fore.on(5, segment(i/34, .45, i/34+.012, 1)) })))
+	m.eye(d, 222, 39, 13)
+	m.body(d)
+	m.sky(d)
+	for _, list := range []struct {
+		*sheet.Table
+		hint string
+	}{
+		{&m.aspirations, "completing one gives Willpower"}, {&m.conditions, "each Beat gives Willpower"},
+		{&m.bans, "what it will never do"}, {&m.banes, "what it cannot bear to touch"},
+	} {
+		x := list.X + list.W/2
+		d.PutCentre(x, list.Y-12, sheet.Title(list.Title))
+		d.PutCentre(x, list.Y-3, sheet.Hint(list.hint))
+		list.Rule(d)
+	}
+}
+
+// eye is an eyespot, with a crescent in it.
+func (m *moth) eye(d *layout.Drawing, x, y, r float64) {
+	round := func(paths ...path) path { // on any paper
+		return m.both(join(paths...).Scale(1, m.sx/m.sy).At(x, y))
+	}
+	d.Paint(.6, layout.White, round(ring(0, 0, r)))
+	d.Ink(.3, round(each(0, 24, func(i float64) path {
+		return segment(.72*r*cos(i*15), .72*r*sin(i*15), r*cos(i*15), r*sin(i*15))
+	})))
+	d.Solid(round(ring(0, 0, .6*r)))
+	d.Erase(round(crescent(0, 0, .42*r)))
+}
+
+func (m *moth) body(d *layout.Drawing) {
+	// The abdomen is banded, and narrows to its tip.
+	const waist, tip, bands = 128, 246, 9
+	half := func(y float64) float64 { return 14.5 * math.Sqrt(1-math.Pow((y-160)/(tip-160+.1), 2)) }
+	for i := float64(bands); i > 0; i-- {
+		top, bottom := waist+(i-1.3)*(tip-waist)/bands, waist+i*(tip-waist)/bands-4
+		a, b := half(top), half(bottom)
+		d.Paint(.8, layout.White, m.whole(from(-a, top).Line(-b, bottom).Curve(-b/2, bottom+5, b/2, bottom+5, b, bottom).Line(a, top).Close()))
+		d.Solid(m.whole(lozenge(0, bottom-2, 2, 3.4)))
+		d.Ink(.3, m.both(segment(b-2.5, bottom-5, b-2.7, bottom), segment(max(b-5, 0), bottom-3, max(b-5.2, 0), bottom+1)))
+	}
+	// The thorax is furred.
+	const tufts = 26
+	fur := from(0, 108+27)
+	for i := 0.0; i < tufts; i++ {
+		a, step := i*360/tufts, 360.0/tufts
+		fur = fur.Line(19.5*sin(a+step/2), 110+30*cos(a+step/2), 16*sin(a+step), 108+27*cos(a+step))
+	}
+	d.Paint(.8, layout.White, m.whole(fur.Close()))
+	d.Solid(m.whole(drop(0, 114, 9)))
+	d.Erase(m.whole(star(0, 113, 6.5)))
+	// The feelers are combs.
+	feeler := from(3, 68).Curve(6, 44, 20, 20, 48, 6)
+	d.Ink(.8, m.both(feeler))
+	d.Ink(.35, m.both(each(3, 24, func(i float64) path {
+		x, y := along(feeler, 0, i/24)
+		reach, lean := 9*sin((i-1)*180/24), i*2.2
+		return from(x+reach*cos(lean-25), y+reach*sin(lean-25)).Line(x, y, x-reach*cos(lean+35), y-reach*sin(lean+35))
+	})))
+	d.Paint(.8, layout.White, m.whole(oval(0, 75, 9.5, 8.5)))
+	d.Solid(m.both(oval(7, 73.5, 3.2, 4)))
+}
+
+// sky is the night around the moth.
+func (m *moth) sky(d *layout.Drawing) {
+	d.Solid(crescent(m.x, m.y+14*m.sy, 9), star(m.x, m.y+10*m.sy, 3.5))
+	d.Solid(m.both(star(258, 212, 5), star(246, 280, 3.5), star(200, 322, 6), star(262, 330, 4), star(150, 336, 3), star(38, 326, 4),
+		ring(268, 250, 1), ring(228, 306, 1), ring(232, 344, 1), ring(176, 346, 1), ring(54, 346, 1), ring(24, 296, 1)))
+	d.Dots(.9, 3.5, m.whole(down(0, 254, 312)))
+	d.Solid(m.whole(drop(0, 328, 5)))
+}

@@ -1,0 +1,113 @@
+package ephemera
+
+import (
+	"fmt"
+	"strconv"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/ephemera"
+)
+
+// outline is the sheet for large print. The diagram is in the Reference, in words.
+func outline(c rules.Character) []sheet.Section {
+	b := beingOf(c)
+	list := func(title, hint string, blankLines int, entries []layout.Para) sheet.Section {
+		s := sheet.Section{Title: title, Hint: hint}
+		for _, p := range entries {
+			s.Items = append(s.Items, sheet.Item{Text: p})
+		}
+		if c != nil {
+			blankLines = 1
+		}
+		s.Items = append(s.Items, sheet.Item{Rules: blankLines})
+		return s
+	}
+	stats, influences := blankStats(), blankInfluences()
+	if c != nil {
+		stats, influences = statItems(b), influenceItems(b)
+	}
+	return []sheet.Section{
+		{Title: "The Being", Items: stats},
+		{Title: "Influences", Items: influences},
+		list("Aspirations", "completing one gives Willpower", 4, texts(b.Aspirations)),
+		list("Numinous Conditions", "each Beat gives Willpower", 6, conditionParas(b)),
+		list("Bans", "what it will never do", 3, texts(b.Bans)),
+		list("Banes", "what it cannot bear to touch", 3, texts(b.Banes)),
+		list("Notes", "", 4, noteParas(b)),
+		usesSection(), ranksSection(), lociSection(),
+	}
+}
+
+// changing is a value with room to write its next one.
+func changing(label, value string) sheet.Item {
+	item := sheet.Ask(label, value)
+	item.Rules = 1
+	return item
+}
+
+func statItems(b *ephemera.Being) []sheet.Item {
+	rank := strconv.Itoa(b.Rank)
+	if b.RankLost > 0 {
+		rank += fmt.Sprintf(", less %d lost, so %d for now", b.RankLost, b.CurrentRank())
+	}
+	glut := "no"
+	if b.Glut {
+		glut = "yes"
+	}
+	return []sheet.Item{
+		sheet.Ask("Kind", b.Kind), changing("Rank", rank),
+		changing("Capacity", fmt.Sprintf("%s (normally %s)", b.CurrentCapacity(), b.NormalCapacity())), changing("Glut", glut),
+		changing("Uses before a refresh", b.Uses().String()), changing("Willpower", willpower(b)),
+	}
+}
+
+func blankStats() []sheet.Item {
+	return []sheet.Item{
+		sheet.Ask("Kind", ""), sheet.Gaps("*Rank* in full", "lost"), sheet.Ask("Capacity now", ""), sheet.Ask("Normal Capacity", ""),
+		sheet.Gaps("*Glut*", "*Willpower*"), sheet.Ask("Uses before a refresh", ""),
+	}
+}
+
+func influenceItems(b *ephemera.Being) (items []sheet.Item) {
+	for _, x := range b.Influences {
+		items = append(items, sheet.Item{Text: influencePara(x)}, sheet.Say("%s", successWords(x.Level)).Indented())
+	}
+	return append(items, sheet.Item{Rules: 1})
+}
+
+func blankInfluences() (items []sheet.Item) {
+	for n := range ephemera.Ranks[ephemera.TopRow].Options[0].Count {
+		items = append(items, sheet.Ask(strconv.Itoa(n+1), ""), sheet.Item{Rules: 1, Indent: true},
+			sheet.Gaps("Level "+sheet.Gap+sheet.Gap+"  Automatic Successes").Indented())
+	}
+	return items
+}
+
+func usesSection() sheet.Section {
+	s := sheet.Section{Title: "Uses before a refresh", Hint: "a row for each cost"}
+	for _, c := range ephemera.Capacities {
+		s.Items = append(s.Items, sheet.Ask(string(c), ephemera.UsesAt(c, false).String()))
+	}
+	s.Items = append(s.Items, sheet.Ask(capacityWords(ephemera.High, true), ephemera.UsesAt(ephemera.High, true).String()))
+	return s
+}
+
+func ranksSection() sheet.Section {
+	s := sheet.Section{Title: "Ranks"}
+	for rank, row := range ephemera.Ranks {
+		s.Items = append(s.Items, sheet.Say("*Rank %d:* %s Capacity; %s.", rank, row.Capacity, rules.Count(row.Conditions, "Numinous Condition")),
+			sheet.Say("Influences: %s.", row.Influences()).Indented())
+	}
+	s.Items = append(s.Items, sheet.Say("*Ranks %s:* a plot device.", plotDeviceRanks()))
+	return s
+}
+
+func lociSection() sheet.Section {
+	s := sheet.Section{Title: "Loci to track"}
+	for range 2 {
+		s.Items = append(s.Items, sheet.Ask("Where", ""), sheet.Gaps("Rating", "Packets").Indented())
+	}
+	return s
+}
