@@ -42,11 +42,11 @@ func (t *Table) shorten(f *fitted, rows []Row) {
 	total := f.linesLeft(t.H - entryGap*float64(len(rows)-1))
 	needs := make([]int, len(rows))
 	for i, row := range rows {
-		e, _ := t.wrap(row, f.Size, total)
+		e, _ := t.wrap(row, f, total)
 		needs[i] = e.lines
 	}
 	for i, lines := range Share(needs, total) {
-		e, _ := t.wrap(rows[i], f.Size, lines)
+		e, _ := t.wrap(rows[i], f, lines)
 		f.add(e)
 	}
 }
@@ -59,7 +59,7 @@ func (t *Table) fillUp(f *fitted, rows []Row) {
 		if left < 1 {
 			return
 		}
-		e, whole := t.wrap(row, f.Size, left)
+		e, whole := t.wrap(row, f, left)
 		if whole && e.lines <= f.linesLeft(t.H-markerLine) {
 			f.add(e)
 			continue
@@ -68,7 +68,7 @@ func (t *Table) fillUp(f *fitted, rows []Row) {
 			left = e.lines - 1
 		}
 		if left > 1 || left == 1 && len(f.entries) == 0 {
-			e, _ = t.wrap(row, f.Size, left)
+			e, _ = t.wrap(row, f, left)
 			f.add(e)
 		}
 		return

@@ -30,6 +30,7 @@ const (
 type fitted struct {
 	Setting
 	pitch   float64
+	hang    float64 // of an entry's later lines, where no gap shows its start
 	height  float64
 	entries []entry
 }
@@ -49,6 +50,8 @@ func (t *Table) newFitted(setting Setting, rows int) fitted {
 	f := fitted{Setting: setting, pitch: t.Pitch, entries: make([]entry, 0, rows)}
 	if !setting.Ruled() {
 		f.pitch = setting.Leading
+	} else if rows > 1 {
+		f.hang = 7
 	}
 	return f
 }
@@ -81,12 +84,12 @@ func (f *fitted) baseline(top float64, line int) float64 {
 
 // wrap breaks a row's cells into at most so many lines, and reports whether
 // that was enough.
-func (t *Table) wrap(row Row, size float64, lines int) (e entry, whole bool) {
+func (t *Table) wrap(row Row, f *fitted, lines int) (e entry, whole bool) {
 	e, whole = entry{lines: 1, cells: make([]cell, len(row.Cells))}, true
 	for i, p := range row.Cells {
 		r, _ := t.inset(i)
 		c := &e.cells[i]
-		c.lines, c.rest = layout.Measure{Width: r.W, Lines: lines, Last: markerWidth}.Fill(p.AtMost(size))
+		c.lines, c.rest = layout.Measure{Width: r.W, Lines: lines, Hang: f.hang, Last: markerWidth}.Fill(p.AtMost(f.Size))
 		e.lines, whole = max(e.lines, len(c.lines)), whole && c.rest.Empty()
 	}
 	return e, whole
@@ -103,7 +106,7 @@ func (t *Table) fit(rows []Row, setting Setting, height float64) (fitted, bool) 
 		if left < 1 {
 			return f, false
 		}
-		e, whole := t.wrap(row, setting.Size, left)
+		e, whole := t.wrap(row, &f, left)
 		if !whole {
 			return f, false
 		}

@@ -48,6 +48,6 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 		s.PutAligned(l.Align, x, y-float64(len(lines)-1-i)*7.9, line...)
 	}
 	if at >= 0 {
-		s.mark(at, l.Right(), y, "")
+		s.mark(at, l.Right()-pad, y, "")
 	}
 }

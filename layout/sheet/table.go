@@ -93,7 +93,7 @@ func (t *Table) inset(i int) (layout.Rect, layout.Align) {
 
 // Rule draws the lines to write on, and those between the columns.
 func (t *Table) Rule(d *layout.Drawing) {
-	d.Dotted(layout.Each(1, t.Lines()+1, func(i float64) layout.Path { return layout.Across(t.X, t.Right(), t.Y+i*t.Pitch) }))
+	d.Dotted(layout.Each(1, t.Lines()+1, func(i float64) layout.Path { return layout.Across(t.X+1, t.Right()-1, t.Y+i*t.Pitch) }))
 	d.Ink(.4, layout.Each(1, len(t.Columns), func(i float64) layout.Path { return layout.Down(t.Column(int(i)).X, t.Y, t.Bottom()) }))
 }
 
@@ -170,7 +170,11 @@ func (s *Sheet) set(t *Table, f fitted) []layout.Rect {
 		for c, cell := range e.cells {
 			r, align := t.inset(c)
 			for k, line := range cell.lines {
-				s.PutAligned(align, r.X+r.W*float64(align)/2, t.Y+f.baseline(e.top, k), line...)
+				x := r.X + r.W*float64(align)/2
+				if k > 0 && align == layout.Left {
+					x += f.hang
+				}
+				s.PutAligned(align, x, t.Y+f.baseline(e.top, k), line...)
 			}
 		}
 	}
@@ -182,16 +186,14 @@ func (s *Sheet) unrule(t *Table, f fitted) {
 	var hidden, between []layout.Path
 	for c := range max(1, len(t.Columns)) {
 		r := t.Column(c)
-		if len(t.Columns) > 0 {
-			r.X, r.W = r.X+1, r.W-2 // spare the lines between columns
-		}
+		r.X, r.W = r.X+.4, r.W-.8 // spare the lines between columns
 		for line := 1; line < t.Lines() && float64(line)*t.Pitch < f.height+t.Pitch/3; line++ {
-			hidden = append(hidden, layout.Oblong(r.X-.5, t.Y+float64(line)*t.Pitch-.6, r.W+1, 1.2))
+			hidden = append(hidden, layout.Oblong(r.X, t.Y+float64(line)*t.Pitch-.6, r.W, 1.2))
 		}
 	}
 	for i, e := range f.entries {
 		if i > 0 && len(t.Columns) > 1 {
-			between = append(between, layout.Across(t.X, t.Right(), t.Y+e.top-entryGap/2+.3))
+			between = append(between, layout.Across(t.X+1, t.Right()-1, t.Y+e.top-entryGap/2+.3))
 		}
 	}
 	s.Erase(hidden...)

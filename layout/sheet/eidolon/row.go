@@ -40,7 +40,7 @@ func (g *grid) rowArt(d *layout.Drawing, shade, lines int) {
 	} else {
 		d.Ink(.5, across(0, g.W, 0))
 	}
-	d.Dotted(each(1, lines, func(i float64) path { return across(shadeW, g.W, i*g.pitch) }))
+	d.Dotted(each(1, lines, func(i float64) path { return across(shadeW+1, g.lists[notes].Right()-1, i*g.pitch) }))
 	switch tall := lines > 2; {
 	case tall && standing == current:
 		d.Solid(lancet(x+.6, y-22, 23, 43))
