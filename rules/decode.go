@@ -145,6 +145,9 @@ func (v *Value) entries() []*Value {
 }
 
 func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
+	if f.Item.Parter != nil {
+		v.part(f.Item)
+	}
 	items := v.entries()
 	if len(items) > MaxEntries {
 		d.refuse(v, Mistake{"too-large", fmt.Sprintf("%s has %d entries, but the most is %d", f.Label, len(items), MaxEntries), "shorten the list"})

@@ -47,6 +47,7 @@ type Field struct {
 
 	Speller Speller `json:"-"`
 	Liner   Liner   `json:"-"`
+	Parter  Parter  `json:"-"`
 
 	index  []int
 	byName map[string]*Field
@@ -65,6 +66,12 @@ type Speller interface {
 type Liner interface {
 	// FromLine adds to the Map what the line says.
 	FromLine(line string, record *Value) *Mistake
+}
+
+// A Parter is a Liner that is short enough for several to share a line.
+type Parter interface {
+	// Part returns the line's entries, or the line alone if in any doubt.
+	Part(line string) []string
 }
 
 var described sync.Map
@@ -88,6 +95,7 @@ func (f *Field) describe(t reflect.Type) {
 	zero := reflect.Zero(t).Interface()
 	f.Speller, _ = zero.(Speller)
 	f.Liner, _ = zero.(Liner)
+	f.Parter, _ = zero.(Parter)
 	if chooser, ok := zero.(Chooser); ok {
 		f.Choices = chooser.Choices()
 	}

@@ -170,6 +170,9 @@ func (s *Sheet) set(t *Table, f fitted) []layout.Rect {
 		for c, cell := range e.cells {
 			r, align := t.inset(c)
 			for k, line := range cell.lines {
+				if k == len(cell.lines)-1 && !cell.rest.Empty() && align == layout.Centre {
+					align = layout.Left // a marker ends this line
+				}
 				x := r.X + r.W*float64(align)/2
 				if k > 0 && align == layout.Left {
 					x += f.hang

@@ -39,28 +39,60 @@ type Totals []float64
 func Roll(n int) Totals {
 	totals := Totals{1}
 	for range n {
-		next := make(Totals, len(totals)+Sides)
-		for total, p := range totals {
-			for face := 1; face <= Sides; face++ {
-				next[total+face] += p / Sides
-			}
-		}
-		totals = next
+		totals = totals.Plus(die)
 	}
 	return totals
 }
 
-// AtLeast is the chance that n dice total target or more.
-func AtLeast(n, target int) Chance {
+var die = Totals{0, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides}
+
+// Plus gives the totals of two independent rolls added together.
+func (t Totals) Plus(other Totals) Totals {
+	sum := make(Totals, len(t)+len(other)-1)
+	for total, p := range other {
+		sum.add(total, p, t)
+	}
+	return sum
+}
+
+// add mixes in, with chance p, other totals raised by so much.
+func (t Totals) add(raised int, p float64, other Totals) {
+	if p == 0 {
+		return
+	}
+	t = t[raised:][:len(other)]
+	for total, q := range other {
+		t[total] += p * q
+	}
+}
+
+// AtLeast is the chance of target or more.
+func (t Totals) AtLeast(target int) Chance {
+	var under, over float64
+	for total, p := range t {
+		if total < target {
+			under += p
+		} else {
+			over += p
+		}
+	}
 	switch {
-	case target <= n:
+	case under == 0:
 		return 1
-	case target > n*Sides:
+	case over == 0:
 		return 0
 	}
-	sum := 0.0
-	for _, p := range Roll(n)[target:] {
-		sum += p
-	}
-	return Possible(sum)
+	return Possible(over)
 }
+
+// Mean is the average total.
+func (t Totals) Mean() float64 {
+	mean := 0.0
+	for total, p := range t {
+		mean += float64(total) * p
+	}
+	return mean
+}
+
+// AtLeast is the chance that n dice total target or more.
+func AtLeast(n, target int) Chance { return Roll(n).AtLeast(target) }

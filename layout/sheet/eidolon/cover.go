@@ -104,7 +104,7 @@ func example(d *layout.Drawing, top, width float64) float64 {
 		d.Put(t.Column(1).X+3.5, y, layout.Marked(8.5, gathers(c))...)
 		d.PutCentre(t.Column(2).X+16, y, layout.Sans(8.5, fmt.Sprintf("%d Æ", c.Pays)))
 		for k, face := range c.Faces {
-			die(d, t.Column(3).X+10+14*float64(k), y-3, face)
+			sheet.Die(d, t.Column(3).X+10+14*float64(k), y-3, face)
 		}
 		d.PutCentre(t.Column(4).X+14, y, layout.SansBold(10, strconv.Itoa(c.Total)))
 		d.Put(t.Column(5).X+3.5, y, layout.Marked(8.5, loses(c))...)
@@ -143,16 +143,4 @@ func gathers(c eidolon.Contender) string {
 		sum += fmt.Sprintf(" − %d (no Memory)", eidolon.ConflictDock)
 	}
 	return fmt.Sprintf("%s = *%s*", sum, rules.Count(c.Dice(), "die"))
-}
-
-// die is centred on x, y.
-func die(d *layout.Drawing, x, y float64, face int) {
-	const half, step, pip = 5.5, 2.8, .95
-	d.Ink(.6, oblong(x-half, y-half, 2*half, 2*half))
-	if face%2 == 1 {
-		d.Solid(ring(x, y, pip))
-	}
-	for _, at := range []layout.Point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1}}[:face/2] {
-		d.Solid(mirrored(func(side float64) path { return ring(x+side*step*at.X, y+side*step*at.Y, pip) }))
-	}
 }

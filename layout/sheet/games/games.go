@@ -7,12 +7,14 @@ import (
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/eidolon"
 	"eidolon/layout/sheet/ephemera"
+	"eidolon/layout/sheet/trials"
 	"eidolon/rules"
 )
 
 // All are the games. The first is the default.
 var All = []*sheet.Game{
 	eidolon.Game,
+	trials.Game,
 	ephemera.Game,
 }
 

@@ -1,0 +1,122 @@
+package trials
+
+import (
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules/trials"
+)
+
+const (
+	bandTop    = sheet.Top
+	bandBottom = bandTop + 35
+	bannerTop  = bandBottom + 5
+	tailHeight = 52 // of a banner, under its traits
+)
+
+var abilityUses = [4][2]string{
+	{"solving problems,", "learning"}, {"dealing with", "people"}, {"feats of strength", "and speed"}, {"noticing, reading", "the senses"},
+}
+
+func (l leaf) quarter() float64 { return l.W / 4 }
+
+func (l leaf) diceBox(ability int) layout.Rect {
+	return layout.Rect{X: float64(ability+1)*l.quarter() - 66, Y: bandTop + 4.5, W: 38, H: 26}
+}
+
+func abilityPath(ability int, key string) string {
+	return "abilities." + strings.ToLower(trials.AbilityNames[ability]) + "." + key
+}
+
+// abilityLine is the band that both sides share.
+func (l leaf) abilityLine() {
+	l.Art("abilities", func(d *layout.Drawing) {
+		d.Ink(1.1, layout.Plate(.55, bandTop, l.W-1.1, bandBottom-bandTop, 4))
+		d.Ink(.45, each(1, 4, func(i float64) path { return down(i*l.quarter(), bandTop, bandBottom) }))
+		for i, name := range trials.AbilityNames {
+			x, box := float64(i)*l.quarter()+7, l.diceBox(i)
+			d.Put(x, bandTop+13.5, sheet.Title(name))
+			d.Put(x, bandTop+22, sheet.Hint(abilityUses[i][0]))
+			d.Put(x, bandTop+29.5, sheet.Hint(abilityUses[i][1]))
+			d.Ink(.45, layout.Plate(box.X, box.Y, box.W, box.H, 2.5))
+			d.Put(box.Right()-13.5, bandTop+22.5, layout.Sans(9, "d6"))
+			karmaStar(d, box.Right()+13, bandTop+13.5, 7.5)
+			d.PutCentre(box.Right()+13, bandTop+29.5, sheet.Hint("Karma"))
+		}
+	})
+	for i, a := range l.who.Abilities.All() {
+		box := l.diceBox(i)
+		if box.W -= 14.5; l.Blank() {
+			l.Place(layout.Place{Path: abilityPath(i, "dice"), Rect: box, Size: 14, Align: layout.Right})
+		} else {
+			l.PutRight(box.Right(), bandTop+22.5, layout.SansBold(16, number(a.Dice)))
+		}
+	}
+}
+
+// banners hang from the band with the Abilities' boxes and traits. It returns
+// the y under them.
+func (l leaf) banners() float64 {
+	abilities, most := l.who.Abilities.All(), trials.Dice(0)
+	for _, a := range abilities {
+		most = max(most, a.Dice)
+	}
+	pitch := boxPitch
+	if most <= 7 && !l.Blank() {
+		pitch = 15
+	}
+	width := l.quarter() - 10
+	traits := sheet.Table{Rect: sheet.Ruled(-width/2+7, bannerTop+9+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
+	traits.Columns = []sheet.Column{{Align: layout.Centre}}
+	for _, a := range abilities {
+		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), closest(), sheet.Pitch, 2) > 2 {
+			traits.H = 3 * sheet.Pitch
+		}
+	}
+	centre := func(i int) float64 { return (float64(i) + .5) * l.quarter() }
+	l.Art("banners", func(d *layout.Drawing) {
+		for i, charge := range charges {
+			t := traits
+			t.X += centre(i)
+			t.Rule(d)
+			banner(d, centre(i), width/2, t.Bottom())
+			charge(d, centre(i), t.Bottom()+22)
+			if l.Blank() {
+				d.Put(t.X, t.Y+sheet.Pitch-3, sheet.Label("TRAITS"))
+			}
+		}
+	}, int(traits.Bottom()), int(traits.H), min(len(l.Places), 1))
+	for i, a := range abilities {
+		t := traits
+		t.X, t.Title, t.Path = t.X+centre(i), trials.AbilityNames[i], abilityPath(i, "traits")
+		if l.Blank() {
+			l.spareBoxes(centre(i)-boxesWidth(rowBoxes, pitch)/2, bannerTop+9)
+			l.Place(layout.Place{Path: t.Path, Rect: layout.Rect{X: t.X + 24, Y: t.Y + 2, W: t.W - 24, H: t.H - 2}, Size: sheet.TextSize, Multiline: true})
+			continue
+		}
+		l.boxes(centre(i)-boxesWidth(a.Dice, pitch)/2, bannerTop+9, a.Dice, pitch, pitch)
+		l.Write(t, sheet.Text(a.Traits))
+	}
+	return traits.Bottom() + tailHeight
+}
+
+// banner hangs around x, and starts to narrow a little under y.
+func banner(d *layout.Drawing, x, half, y float64) {
+	edge := func(in float64) path {
+		w, tip := half-in, y+tailHeight-2-1.35*in
+		return both(from(0, bannerTop+in).Line(w, bannerTop+in, w, y+20-in).
+			Curve(w*.8, y+20-in, w*.72, y+26-in, w*.62, y+32-in, w*.45, y+43-in, w*.16, y+41-in, 0, tip)).At(x, 0)
+	}
+	d.Ink(1, edge(0))
+	d.Ink(.35, edge(2.6))
+	d.Solid(each(-2, 3, func(i float64) path { return oblong(x+i*(half-7)/2-3, bandBottom, 6, bannerTop-bandBottom) }))
+	stem, leaves := sprig(25, 3)
+	d.Ink(.5, both(stem.At(17, 20)).At(x, y))
+	d.Paint(.4, layout.White, both(leaves.At(17, 20)).At(x, y))
+	for _, side := range []float64{-1, 1} {
+		d.Ink(.5, down(x+side*(half-1), y+20, y+24))
+		tassel(d, x+side*(half-1), y+24)
+	}
+	d.Solid(lozenge(x, y+tailHeight, 1.8, 3))
+}

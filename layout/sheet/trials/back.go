@@ -1,0 +1,79 @@
+package trials
+
+import (
+	"strconv"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/dice"
+	"eidolon/rules/trials"
+)
+
+const (
+	noteLines = 3
+	pageSlots = 3 // spells to a page of the book
+)
+
+func (l leaf) back() {
+	footerTop := l.Foot - sheet.FooterHeight(10)
+	rows := sheet.Rows(notes(l.who)...)
+	t := sheet.Table{Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-8-noteLines*sheet.Pitch, l.W, noteLines), Pitch: sheet.Pitch}
+	b := newBook(l.W, t.Y-17, pageSlots)
+	// Long notes take the foot of a book that does not need it.
+	if t.Needs(rows, sheet.Settings[0], sheet.Pitch, noteLines) > noteLines {
+		more := float64(int(b.slot/sheet.Pitch)) * sheet.Pitch
+		if small := newBook(l.W, t.Y-17-more, pageSlots-1); l.bind(small).whole {
+			b, t.Y, t.H = small, t.Y-more, t.H+more
+		}
+	}
+	l.Art("back", func(d *layout.Drawing) {
+		b.art(d)
+		d.Put(0, t.Y-1, sheet.Title("Notes"))
+		t.Rule(d)
+		topics, x := trials.Reference()[4:], l.W-oddsWidth
+		l.Footer(d, footerTop, []float64{0, .6 * x, x}, topics[0], topics[1], rules.Topic{Title: "Odds with fresh dice"})
+		oddsTable(d, x, footerTop)
+	}, t.Lines())
+	l.spellbook(b)
+	l.Table(t, rows)
+}
+
+// The odds table.
+const (
+	oddsWidth = 332
+	oddsPitch = 16.2
+	leastPool = 2
+	mostPool  = 20
+)
+
+var oddsTargets = []int{10, 15, 20, 25, 30, 40, 50, 60}
+
+func oddsTable(d *layout.Drawing, left, top float64) {
+	bold := func(text string) layout.Span { return layout.SansBold(sheet.FooterSize, text) }
+	right, y := left+oddsWidth, top+sheet.FooterFirst+1
+	rowY := func(row int) float64 { return y + 1.8 + float64(row+1)*8.7 }
+	d.PutRight(right, top+11.5, sheet.Hint("% chance that a pool (across) reaches a Target (down)"))
+	d.Put(left, y, bold("Dice"))
+	d.Ink(.35, across(left, right, y+2.8))
+	for row, target := range oddsTargets {
+		if d.Put(left, rowY(row), bold(strconv.Itoa(target)+"+")); row%2 == 1 && row < len(oddsTargets)-1 {
+			d.Dots(.45, 2, across(left, right, rowY(row)+1.9))
+		}
+	}
+	for pool := leastPool; pool <= mostPool; pool++ {
+		x, totals := right-(float64(mostPool-pool)+.5)*oddsPitch, dice.Roll(pool)
+		d.PutCentre(x, y, bold(strconv.Itoa(pool)))
+		for row, target := range oddsTargets {
+			// The chances that are neither hopeless nor safe stand out.
+			switch chance := totals.AtLeast(target); {
+			case chance == 0:
+				d.PutCentre(x, rowY(row), layout.Sans(sheet.FooterSize, "–"))
+			case chance > .2 && chance < .8:
+				d.PutCentre(x, rowY(row), bold(chance.Percent()))
+			default:
+				d.PutCentre(x, rowY(row), layout.Sans(sheet.FooterSize, chance.Percent()))
+			}
+		}
+	}
+}

@@ -1,0 +1,212 @@
+package trials
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/dice"
+	"eidolon/rules/trials"
+)
+
+func brief(c rules.Character) sheet.Brief {
+	a := adventurerOf(c)
+	var abilities []sheet.Figure
+	for i, ability := range a.Abilities.All() {
+		abilities = append(abilities, sheet.Figure{Label: trials.AbilityNames[i], Value: ability.Dice.String()})
+	}
+	figured := func(name, figure string) layout.Para {
+		return layout.Para{layout.Serif(9, name), layout.SansBold(figureSize, " "+figure)}
+	}
+	counted := func(label string, sets []trials.Set) layout.Para {
+		paras := make([]layout.Para, len(sets))
+		for i, s := range sets {
+			paras[i] = figured(s.Name, number(s.Dice))
+		}
+		return sheet.Listed(label, paras...)
+	}
+	var spells []layout.Para
+	_, pools := a.Pools()
+	for i, pool := range pools {
+		spells = append(spells, figured(a.Spells[i].Name, pool.Against()))
+	}
+	return sheet.Brief{Figures: [][]sheet.Figure{abilities}, Lines: []layout.Para{
+		layout.JoinParas("      ", counted("Skills", a.Skills), counted("Knowledges", a.Knowledges)), sheet.Listed("Spells", spells...),
+	}}
+}
+
+const (
+	trackerTrials = 6
+	trackerRows   = 10
+	trackerTop    = sheet.Top + 40
+	adviceHeight  = 300
+)
+
+// aid is the encounter tracker, over a worked example, Targets and advice.
+func aid(s *sheet.Sheet, seated []rules.Character) {
+	adviceTop := s.Foot - adviceHeight
+	t := sheet.Table{Pitch: (adviceTop - 8 - trackerTop) / trackerRows, Columns: []sheet.Column{{Head: "Who"}}}
+	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: trackerRows * t.Pitch}
+	for range trackerTrials {
+		t.Columns = append(t.Columns, sheet.Column{Head: "Target", W: 29, Align: layout.Centre}, sheet.Column{Head: "Total", W: 29, Align: layout.Centre})
+	}
+	t.Columns = append(t.Columns, sheet.Column{Head: "Karma owed, and for which set", W: 96})
+	s.Art("aid", func(d *layout.Drawing) {
+		tracker(d, &t)
+		y := targets(d, example(d, adviceTop, s.W), s.W)
+		half := (s.W - 18) / 2
+		d.Ink(.35, down(half+9, y, s.Foot))
+		for i, topic := range []rules.Topic{trials.Reference()[2], trials.Running()} {
+			x := float64(i) * (half + 18)
+			d.Put(x, y+9, sheet.Title(topic.Title))
+			sheet.Explain(d, x, y+22, half, 9, topic.Lines...)
+		}
+	})
+	// Rows to spare are for the opposition.
+	for i, c := range seated[:min(len(seated), trackerRows)] {
+		name := layout.Rect{X: 3, Y: t.Y + (float64(i)+.5)*t.Pitch - 8, W: t.Column(0).W - 6, H: t.Pitch/2 + 8}
+		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, c.Base().Name)}))
+	}
+}
+
+func tracker(d *layout.Drawing, t *sheet.Table) {
+	sheet.Heading(d, 0, t.Y-27, "Encounter tracker", "a row for each side, yours too; in combat the Target is the other's total")
+	t.Heads(d)
+	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
+	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+	for n := 1; n <= trackerTrials; n++ {
+		target := t.Column(2*n - 1)
+		d.PutCentre(target.Right(), t.Y-13, layout.SerifBold(9, "Trial "), layout.SansBold(8.5, strconv.Itoa(n)))
+		d.Dotted(down(target.Right(), t.Y, t.Bottom()))
+	}
+	d.Ink(.7, each(0, trackerTrials+1, func(n float64) path { return down(t.Column(2*int(n)+1).X, t.Y-19, t.Bottom()) }))
+}
+
+const exampleTitle = "An encounter, worked through"
+
+func exampleHint(pool trials.Pool) string { return "three pitches of a cliff, at " + pool.String() }
+
+// example draws three Trials from top, and returns the y under them.
+func example(d *layout.Drawing, top, width float64) float64 {
+	pool, rounds := trials.Example()
+	t := sheet.Table{Pitch: 19, Rect: layout.Rect{Y: top + 28, W: width, H: 19 * float64(len(rounds))}}
+	t.Columns = []sheet.Column{{Head: "Trial", W: 24, Align: layout.Centre}}
+	for _, part := range pool.Parts {
+		t.Columns = append(t.Columns, sheet.Column{Head: part.Name + " " + part.Dice.String(), W: max(50, 10+14*float64(part.Dice+1))})
+	}
+	t.Columns = append(t.Columns, sheet.Column{Head: "Total", W: 28, Align: layout.Centre}, sheet.Column{Head: "What follows"})
+	sheet.Heading(d, 0, top+13, exampleTitle, exampleHint(pool))
+	t.Heads(d)
+	t.Rule(d)
+	d.Ink(.9, across(0, width, t.Y), across(0, width, t.Bottom()))
+	for r, round := range rounds {
+		y := t.Y + (float64(r)+.5)*t.Pitch
+		d.PutCentre(12, y+3, layout.SansBold(9, ordinals[r]))
+		for i, throw := range round.Throws {
+			throwArt(d, t.Column(i+1).X+10, y, throw, pool.Parts[i].Dice)
+		}
+		total := t.Column(len(pool.Parts) + 1)
+		d.PutCentre(total.X+total.W/2, y+3.4, layout.SansBold(10, strconv.Itoa(round.Total)))
+		d.Put(total.Right()+3.5, y+3, layout.Marked(figureSize, follows(pool, round))...)
+	}
+	return t.Bottom() + 8
+}
+
+// throwArt draws a set's dice from x: those rolled, then those that are out.
+func throwArt(d *layout.Drawing, x, y float64, t trials.Throw, set trials.Dice) {
+	for i := range int(set) {
+		switch out := i - len(t.Faces); {
+		case out < 0:
+			sheet.Die(d, x, y, t.Faces[i])
+		case out < len(t.Rallied):
+			if out == 0 {
+				d.PutCentre(x-1.5, y+3, layout.SansBold(9, "+"))
+				x += 11
+			}
+			sheet.Die(d, x, y, t.Rallied[out])
+		default:
+			d.Dots(.5, 1.67, oblong(x-5.5, y-5.5, 11, 11))
+			d.Ink(.7, both(segment(-3.5, -3.5, 3.5, 3.5)).At(x, y))
+		}
+		x += 14
+	}
+	if t.Karma {
+		d.Solid(star(x+2, y+.5, 6.5, 3.1, 5))
+	}
+}
+
+// follows words the outcome of a Trial.
+func follows(pool trials.Pool, round trials.Round) string {
+	events, ones := []string{"*Success.*"}, 0
+	if round.Total < pool.Target {
+		events[0] = fmt.Sprintf("*Failure,* by %d.", pool.Target-round.Total)
+	}
+	for i, t := range round.Throws {
+		if ones += t.Ones; t.Karma {
+			events = append(events, pool.Parts[i].Name+" earns Karma.")
+		}
+		if len(t.Rallied) > 0 {
+			events = append(events, fmt.Sprintf("All sixes: %s rolls its lost die.", pool.Parts[i].Name))
+		}
+	}
+	if ones > 0 {
+		events = append(events, "Cross off "+rules.Count(ones, "die")+".")
+	}
+	return strings.Join(events, " ")
+}
+
+var difficulties = []struct {
+	name   string
+	chance dice.Chance
+}{{"Easy", .9}, {"Even", .5}, {"Hard", .25}, {"Desperate", .05}}
+
+const targetsTitle, targetsHint = "Setting a Target", "the highest that fresh dice reach at least so often"
+
+// targets draws a table of fair Targets from top, and returns the y under it.
+func targets(d *layout.Drawing, top, width float64) float64 {
+	const pitch, labelW = 12, 76
+	t := sheet.Table{Pitch: pitch, Rect: layout.Rect{Y: top + 28, W: width, H: pitch * float64(len(difficulties))}}
+	sheet.Heading(d, 0, top+13, targetsTitle, targetsHint)
+	t.Rule(d)
+	d.Ink(.9, across(0, width, t.Y), across(0, width, t.Bottom()))
+	for row, level := range difficulties {
+		y := t.Y + float64(row+1)*pitch - 3
+		d.Put(3.5, y, layout.SansBold(figureSize, level.name))
+		d.PutRight(labelW-6, y, layout.Sans(figureSize, level.chance.Percent()+"%"))
+		for pool := leastPool; pool <= mostPool; pool++ {
+			x := labelW + (float64(pool-leastPool)+.5)*(width-labelW)/(mostPool-leastPool+1)
+			if d.PutCentre(x, y, layout.Sans(figureSize, strconv.Itoa(trials.FairTarget(pool, level.chance)))); row == 0 {
+				d.PutCentre(x, t.Y-4, sheet.Label(trials.Dice(pool).String()))
+			}
+		}
+	}
+	return t.Bottom() + 12
+}
+
+// advice is the aid for large print.
+func advice() []sheet.Section {
+	pool, rounds := trials.Example()
+	worked := sheet.Section{Title: exampleTitle, Items: []sheet.Item{sheet.Say("A climber faces %s.", exampleHint(pool))}}
+	for r, round := range rounds {
+		var throws []string
+		for i, t := range round.Throws {
+			throws = append(throws, pool.Parts[i].Name+" "+strings.Trim(fmt.Sprint(append(t.Faces, t.Rallied...)), "[]"))
+		}
+		worked.Items = append(worked.Items, sheet.Say("*%s:* %s. Total *%d*. %s", ordinals[r], strings.Join(throws, "; "), round.Total, follows(pool, round)))
+	}
+	fair := sheet.Section{Title: targetsTitle, Hint: "for fresh dice"}
+	for pool := leastPool; pool <= mostPool; pool += 2 {
+		var levels []string
+		for _, level := range difficulties {
+			levels = append(levels, fmt.Sprintf("%s %d", level.name, trials.FairTarget(pool, level.chance)))
+		}
+		fair.Items = append(fair.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(levels, ", ")))
+	}
+	return []sheet.Section{
+		{Title: "Encounter tracker", Hint: "who, each Trial's total, and Karma", Items: []sheet.Item{{Rules: trackerRows}}},
+		worked, fair, sheet.Told(trials.Running()),
+	}
+}

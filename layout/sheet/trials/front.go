@@ -1,0 +1,162 @@
+package trials
+
+import (
+	"slices"
+	"strconv"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules/trials"
+)
+
+const headHeight = 23 // above each table
+
+// The lines of the sets, the Trials and the Bonuses.
+var (
+	leastLines = [3]int{4, 3, 2}
+	usualLines = [3]int{8, 9, 4}
+)
+
+var (
+	oddsColumns = []sheet.Column{
+		{Head: "Pool", W: 31, Align: layout.Centre}, {Key: "target", Head: "Target", W: 28, Align: layout.Centre},
+		{Head: ordinals[0], W: 28, Align: layout.Centre}, {Head: ordinals[1], W: 28, Align: layout.Centre}, {Head: ordinals[2], W: 28, Align: layout.Centre},
+	}
+	trialColumns      = append([]sheet.Column{{W: 124}, {Head: "Sets to roll"}}, oddsColumns...)
+	blankTrialColumns = append([]sheet.Column{
+		{Key: "name", W: 124}, {Key: "ability", Head: "Ability", W: 60}, {Key: "skills", Head: "Skills"}, {Key: "knowledges", Head: "Knowledges", W: 80},
+	}, oddsColumns...)
+	bonusColumns = []sheet.Column{
+		{Key: "name", W: 124}, {Key: "dice", Head: "Dice", W: 34, Align: layout.Centre}, {Key: "ability", Head: "Ability", W: 60}, {Key: "when", Head: "When"},
+	}
+)
+
+func closest() sheet.Setting { return sheet.Settings[len(sheet.Settings)-1] }
+
+func (l leaf) front() {
+	footerTop := l.Foot - sheet.FooterHeight(8)
+	top := l.banners() - 4
+	total := int((footerTop - 8 - top - 3*headHeight) / sheet.Pitch)
+	head := (footerTop - 8 - top - float64(total)*sheet.Pitch) / 3
+
+	wide := layout.Rect{W: l.W}
+	tests := sheet.Table{Title: "Trials", Path: "trials", Rect: wide, Pitch: sheet.Pitch, Columns: trialColumns}
+	bonuses := sheet.Table{Title: "Bonuses", Path: "bonuses", Rect: wide, Pitch: sheet.Pitch, Columns: bonusColumns}
+	testRows, bonusRows, hint := l.trialRows(total), l.bonusRows(), "that you often face"
+	if l.Blank() {
+		tests.Columns, hint = blankTrialColumns, "odds are on the back"
+	}
+	needs := func(rows []sheet.Row, setting sheet.Setting) []int {
+		return []int{
+			max(leastLines[0], l.setsNeed()),
+			max(leastLines[1], tests.Needs(rows, setting, sheet.Pitch, total)),
+			max(leastLines[2], bonuses.Needs(bonusRows, setting, sheet.Pitch, total)),
+		}
+	}
+	// The spells are repeated beside the boxes that they use, if there is room.
+	all := slices.Concat(testRows, l.spellRows(total))
+	lines := needs(all, sheet.Settings[0])
+	if sheet.Sum(lines) > total {
+		lines = needs(all, sheet.Settings[3])
+	}
+	switch {
+	case sheet.Sum(lines) > total:
+		if lines = needs(testRows, sheet.Settings[0]); sheet.Sum(lines) > total {
+			lines = sheet.Share(needs(testRows, closest()), total)
+		}
+	case len(l.spells) > 0:
+		testRows, hint = all, "and spells, added up"
+	}
+	spread(lines, total)
+
+	l.sets(top+head, lines[0])
+	tests.Rect = sheet.Ruled(0, top+2*head+float64(lines[0])*sheet.Pitch, l.W, lines[1])
+	bonuses.Rect = sheet.Ruled(0, tests.Bottom()+head, l.W, lines[2])
+	l.tableArt(tests, hint, func(d *layout.Drawing, t *sheet.Table) {
+		x := t.Column(len(t.Columns) - trials.OddsTrials).X
+		d.PutCentre((x+t.Right())/2, t.Y-12, sheet.Label("Chance on each Trial"))
+		d.Ink(.9, down(x, t.Y, t.Bottom()))
+	})
+	l.Table(tests, testRows)
+	l.tableArt(bonuses, "not in the odds", nil)
+	l.Table(bonuses, bonusRows)
+	l.Art("front footer", func(d *layout.Drawing) {
+		l.Footer(d, footerTop, []float64{0, .255 * l.W, .49 * l.W, .76 * l.W}, trials.Reference()[:4]...)
+	})
+}
+
+// spread gives each spare line to the table that is furthest below its usual size.
+func spread(lines []int, total int) {
+	for spare := total - sheet.Sum(lines); spare > 0; spare-- {
+		least := 0
+		for i := range lines {
+			if lines[i]*usualLines[least] < lines[least]*usualLines[i] {
+				least = i
+			}
+		}
+		lines[least]++
+	}
+}
+
+// tableArt draws a table's heading and rules, and whatever more it has.
+func (l leaf) tableArt(t sheet.Table, hint string, more func(d *layout.Drawing, t *sheet.Table)) {
+	x, y := t.X, t.Y-headHeight
+	t.X, t.Y = 0, headHeight
+	l.ArtAt(x, y, t.Title+hint, func(d *layout.Drawing) {
+		sheet.Heading(d, 0, t.Y-4, t.Title, hint)
+		t.Heads(d)
+		t.Rule(d)
+		d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+		if more != nil {
+			more(d, &t)
+		}
+	}, t.Lines(), len(t.Columns))
+}
+
+// trialRows have figures only as far as so many lines could hold them.
+func (l leaf) trialRows(lines int) []sheet.Row {
+	rows := make([]sheet.Row, len(l.trials))
+	for i, pool := range l.trials {
+		name := l.who.Trials[i].Name
+		rows[i] = poolRow(named(name), pool, i < 2*lines)
+		rows[i].Whole = func() layout.Para { return trialPara(name, pool) }
+	}
+	return rows
+}
+
+func (l leaf) spellRows(lines int) []sheet.Row {
+	rows := make([]sheet.Row, len(l.spells))
+	for i, pool := range l.spells {
+		rows[i] = poolRow(append(named(l.who.Spells[i].Name), layout.Sans(sheet.LeastSize, "  spell")), pool, i < 2*lines)
+	}
+	return rows
+}
+
+func poolRow(name layout.Para, pool trials.Pool, withOdds bool) sheet.Row {
+	target := "–"
+	if pool.Target > 0 {
+		target = strconv.Itoa(pool.Target)
+	}
+	cells := []layout.Para{name, rolls(pool), {layout.SansBold(9.5, pool.Dice().String())}, {layout.SansBold(9.5, target)}}
+	if withOdds {
+		for _, o := range pool.Odds() {
+			cells = append(cells, layout.Para{layout.Sans(9, pool.Figure(o))})
+		}
+	}
+	return sheet.Row{Cells: cells}
+}
+
+func (l leaf) bonusRows() []sheet.Row {
+	rows := make([]sheet.Row, len(l.who.Bonuses))
+	for i, b := range l.who.Bonuses {
+		ability := string(b.Ability)
+		if ability == "" && b.Dice > 0 {
+			ability = "any"
+		}
+		rows[i] = sheet.Row{
+			Cells: []layout.Para{named(b.Name), bonusDice(b), {layout.Sans(figureSize, ability)}, sheet.Text(b.When)},
+			Whole: func() layout.Para { return bonusPara(b) },
+		}
+	}
+	return rows
+}

@@ -1,0 +1,41 @@
+// Package trials lays out the sheet of Trials: the sets of dice and their Trials
+// on the front, the spellbook on the back.
+package trials
+
+import (
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/trials"
+)
+
+// Game is Trials with its sheet.
+var Game = &sheet.Game{
+	System: trials.System, Sample: "mage.yaml",
+	Emblem: shield, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+}
+
+// A leaf is the sheet of one adventurer. On a blank the adventurer is empty.
+type leaf struct {
+	*sheet.Sheet
+	who            *trials.Adventurer
+	trials, spells []trials.Pool
+}
+
+func adventurerOf(c rules.Character) *trials.Adventurer {
+	if c == nil {
+		return new(trials.Adventurer)
+	}
+	return c.(*trials.Adventurer)
+}
+
+func draw(s *sheet.Sheet, c rules.Character) {
+	who := adventurerOf(c)
+	t, spells := who.Pools()
+	l := leaf{s, who, t, spells}
+	s.Side("The Dice", s.Concept())
+	l.abilityLine()
+	l.front()
+	s.Side("The Spells", s.Concept())
+	l.abilityLine()
+	l.back()
+}

@@ -1,0 +1,116 @@
+package trials
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+	"eidolon/rules/dice"
+	"eidolon/rules/trials"
+)
+
+const (
+	boxesHint = "cross off each 1; the star is Karma"
+	oddsHint  = "odds on the 1st, 2nd and 3rd Trial"
+	bonusHint = "not in the odds"
+)
+
+// outline is the sheet for large print.
+func outline(c rules.Character) []sheet.Section {
+	if c == nil {
+		return append(blankOutline(), oddsSection())
+	}
+	a := adventurerOf(c)
+	abilities := sheet.Section{Title: "Abilities", Hint: boxesHint}
+	for i, ability := range a.Abilities.All() {
+		add(&abilities, setPara(trials.Set{Name: trials.AbilityNames[i], Dice: ability.Dice}), sheet.Text(ability.Traits))
+	}
+	skills, knowledges := sheet.Section{Title: "Skills"}, sheet.Section{Title: "Knowledges"}
+	for _, s := range a.Skills {
+		add(&skills, setPara(s))
+	}
+	for _, s := range a.Knowledges {
+		add(&knowledges, setPara(s))
+	}
+	tests, spells := sheet.Section{Title: "Trials", Hint: oddsHint}, sheet.Section{Title: "Spellbook", Hint: oddsHint}
+	trialPools, spellPools := a.Pools()
+	for i, pool := range trialPools {
+		add(&tests, named(a.Trials[i].Name), rolls(pool), named(pool.String()))
+	}
+	for i, pool := range spellPools {
+		s := a.Spells[i]
+		add(&spells, named(s.Name), rolls(pool), named(pool.String()), casting(s), sheet.Text(s.Effect))
+	}
+	bonuses, jottings := sheet.Section{Title: "Bonuses", Hint: bonusHint}, sheet.Section{Title: "Notes"}
+	for _, b := range a.Bonuses {
+		add(&bonuses, bonusPara(b))
+	}
+	for _, p := range notes(a) {
+		add(&jottings, p)
+	}
+	sections := []sheet.Section{abilities}
+	for _, s := range []sheet.Section{skills, knowledges, tests, spells, bonuses, jottings} {
+		s.Items = append(s.Items, sheet.Item{Rules: 1})
+		sections = append(sections, s)
+	}
+	return append(sections, oddsSection())
+}
+
+// add adds an entry, with its details indented under it.
+func add(s *sheet.Section, entry layout.Para, details ...layout.Para) {
+	s.Items = append(s.Items, sheet.Item{Text: entry})
+	for _, p := range details {
+		if !p.Empty() {
+			s.Items = append(s.Items, sheet.Item{Text: p, Indent: true})
+		}
+	}
+}
+
+func blankOutline() []sheet.Section {
+	tall := func(text string) sheet.Item {
+		item := sheet.Say("%s", strings.ReplaceAll(text, "_", sheet.Gap))
+		item.Tall = true
+		return item
+	}
+	under := func(label string) sheet.Item { return sheet.Ask(label, "").Indented() }
+	numbered := func(title, hint string, n int, parts ...sheet.Item) sheet.Section {
+		s := sheet.Section{Title: title, Hint: hint}
+		for i := range n {
+			s.Items = append(append(s.Items, sheet.Ask(strconv.Itoa(i+1), "")), parts...)
+		}
+		return s
+	}
+	set := "_ d6  " + boxText(rowBoxes)
+	abilities := sheet.Section{Title: "Abilities", Hint: boxesHint}
+	for _, name := range trials.AbilityNames {
+		abilities.Items = append(abilities.Items, tall("*"+name+"* "+set), under("Traits"))
+	}
+	pool := tall("Pool _ d6 against Target _").Indented()
+	return []sheet.Section{
+		abilities,
+		numbered("Skills", "", 6, tall(set).Indented()),
+		numbered("Knowledges", "", 4, tall(set).Indented()),
+		numbered("Trials", "", 4, under("Sets to roll"), pool),
+		numbered("Spellbook", "", 4, under("Knowledge"), under("Ability and Skills"), pool, tall("Casting time ___  Upkeep ___").Indented(), under("Effect")),
+		numbered("Bonuses", bonusHint, 3, tall("Dice _  Ability ___").Indented(), under("When")),
+		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},
+	}
+}
+
+// oddsSection gives, for each pool, the Targets that are in doubt.
+func oddsSection() sheet.Section {
+	s := sheet.Section{Title: "Odds with fresh dice", Hint: "the chance of each Target"}
+	for pool := leastPool; pool <= mostPool; pool++ {
+		var chances []string
+		for _, target := range oddsTargets {
+			if chance := dice.AtLeast(pool, target); chance >= .005 && chance < .995 {
+				chances = append(chances, fmt.Sprintf("%d is %s%%", target, chance.Percent()))
+			}
+		}
+		s.Items = append(s.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(chances, ";  ")))
+	}
+	return s
+}

@@ -1,0 +1,96 @@
+package trials
+
+import (
+	"strings"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/rules/trials"
+)
+
+// This file words entries as paragraphs, for any page that they may be on.
+
+const figureSize = 8.5
+
+// ordinals name the Trials of an encounter.
+var ordinals = [trials.OddsTrials]string{"1st", "2nd", "3rd"}
+
+// rolls is "Charm 2 + Haggling 2".
+func rolls(pool trials.Pool) (p layout.Para) {
+	for i, part := range pool.Parts {
+		name, count := part.Name, "\u00a0"+number(part.Dice)
+		if i > 0 {
+			name = " +\u00a0" + name
+		}
+		p = append(p, layout.Sans(figureSize, name), layout.SansBold(figureSize, count))
+	}
+	return p
+}
+
+// sum is "5 + 3 + 2".
+func sum(pool trials.Pool) string {
+	counts := make([]string, len(pool.Parts))
+	for i, part := range pool.Parts {
+		counts[i] = number(part.Dice)
+	}
+	return strings.Join(counts, " + ")
+}
+
+// reckoning is a pool from its sets to its odds.
+func reckoning(pool trials.Pool) layout.Para {
+	return layout.JoinParas(" = ", rolls(pool), layout.Para{layout.SansBold(figureSize, pool.String())})
+}
+
+// casting is a spell's casting time and upkeep.
+func casting(s trials.Spell) layout.Para {
+	return layout.JoinParas("    ", labelled("Casting time", s.CastingTime), labelled("Upkeep", s.Upkeep))
+}
+
+func labelled(label, text string) layout.Para {
+	if text == "" {
+		return nil
+	}
+	return layout.Para{layout.SansBold(figureSize, label+": "), layout.Sans(figureSize, text)}
+}
+
+func named(name string) layout.Para { return layout.Para{layout.SerifBold(sheet.TextSize, name)} }
+
+func trialPara(name string, pool trials.Pool) layout.Para {
+	return layout.JoinParas(": ", named(name), reckoning(pool))
+}
+
+func spellPara(s trials.Spell, pool trials.Pool) layout.Para {
+	return layout.JoinParas("\n", trialPara(s.Name, pool), casting(s), sheet.Text(s.Effect))
+}
+
+func bonusDice(b trials.Bonus) layout.Para {
+	if b.Dice == 0 {
+		return nil
+	}
+	return layout.Para{layout.SansBold(9.5, "+"+b.Dice.String())}
+}
+
+func bonusPara(b trials.Bonus) layout.Para {
+	gives := layout.JoinParas(" ", named(b.Name), bonusDice(b), layout.Para{layout.Sans(figureSize, string(b.Ability))})
+	return layout.JoinParas(": ", gives, sheet.Text(b.When))
+}
+
+// boxText is a set's boxes and star as type, for pages that have no art.
+func boxText(n trials.Dice) string {
+	boxes := strings.Repeat("☐☐☐☐☐ ", int(n)/5) + strings.Repeat("☐", int(n)%5)
+	return strings.TrimSpace(boxes) + "  ☆"
+}
+
+func setPara(s trials.Set) layout.Para {
+	return layout.JoinParas(" ", named(s.Name), layout.Para{
+		layout.SansBold(sheet.TextSize, s.Dice.String()), layout.Sans(sheet.TextSize, "  "+boxText(s.Dice)),
+	})
+}
+
+func notes(a *trials.Adventurer) []layout.Para {
+	paras := make([]layout.Para, len(a.Notes))
+	for i, n := range a.Notes {
+		paras[i] = sheet.Text(n.Text)
+	}
+	return paras
+}

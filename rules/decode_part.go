@@ -1,0 +1,35 @@
+package rules
+
+import "slices"
+
+// part gives each entry of a list of Parters a value of its own, whether they
+// were typed as "Haggling 2, Riding 3" or as keys with values.
+func (v *Value) part(item *Field) {
+	var items []*Value
+	for _, entry := range v.entries() {
+		switch {
+		case entry.Broken || entry.Whole != "" || len(entry.Text) > MaxLetters:
+			items = append(items, entry)
+		case entry.Kind == Scalar:
+			for _, line := range item.Parter.Part(entry.Text) {
+				items = append(items, &Value{Text: line, At: entry.At})
+			}
+		case entry.namesEntries(item):
+			for _, pair := range entry.Pairs {
+				line := &Value{Text: pair.Key + ": " + pair.Value.Text, At: pair.At, Broken: pair.Value.Broken}
+				items = append(items, line)
+			}
+		default:
+			items = append(items, entry)
+		}
+	}
+	v.Kind, v.Text, v.Pairs, v.Items = List, "", nil, items
+}
+
+// namesEntries reports whether a Map's keys are the names of entries, and not
+// the keys of one.
+func (v *Value) namesEntries(item *Field) bool {
+	return len(v.Pairs) > 0 && !slices.ContainsFunc(v.Pairs, func(p Pair) bool {
+		return item.Lookup(p.Key) != nil || p.Value.Kind != Scalar
+	})
+}

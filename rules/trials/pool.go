@@ -1,0 +1,143 @@
+package trials
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"eidolon/rules"
+	"eidolon/rules/dice"
+)
+
+// A Kind is a sort of set.
+type Kind string
+
+// The kinds.
+const (
+	AbilityKind   Kind = "Ability"
+	SkillKind     Kind = "Skill"
+	KnowledgeKind Kind = "Knowledge"
+)
+
+// key is the form in which names are compared. "Fire" and "Fire Magic" are one
+// Knowledge.
+func (k Kind) key(name string) string {
+	key := rules.Fold(name)
+	if k == KnowledgeKind {
+		return cmp.Or(strings.TrimSuffix(key, "magic"), key)
+	}
+	return key
+}
+
+// A Part is a set that a Trial names.
+type Part struct {
+	Set
+	Kind    Kind
+	Lacking bool // the adventurer has no such set, so it has no dice
+	entry   int  // in the Trial's list
+}
+
+// A Pool is all that a Trial or a spell rolls, and what it must reach.
+type Pool struct {
+	Parts  []Part
+	Target int // 0 in combat
+}
+
+// Pools are those of the adventurer's Trials and spells, in their order.
+func (a *Adventurer) Pools() (trials, spells []Pool) {
+	skills, knowledges := newIndex(SkillKind, a.Skills), newIndex(KnowledgeKind, a.Knowledges)
+	for _, t := range a.Trials {
+		parts := slices.Concat(a.ability(t.Ability), skills.parts(t.Skills), knowledges.parts(t.Knowledges))
+		trials = append(trials, Pool{parts, t.Target})
+	}
+	for _, s := range a.Spells {
+		parts := append(a.ability(s.Casts()), skills.parts(s.Skills)...)
+		if s.Knowledge != "" {
+			parts = append(parts, knowledges.part(s.Knowledge, 0))
+		}
+		spells = append(spells, Pool{parts, s.Target})
+	}
+	return trials, spells
+}
+
+// Casts is the Ability that the spell rolls.
+func (s Spell) Casts() AbilityName { return cmp.Or(s.Ability, AbilityName(AbilityNames[0])) }
+
+func (a *Adventurer) ability(name AbilityName) []Part {
+	i := slices.Index(AbilityNames, string(name))
+	if i < 0 {
+		return nil
+	}
+	return []Part{{Set: Set{string(name), a.Abilities.All()[i].Dice}, Kind: AbilityKind}}
+}
+
+// An index finds the sets of one kind by name.
+type index struct {
+	kind  Kind
+	sets  []Set
+	first map[string]int
+}
+
+func newIndex(kind Kind, sets []Set) index {
+	x := index{kind, sets, make(map[string]int, len(sets))}
+	for i, s := range slices.Backward(sets) {
+		x.first[kind.key(s.Name)] = i
+	}
+	return x
+}
+
+func (x index) part(name string, entry int) Part {
+	if i, ok := x.first[x.kind.key(name)]; ok {
+		return Part{Set: x.sets[i], Kind: x.kind, entry: entry}
+	}
+	return Part{Set: Set{Name: name}, Kind: x.kind, Lacking: true, entry: entry}
+}
+
+// parts looks up names. One with commas is a list, unless a set has that name.
+func (x index) parts(names []string) (parts []Part) {
+	for i, name := range names {
+		if whole := x.part(name, i); !whole.Lacking && name != "" {
+			parts = append(parts, whole)
+			continue
+		}
+		for _, one := range listed(name) {
+			parts = append(parts, x.part(one, i))
+		}
+	}
+	return parts
+}
+
+// Dice is the size of the pool.
+func (p Pool) Dice() (n Dice) {
+	for _, part := range p.Parts {
+		n += part.Dice
+	}
+	return n
+}
+
+// Odds are how a pool fares on one Trial of an encounter.
+type Odds struct {
+	Chance dice.Chance // of reaching the Target
+	Mean   float64     // total
+}
+
+// Odds are those of the first OddsTrials Trials of an encounter, if each rolls
+// this pool. A pool over MaxPool has none.
+func (p Pool) Odds() []Odds {
+	if p.Dice() > MaxPool {
+		return nil
+	}
+	sets := make([]int, 0, len(p.Parts))
+	for _, part := range p.Parts {
+		if part.Dice > 0 {
+			sets = append(sets, int(part.Dice))
+		}
+	}
+	slices.Sort(sets) // so that the last bit does not depend on their order
+	odds := make([]Odds, OddsTrials)
+	for rolled := range odds {
+		totals := dice.Tired(sets, rolled)
+		odds[rolled] = Odds{totals.AtLeast(p.Target), totals.Mean()}
+	}
+	return odds
+}

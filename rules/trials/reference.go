@@ -1,0 +1,48 @@
+package trials
+
+import (
+	"fmt"
+
+	"eidolon/rules"
+)
+
+// Reference is the rules as the sheet's footers give them: four topics for the
+// front, then two for the back.
+func Reference() []rules.Topic {
+	return []rules.Topic{
+		{Title: "A Trial", Lines: []string{
+			"*1* The GM names the *Target*.",
+			"*2* Take *one Ability*, and every Skill and Knowledge that applies.",
+			"*3* Each is a *set* of six-sided dice. Roll the sets apart, then add them all up.",
+			"*4* *Reach the Target* to succeed.",
+			"*Combat:* both roll. The higher total wins, and the gap says by how much.",
+		}},
+		{Title: "Ones: Fatigue", Lines: []string{
+			"*A 1 counts* in the Trial that rolls it. Then that die is out: *cross off a box* in its set.",
+			"*A set with no dice left* adds nothing.",
+			"*After the encounter*, be it a fight or a haggle, everyone regroups and *all dice return*. Rub out the crosses.",
+		}},
+		{Title: "Sixes: Karma", Lines: []string{
+			"When *every die* that a set rolls is a *6:*",
+			"*If it has lost dice*, roll them and add them to this Trial only. They stay crossed off, and set off nothing more.",
+			"*If it has lost none*, mark its star. You earn *Karma:* a turn of luck that the GM fits to that set.",
+			"An empty set is never all sixes.",
+		}},
+		{Title: "Reading the odds", Lines: []string{
+			"*1st, 2nd, 3rd:* the exact chance each time that you roll the same pool in one encounter. Ones and sixes are counted; *Bonuses are not*.",
+			"*>99 and <1* are near, but not certain.",
+			"*≈20* is an average total, for combat.",
+			"*Traits* change the story, never the dice.",
+		}},
+		{Title: "Casting a spell", Lines: []string{
+			"A spell is a Trial. Roll *" + AbilityNames[0] + "*, unless it names another Ability, with its Skills and its *Knowledge*.",
+			fmt.Sprintf("The simplest have *Target %d*.", SpellTarget),
+			"Leave out a Skill that you cannot use, as when gagged or bound.",
+			"*Upkeep* is what keeps it going.",
+		}},
+		{Title: "Bonuses", Lines: []string{
+			"Blessings, items and knacks help only *when their condition is met*. Most add dice; some ward off Fatigue or invite Karma.",
+			"Look for more as you play.",
+		}},
+	}
+}

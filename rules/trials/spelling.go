@@ -1,0 +1,126 @@
+package trials
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"eidolon/rules"
+)
+
+// String is the dice as players write them.
+func (n Dice) String() string { return strconv.Itoa(int(n)) + "d6" }
+
+// Respell takes 5d6, 5D and "5 dice" for 5, and d6 for 1.
+func (Dice) Respell(text string) (string, *rules.Mistake) {
+	number, unit, hasUnit := strings.Cut(strings.ToLower(norm.NFKC.String(text)), "d")
+	number, unit = strings.TrimSpace(number), strings.TrimSpace(unit)
+	switch {
+	case strings.ContainsFunc(number, unicode.IsLetter) || hasUnit && unit != "6" && unit != "" && unit != "ice" && unit != "ie":
+		return "", &rules.Mistake{
+			Message: fmt.Sprintf("%s is not a number of six-sided dice, which are all that Trials rolls", rules.Quote(text)),
+			Hint:    "write it as 3 or 3d6, with nothing added",
+		}
+	case unit == "6" && (number == "" || number == "+"):
+		return "1", nil
+	}
+	number = cmp.Or(number, text)
+	n, mistake := rules.ParseNumber("the number of dice", number)
+	if mistake == nil && (n < 0 || n > MaxSet) {
+		mistake = &rules.Mistake{
+			Code: "out-of-range", Message: fmt.Sprintf("this is %.20s dice, but a set has from 0 to %d", number, MaxSet),
+			Hint: fmt.Sprintf("use a number from 0 to %d", MaxSet),
+		}
+	}
+	return number, mistake
+}
+
+// isDice reports whether a word is meant as dice, even if it is a wrong one.
+func isDice(word string) bool {
+	word = strings.ToLower(norm.NFKC.String(word))
+	return strings.ContainsFunc(word, unicode.IsDigit) && strings.Trim(word, "0123456789d+-−.,") == ""
+}
+
+// cutDice splits "Haggling 2", "Haggling: 2 dice" or "Haggling (2d6)".
+func cutDice(line string) (name, dice string, ok bool) {
+	line = strings.TrimSuffix(strings.TrimSpace(line), ".")
+	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("():=（）：", r) })
+	last := len(words) - 1
+	if last < 1 {
+		return "", "", false
+	}
+	dice = words[last]
+	if unit := strings.ToLower(dice); (unit == "dice" || unit == "die" || unit == "d6") && isDice(words[last-1]) {
+		line, dice = line[:strings.LastIndex(line, dice)], words[last-1]
+	}
+	name = strings.TrimRight(line[:strings.LastIndex(line, dice)], " \t\n(:=（：,-–—")
+	return name, dice, name != "" && isDice(dice)
+}
+
+// listed splits at commas, semicolons and line breaks.
+func listed(line string) (parts []string) {
+	for part := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(",;\n，、", r) }) {
+		if part = strings.TrimSpace(part); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// Part splits "Haggling 2, Riding 3" after each number of dice, so that the
+// comma in "Lore, ancient 3" stays in the name.
+func (Set) Part(line string) (sets []string) {
+	start, from := 0, 0
+	for i, r := range line {
+		if !strings.ContainsRune(",;\n，、", r) {
+			continue
+		}
+		next := i + len(string(r))
+		inNumber := r == ',' && next < len(line) && unicode.IsDigit(rune(line[next]))
+		if _, _, ok := cutDice(line[from:i]); ok && !inNumber {
+			sets, start = append(sets, line[start:i]), next
+		}
+		from = next
+	}
+	return append(sets, line[start:])
+}
+
+// FromLine reads "Haggling 2" and "Haggling (2d6)".
+func (s Set) FromLine(line string, set *rules.Value) *rules.Mistake {
+	const example = `write it as "Haggling 2" or "Haggling (2d6)"`
+	if parts := s.Part(line); len(parts) > 1 {
+		return &rules.Mistake{Message: fmt.Sprintf("%s is a list, where there is room for one", rules.Quote(line)), Hint: "give each a place of its own"}
+	}
+	name, dice, ok := cutDice(line)
+	if !ok {
+		return &rules.Mistake{Code: "missing", Message: fmt.Sprintf("%s needs a name and then its number of dice", rules.Quote(line)), Hint: example}
+	}
+	set.Add("name", name)
+	set.Add("dice", dice)
+	return nil
+}
+
+// FromLine reads "5", "5d6 (patient, well read)" and "5; patient, well read".
+func (Ability) FromLine(line string, ability *rules.Value) *rules.Mistake {
+	end := strings.IndexAny(line, "(;:\n")
+	if comma := strings.Index(line, ", "); comma >= 0 && (end < 0 || comma < end) {
+		end = comma
+	}
+	if end <= 0 {
+		ability.Add("dice", line)
+		return nil
+	}
+	traits := line[end+1:]
+	if line[end] == '(' {
+		if traits = line[end:]; strings.IndexByte(traits, ')') == len(traits)-1 {
+			traits = traits[1 : len(traits)-1]
+		}
+	}
+	ability.Add("dice", line[:end])
+	ability.Add("traits", traits)
+	return nil
+}
