@@ -1,14 +1,15 @@
 package write_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/csv"
+	"encoding/xml"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/xuri/excelize/v2"
 
 	"eidolon/rules"
 	"eidolon/rules/write"
@@ -55,42 +56,89 @@ func TestCSVOpensInExcelAndRunsNothing(t *testing.T) {
 	}
 }
 
-func TestAnotherProgramReadsTheWorkbook(t *testing.T) {
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
+// TestWorkbookAsItIsStored reads the XML itself, so that it rests neither on our
+// reader nor on excelize.
+func TestWorkbookAsItIsStored(t *testing.T) {
+	ghosts := readBack(t, "a.yaml", []byte(formulas))
+	data := write.XLSX(ghosts)
+	if !bytes.Equal(data, write.XLSX(ghosts)) {
+		t.Error("the same characters gave other bytes")
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var book struct {
+		Texts []string `xml:"si>t"`
+		Fonts []struct {
+			Bold *struct{} `xml:"b"`
+		} `xml:"fonts>font"`
+		Styles []struct {
+			Format    int `xml:"numFmtId,attr"`
+			Font      int `xml:"fontId,attr"`
+			Alignment struct {
+				Wrap bool `xml:"wrapText,attr"`
+			} `xml:"alignment"`
+		} `xml:"cellXfs>xf"`
+		Pane struct {
+			State   string `xml:"state,attr"`
+			TopLeft string `xml:"topLeftCell,attr"`
+		} `xml:"sheetViews>sheetView>pane"`
+		Columns []struct {
+			Style int `xml:"style,attr"`
+		} `xml:"cols>col"`
+		Cells []struct {
+			Name    string    `xml:"r,attr"`
+			Style   int       `xml:"s,attr"`
+			Type    string    `xml:"t,attr"`
+			Value   int       `xml:"v"`
+			Formula *struct{} `xml:"f"`
+		} `xml:"sheetData>row>c"`
+		Advice []struct {
+			Cells   string `xml:"sqref,attr"`
+			Note    string `xml:"prompt,attr"`
+			Refuses bool   `xml:"showErrorMessage,attr"`
+			List    string `xml:"formula1"`
+		} `xml:"dataValidations>dataValidation"`
+	}
+	for _, name := range []string{"xl/sharedStrings.xml", "xl/styles.xml", "xl/worksheets/sheet1.xml"} {
+		part, _ := fs.ReadFile(archive, name)
+		if err := xml.Unmarshal(part, &book); err != nil {
+			t.Fatal(name, err)
 		}
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(write.XLSX(readBack(t, "a.yaml", []byte(formulas)))))
-	must(err)
-	rows, err := book.GetRows("Roster")
-	must(err)
-	if got, want := strings.Join(rows[1][:4], "|"), "07||=1+1|@Robin"; got != want {
-		t.Errorf("row 2 starts %s, want %s", got, want)
+	cells := map[string]any{}
+	for _, c := range book.Cells {
+		if cells[c.Name] = c.Value; c.Type == "s" {
+			cells[c.Name] = book.Texts[c.Value]
+		}
+		if c.Formula != nil {
+			t.Errorf("%s is a formula", c.Name)
+		}
 	}
-	if formula, _ := book.GetCellFormula("Roster", "C2"); formula != "" {
-		t.Errorf("the name is the formula %s", formula)
+	for name, want := range map[string]any{"A1": "Table", "A2": "07", "C2": "=1+1", "D2": "@Robin", "I2": 1} {
+		if cells[name] != want {
+			t.Errorf("%s is %#v, want %#v", name, cells[name], want)
+		}
 	}
-	if panes, _ := book.GetPanes("Roster"); !panes.Freeze || panes.YSplit != 1 || panes.XSplit != 3 {
-		t.Errorf("the panes are %+v", panes)
+	if book.Pane.State != "frozen" || book.Pane.TopLeft != "D2" {
+		t.Errorf("the pane is %+v", book.Pane)
 	}
-	style := func(cell string) *excelize.Style {
-		id, err := book.GetCellStyle("Roster", cell)
-		must(err)
-		style, err := book.GetStyle(id)
-		must(err)
-		return style
+	heading, table := book.Styles[book.Cells[0].Style], book.Styles[book.Columns[0].Style]
+	if book.Fonts[heading.Font].Bold == nil || table.Format != 49 || !table.Alignment.Wrap {
+		t.Errorf("want a bold heading, and a Table of wrapped text; the Table is %+v", table)
 	}
-	if seat := style("B9"); !style("A1").Font.Bold || seat.NumFmt != 49 || !seat.Alignment.WrapText {
-		t.Errorf("want a bold heading, and a Seat of wrapped text; the Seat is %+v", seat)
+	lists := map[any]string{}
+	for _, a := range book.Advice {
+		letters, _, _ := strings.Cut(a.Cells, "2:")
+		if lists[cells[letters+"1"]] = a.List; a.Refuses || letters == "C" && a.Note == "" {
+			t.Errorf("want a note that refuses nothing, got %+v", a)
+		}
 	}
-	lists, err := book.GetDataValidations("Roster")
-	must(err)
 	for heading, want := range map[string]string{
 		"Memory 2 Resonance": `"Love,Joy,Surprise,Anger,Sadness,Fear"`, "Investment 1 Size": `"portable,small,human,large,room"`, "Large print": `"yes,no"`, "Name": "",
 	} {
-		if got := lists[slices.Index(rows[0], heading)].Formula1; got != want {
+		if got, ok := lists[heading]; !ok || got != want {
 			t.Errorf("%s offers %s, want %s", heading, got, want)
 		}
 	}

@@ -1,69 +1,74 @@
 package write
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/xml"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
+	"github.com/xuri/excelize/v2"
+
 	"eidolon/rules"
-	"eidolon/rules/read"
 )
+
+const worksheet = "Roster"
 
 // XLSX is a roster with a row for each character, spare columns for more, and a
 // drop-down wherever there is a choice.
 func XLSX(entries []*rules.Entry) []byte {
-	var b bytes.Buffer
-	archive := zip.NewWriter(&b)
-	// A buffer cannot fail.
-	add := func(name, content string) {
-		part, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
-		_, _ = io.WriteString(part, xml.Header+content)
-	}
-	add("[Content_Types].xml", contentTypes)
-	add("_rels/.rels", packageLinks)
-	add("xl/workbook.xml", workbook)
-	add("xl/_rels/workbook.xml.rels", workbookLinks)
-	add("xl/styles.xml", styles)
-	add("xl/worksheets/sheet1.xml", worksheet(columns(entries), len(entries)))
-	_ = archive.Close()
-	return b.Bytes()
-}
+	book, columns := excelize.NewFile(), columns(entries)
+	check(book.SetSheetName("Sheet1", worksheet))
+	check(book.SetDocProps(&excelize.DocProperties{Creator: "Eidolon Sheets"}))
 
-func worksheet(columns []*column, rows int) string {
-	var b strings.Builder
-	frozen := 1 + slices.IndexFunc(columns, func(c *column) bool { return c.heading == "Name" })
-	fmt.Fprintf(&b, `<worksheet xmlns="%s"><sheetViews><sheetView workbookViewId="0">`+
-		`<pane xSplit="%d" ySplit="1" topLeftCell="%s2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>`+
-		`<sheetFormatPr defaultRowHeight="15"/><cols>`,
-		spreadsheetML, frozen, read.ColumnName(frozen+1))
+	const asText = 49 // the number format that keeps table 07 or 1-2 as typed
+	textStyle := must(book.NewStyle(&excelize.Style{NumFmt: asText, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true}}))
+	numberStyle := must(book.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "top"}}))
+	headingStyle := must(book.NewStyle(&excelize.Style{
+		NumFmt: asText, Alignment: &excelize.Alignment{Vertical: "bottom", WrapText: true},
+		Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E7E6E6"}},
+	}))
+
 	for i, c := range columns {
-		fmt.Fprintf(&b, `<col min="%d" max="%[1]d" width="%d" style="%d" customWidth="1"/>`, i+1, c.width(), c.style())
+		letters, style := must(excelize.ColumnNumberToName(i+1)), textStyle
+		if c.field.Type == rules.NumberField {
+			style = numberStyle
+		}
+		check(book.SetColStyle(worksheet, letters, style))
+		check(book.SetColWidth(worksheet, letters, letters, float64(c.width())))
+		check(book.AddDataValidation(worksheet, c.advice(letters)))
+		check(book.SetCellStr(worksheet, letters+"1", c.heading))
+		check(book.SetCellStyle(worksheet, letters+"1", letters+"1", headingStyle))
 	}
-	b.WriteString(`</cols><sheetData><row r="1" ht="32">`)
-	for i, c := range columns {
-		writeCell(&b, i+1, 1, headingStyle, c.heading)
-	}
-	for row := range rows {
-		fmt.Fprintf(&b, `</row><row r="%d" ht="%d">`, row+2, height(columns, row))
+	check(book.SetRowHeight(worksheet, 1, 32))
+	for row := range entries {
 		for i, c := range columns {
-			if c.cells[row] != "" {
-				writeCell(&b, i+1, row+2, c.style(), c.shown(c.cells[row]))
+			if text := c.cells[row]; text != "" {
+				check(book.SetCellValue(worksheet, must(excelize.CoordinatesToCellName(i+1, row+2)), c.value(text)))
 			}
 		}
+		check(book.SetRowHeight(worksheet, row+2, float64(height(columns, row))))
 	}
-	b.WriteString(`</row></sheetData><dataValidations>`)
-	for i, c := range columns {
-		c.writeAdvice(&b, read.ColumnName(i+1))
+
+	check(book.SetSheetDimension(worksheet, "A1:"+must(excelize.CoordinatesToCellName(len(columns), len(entries)+1))))
+	frozen := 1 + slices.IndexFunc(columns, func(c *column) bool { return c.heading == "Name" })
+	check(book.SetPanes(worksheet, &excelize.Panes{
+		Freeze: true, XSplit: frozen, YSplit: 1, TopLeftCell: must(excelize.CoordinatesToCellName(frozen+1, 2)), ActivePane: "bottomRight",
+	}))
+	return must(book.WriteToBuffer()).Bytes()
+}
+
+// check stops at a mistake in this program. The workbook is in memory, and
+// nothing in a character can make excelize refuse it.
+func check(err error) {
+	if err != nil {
+		panic(err)
 	}
-	b.WriteString(`</dataValidations></worksheet>`)
-	return b.String()
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
 }
 
 // height is a row's in points, since not every program fits it to wrapped text
@@ -81,28 +86,31 @@ func height(columns []*column, row int) int {
 	return min(line*most+2, tallest)
 }
 
-// writeCell writes text inline, where it can never be a formula.
-func writeCell(b *strings.Builder, column, row, style int, text string) {
-	fmt.Fprintf(b, `<c r="%s%d" s="%d"`, read.ColumnName(column), row, style)
-	if n, err := strconv.Atoi(text); err == nil && style == numberStyle {
-		fmt.Fprintf(b, `><v>%d</v></c>`, n)
-	} else {
-		fmt.Fprintf(b, ` t="inlineStr"><is><t xml:space="preserve">%s</t></is></c>`, escape(text))
+// value is a number, or text, which excelize never takes for a formula. A
+// number with a drop-down is shown as that has it: "small" for Size 2.
+func (c *column) value(text string) any {
+	n, err := strconv.Atoi(text)
+	switch {
+	case err != nil || c.field.Type != rules.NumberField:
+		return escape(text)
+	case n >= c.field.Min && n-c.field.Min < len(c.field.Choices):
+		return c.field.Choices[n-c.field.Min]
 	}
+	return n
 }
 
-// escape spells what XML cannot hold as a workbook does, as in _x001B_.
+// escape spells what XML cannot hold as a workbook does, as in _x001B_. Excelize
+// reads that spelling, but does not write it.
 func escape(text string) string {
-	var spelt, escaped strings.Builder
+	var b strings.Builder
 	for i, r := range text {
 		if r < ' ' && r != '\n' || r == 0xFFFE || r == 0xFFFF || strings.HasPrefix(text[i:], "_x") {
-			fmt.Fprintf(&spelt, "_x%04X_", r)
+			fmt.Fprintf(&b, "_x%04X_", r)
 		} else {
-			spelt.WriteRune(r)
+			b.WriteRune(r)
 		}
 	}
-	_ = xml.EscapeText(&escaped, []byte(spelt.String()))
-	return escaped.String()
+	return b.String()
 }
 
 func (c *column) choices() []string {
@@ -110,22 +118,6 @@ func (c *column) choices() []string {
 		return []string{"yes", "no"}
 	}
 	return c.field.Choices
-}
-
-// shown is a cell as its drop-down has it: "small" for Size 2.
-func (c *column) shown(text string) string {
-	if n, err := strconv.Atoi(text); err == nil && c.field.Type == rules.NumberField && n >= c.field.Min && n-c.field.Min < len(c.field.Choices) {
-		return c.field.Choices[n-c.field.Min]
-	}
-	return text
-}
-
-// style is Text for all but numbers, so that table 07 or 1-2 stays as typed.
-func (c *column) style() int {
-	if c.field.Type == rules.NumberField {
-		return numberStyle
-	}
-	return textStyle
 }
 
 // width is in letters. A heading may put its last word on a second line.
@@ -146,10 +138,9 @@ func (c *column) width() int {
 	return letters + 2
 }
 
-// writeAdvice gives a column its drop-down, and its help as a note that shows
-// while a cell is selected.
-func (c *column) writeAdvice(b *strings.Builder, letters string) {
-	const longest = 255 // Excel refuses a workbook with a longer note or list
+// advice is a column's drop-down, and its help as a note that shows while a cell
+// is selected. Other spellings are allowed, so it refuses nothing that is typed.
+func (c *column) advice(letters string) *excelize.DataValidation {
 	help := c.field.Help
 	switch c.field.Type {
 	case rules.ListField:
@@ -157,12 +148,12 @@ func (c *column) writeAdvice(b *strings.Builder, letters string) {
 	case rules.RecordField:
 		help += fmt.Sprintf(` Write them as "%s 1, %s 2".`, c.field.Fields[0].Key, c.field.Fields[len(c.field.Fields)-1].Key)
 	}
-	fmt.Fprintf(b, `<dataValidation sqref="%s2:%[1]s%d" allowBlank="1" showInputMessage="1" prompt="%s"`,
-		letters, rules.MaxCharacters+1, escape(fmt.Sprintf("%.*s", longest, strings.TrimSpace(help))))
-	// Other spellings are allowed, so nothing typed is refused here.
-	if list := strings.Join(c.choices(), ","); list != "" && len(list) <= longest {
-		fmt.Fprintf(b, ` type="list"><formula1>"%s"</formula1></dataValidation>`, escape(list))
-	} else {
-		b.WriteString("/>")
+	advice := excelize.NewDataValidation(true)
+	advice.SetSqref(fmt.Sprintf("%s2:%[1]s%d", letters, rules.MaxCharacters+1))
+	// Excel refuses a workbook with a longer note.
+	advice.SetInput("", fmt.Sprintf("%.*s", excelize.MaxFieldLength, strings.TrimSpace(help)))
+	if choices := c.choices(); len(choices) > 0 {
+		_ = advice.SetDropList(choices) // a list too long for Excel is left out
 	}
+	return advice
 }
