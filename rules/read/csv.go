@@ -3,7 +3,6 @@ package read
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -118,8 +117,7 @@ func (s *splitter) grid() (g grid, err error) {
 		}
 		s.rest = cutLineEnd(s.rest)
 		if len(cells) > 0 {
-			g.rows = append(g.rows, row{s.row, slices.Clone(cells), int(s.column)})
-			g.cut = len(g.rows) > maxRows
+			g.add(row{s.row, cells, int(s.column)})
 		}
 	}
 	return g, nil

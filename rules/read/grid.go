@@ -8,12 +8,14 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/xuri/excelize/v2"
+
 	"eidolon/rules"
 )
 
 // Limits on a roster, besides its size in bytes.
 const (
-	maxColumns = 16_384                  // as in Excel
+	maxColumns = excelize.MaxColumns
 	maxRows    = 2 * rules.MaxCharacters // filled ones in a worksheet
 	maxCells   = 100 * rules.MaxCharacters
 )
@@ -24,6 +26,13 @@ type grid struct {
 	title string // a worksheet's name, if the workbook has several
 	rows  []row
 	cut   bool // there are more than maxRows
+}
+
+// add keeps a copy of a row, so that its reader can use the memory again.
+func (g *grid) add(r row) {
+	r.cells = slices.Clone(r.cells)
+	g.rows = append(g.rows, r)
+	g.cut = len(g.rows) > maxRows
 }
 
 // A row has its filled cells from left to right. Rows and columns count from 1.
@@ -79,12 +88,10 @@ func isBlank(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsSpace(r) && (r <= unicode.MaxASCII || !unicode.Is(unicode.Cf, r)) })
 }
 
-// ColumnName is a column's letters: A for 1, AA for 27.
-func ColumnName(column int) string {
-	if column < 1 {
-		return ""
-	}
-	return ColumnName((column-1)/26) + string(rune('A'+(column-1)%26))
+// columnName is a column's letters: A for 1, AA for 27.
+func columnName(column int32) string {
+	name, _ := excelize.ColumnNumberToName(int(column)) // no reader passes maxColumns
+	return name
 }
 
 // A tooLarge is a limit that a roster is past.

@@ -15,6 +15,10 @@ const (
 	maxStrangers = 500
 )
 
+// maxProblems is more than anyone mends at one go. Past it, a row with an error
+// is only counted.
+const maxProblems = 1_000
+
 // A roster turns grids into characters.
 type roster struct {
 	Result
@@ -27,6 +31,7 @@ type roster struct {
 	ignored   []string // headings, each once
 	ignoredAt rules.Place
 	said      map[rules.Problem]bool
+	unlisted  int // rows with errors, past maxProblems
 }
 
 func readGrids(name string, grids []grid, words *vocabulary) Result {
@@ -57,6 +62,10 @@ func readGrids(name string, grids []grid, words *vocabulary) Result {
 	if len(r.ignored) > 0 {
 		r.warnIgnored()
 	}
+	if r.unlisted > 0 {
+		r.fail("too-large", rules.Place{File: name},
+			fmt.Sprintf("this roster has more than %d problems, so the errors of %s are not listed", maxProblems, rules.Count(r.unlisted, "more row")), "mend these, then check it again")
+	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
 		r.explainNobody(grids, tables)
 	}
@@ -73,6 +82,10 @@ func (r *roster) skip(g *grid, m match) {
 	default:
 		r.Notes = append(r.Notes, skipped(r.file, g.title, "has no column from a game"))
 	}
+}
+
+func skipped(file, title, why string) string {
+	return fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", file, rules.Quote(title), why)
 }
 
 func (r *roster) explainNobody(grids []grid, tables []*table) {
@@ -198,4 +211,4 @@ func (g *grid) place(file string, row int, column int32, label string) rules.Pla
 	return rules.Place{File: file, Line: row, Column: int(column), Worksheet: g.index, Where: worksheet + "row " + strconv.Itoa(row) + label}
 }
 
-func columnLabel(column int32) string { return ", column " + ColumnName(int(column)) }
+func columnLabel(column int32) string { return ", column " + columnName(column) }

@@ -154,7 +154,7 @@ func (t *table) assign(p *plan, h *heading, m meaning) {
 }
 
 func (t *table) spoilTwice(p *plan, h, first *heading) {
-	t.spoil(p, h, "duplicate-key", fmt.Sprintf("the heading %s means the same as %s in column %s", rules.Quote(h.text), rules.Quote(first.text), ColumnName(int(first.column))),
+	t.spoil(p, h, "duplicate-key", fmt.Sprintf("the heading %s means the same as %s in column %s", rules.Quote(h.text), rules.Quote(first.text), columnName(first.column)),
 		"delete one of the columns, or give it another heading")
 }
 

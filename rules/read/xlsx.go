@@ -6,43 +6,45 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
+	"io"
 	"path"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"eidolon/rules"
 )
 
 // Limits that no real workbook comes near.
 const (
-	maxToken   = 1 << 20 // bytes in one tag or text; Excel's cells hold 32,767 letters
-	maxNesting = 100     // of tags
-	maxParts   = 5_000   // worksheets, pictures and so on
+	maxParts = 5_000   // worksheets, pictures and so on
+	maxText  = 1 << 20 // bytes in one tag or text; Excel's cells hold 32,767 letters
+	maxTags  = 250_000 // in a part that is loaded whole; Excel allows 65,490 styles
 )
+
+const errLongText tooLarge = "a cell of this workbook is far longer than any spreadsheet allows"
 
 var errDamaged = errors.New("not a sound workbook")
 
-// A workbook reads an XLSX file as a stream, so that its cost is that of the
-// filled cells. Linking a library for this would double the time of every run.
+// A workbook has its list of worksheets and its styles in excelize.
 type workbook struct {
-	parts    map[string]*zip.File // by name in lower case
-	unpacked uint64
-	spent    budget
-	texts    []string // shared between cells
-	formats  []numberFormat
+	*excelize.File
+	parts   map[string]*zip.File // by partName
+	texts   []string             // shared between cells
+	formats map[int]numberFormat // by style
+	spent   budget
 }
 
 func readXLSX(name string, data []byte, options Options) (r Result) {
 	if !r.fits(name, len(data), MaxFile) {
 		return r
 	}
-	var b workbook
-	if err := b.open(data); err != nil {
-		return refuseWhole(name, err)
-	}
-	grids, hidden, err := b.worksheets()
+	grids, hidden, err := worksheets(data)
 	if err != nil {
 		return refuseWhole(name, err)
+	}
+	if len(grids) == 1 && len(hidden) == 0 {
+		grids[0].title = ""
 	}
 	r = readGrids(name, grids, newVocabulary(options.Systems))
 	for _, title := range hidden {
@@ -51,99 +53,117 @@ func readXLSX(name string, data []byte, options Options) (r Result) {
 	return r
 }
 
-func skipped(file, title, why string) string {
-	return fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", file, rules.Quote(title), why)
+// worksheets reads the visible worksheets, and names the hidden ones.
+func worksheets(data []byte) (grids []grid, hidden []string, err error) {
+	defer func() {
+		if recover() != nil { // excelize trusts some of a file's indexes
+			err = errDamaged
+		}
+	}()
+	b, err := openWorkbook(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	parts, err := b.links()
+	if err != nil {
+		return nil, nil, err
+	}
+	if texts := partName("xl/sharedStrings.xml"); b.parts[texts] != nil {
+		if _, err := b.scan(texts); err != nil {
+			return nil, nil, err
+		}
+	}
+	for _, sheet := range b.WorkBook.Sheets.Sheet {
+		if sheet.State != "" && sheet.State != "visible" {
+			hidden = append(hidden, sheet.Name)
+			continue
+		}
+		g, err := b.scan(parts[sheet.ID])
+		if err != nil {
+			return nil, nil, err
+		}
+		g.index, g.title = len(grids), rules.Clean(sheet.Name)
+		grids = append(grids, g)
+	}
+	if n := len(grids) + len(hidden); n == 0 || n > maxParts {
+		err = errDamaged
+	}
+	return grids, hidden, err
 }
 
-func (b *workbook) open(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return err
+// links finds each worksheet's part by its id, which excelize keeps to itself.
+func (b *workbook) links() (map[string]string, error) {
+	var list struct {
+		Links []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:",attr"`
+		} `xml:"Relationship"`
 	}
-	if len(archive.File) > maxParts {
-		return tooMany(maxParts, "worksheets and other parts")
-	}
-	b.parts = map[string]*zip.File{}
-	var size uint64
-	for _, f := range archive.File {
-		// Package zip refuses a part that is longer than it claims.
-		if size += min(f.UncompressedSize64, MaxFile+1); size > MaxFile {
-			return errUnpacked
+	content, err := b.whole("xl/_rels/workbook.xml.rels")
+	err = cmp.Or(err, xml.Unmarshal(content, &list))
+	parts := map[string]string{}
+	for _, link := range list.Links {
+		if !path.IsAbs(link.Target) {
+			link.Target = "xl/" + link.Target
 		}
-		b.parts[partName(f.Name)] = f
+		parts[link.ID] = partName(link.Target)
 	}
-	return nil
+	return parts, err
 }
 
 func partName(name string) string {
 	return strings.ToLower(path.Clean("/" + strings.ReplaceAll(name, `\`, "/")))
 }
 
-// worksheets reads the visible worksheets, and names the hidden ones.
-func (b *workbook) worksheets() (grids []grid, hidden []string, err error) {
-	top, err := b.links("/")
+// openWorkbook gives excelize only the parts that a roster needs, each checked
+// first, since it loads all that it is given and ignores a wrong checksum.
+func openWorkbook(data []byte) (*workbook, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	links, err := b.links(top["officeDocument"])
-	if err != nil {
-		return nil, nil, err
+	if len(archive.File) > maxParts {
+		return nil, tooMany(maxParts, "worksheets and other parts")
 	}
-	if err := cmp.Or(b.readTexts(links["sharedStrings"]), b.readFormats(links["styles"])); err != nil {
-		return nil, nil, err
-	}
-	err = b.scan(top["officeDocument"], func(_ *scanner, tag xml.StartElement) error {
-		switch state := attribute(tag, "state"); {
-		case tag.Name.Local != "sheet":
-		case len(grids)+len(hidden) > maxParts:
-			return errDamaged
-		case state != "" && state != "visible":
-			hidden = append(hidden, attribute(tag, "name"))
-		default:
-			g, err := b.worksheet(links[attribute(tag, "id")])
-			g.index, g.title = len(grids), rules.Clean(attribute(tag, "name"))
-			grids = append(grids, g)
-			return err
+	b := &workbook{parts: map[string]*zip.File{}, formats: map[int]numberFormat{}}
+	var size uint64
+	for _, f := range archive.File {
+		// Package zip refuses a part that is longer than it claims.
+		if size += min(f.UncompressedSize64, MaxFile+1); size > MaxFile {
+			return nil, errUnpacked
 		}
-		return nil
-	})
-	if len(grids)+len(hidden) == 0 {
-		return nil, nil, cmp.Or(err, errDamaged)
+		b.parts[partName(f.Name)] = f
 	}
-	if len(grids) == 1 && len(hidden) == 0 {
-		grids[0].title = ""
+
+	var needed bytes.Buffer
+	w := zip.NewWriter(&needed)
+	for _, name := range []string{"_rels/.rels", "xl/workbook.xml", "xl/styles.xml"} {
+		content, err := b.whole(name)
+		if err != nil {
+			return nil, err
+		}
+		part, _ := w.CreateHeader(&zip.FileHeader{Name: name}) // a buffer cannot fail
+		_, _ = part.Write(content)
 	}
-	return grids, hidden, err
+	_ = w.Close()
+	// These are not the parts that it would unpack to a temporary folder.
+	b.File, err = excelize.OpenReader(&needed)
+	return b, err
 }
 
-// links finds the parts that a part refers to, by their ids and by their types.
-func (b *workbook) links(part string) (map[string]string, error) {
-	links := map[string]string{}
-	folder, file := path.Split(part)
-	return links, b.scan(folder+"_rels/"+file+".rels", func(_ *scanner, tag xml.StartElement) error {
-		target := attribute(tag, "Target")
-		if !strings.HasPrefix(target, "/") {
-			target = folder + target
-		}
-		links[attribute(tag, "Id")], links[path.Base(attribute(tag, "Type"))] = partName(target), partName(target)
-		if len(links) > 2*maxParts {
-			return errDamaged
-		}
-		return nil
-	})
-}
-
-func (b *workbook) readTexts(part string) error {
-	if b.parts[part] == nil {
-		return nil
+// whole reads a part, if it is there, unless it would be slow to load.
+func (b *workbook) whole(name string) ([]byte, error) {
+	f := b.parts[partName(name)]
+	if f == nil {
+		return nil, nil
 	}
-	return b.scan(part, func(s *scanner, tag xml.StartElement) error {
-		if tag.Name.Local == "si" {
-			b.texts = append(b.texts, s.text())
-		}
-		if len(b.texts) > maxCells {
-			return tooMany(maxCells, "filled cells")
-		}
-		return nil
-	})
+	input, err := f.Open()
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(input)
+	if bytes.Count(content, []byte("<"))-bytes.Count(content, []byte("</")) > maxTags || bytes.Count(content, []byte("=")) > 4*maxTags {
+		return nil, tooLarge("this workbook has far more styles or worksheets than a roster needs")
+	}
+	return content, err
 }

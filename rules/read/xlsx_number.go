@@ -1,9 +1,10 @@
 package read
 
 import (
-	"encoding/xml"
 	"strconv"
 	"strings"
+
+	"github.com/xuri/nfp"
 )
 
 // A numberFormat is as much of a cell's format as changes what it says: table 7
@@ -14,74 +15,70 @@ type numberFormat struct {
 	percent, date bool
 }
 
-func (b *workbook) readFormats(part string) error {
-	if b.parts[part] == nil {
-		return nil
+// format is the number format of a cell's style.
+func (b *workbook) format(style string) numberFormat {
+	id, _ := strconv.Atoi(style)
+	f, known := b.formats[id]
+	if known {
+		return f
 	}
-	custom := map[string]numberFormat{}
-	return b.scan(part, func(s *scanner, group xml.StartElement) error {
-		if group.Name.Local != "numFmts" && group.Name.Local != "cellXfs" {
-			return nil
-		}
-		s.children(func(tag xml.StartElement) {
-			switch id := attribute(tag, "numFmtId"); tag.Name.Local {
-			case "numFmt":
-				custom[id] = parseFormat(attribute(tag, "formatCode"))
-			case "xf":
-				format, ok := custom[id]
-				if !ok {
-					format = builtInFormat(id)
-				}
-				b.formats = append(b.formats, format)
-			}
-			if len(b.formats) > maxCells {
-				s.err = errDamaged
-			}
-		})
-		return nil
-	})
+	switch s, err := b.GetStyle(id); {
+	case err != nil:
+		return f
+	case s.CustomNumFmt != nil:
+		f = customFormat(*s.CustomNumFmt)
+	default:
+		n := s.NumFmt
+		f = numberFormat{percent: n == 9 || n == 10, date: n >= 14 && n <= 22 || n >= 27 && n <= 36 || n >= 45 && n <= 47 || n >= 50 && n <= 58}
+	}
+	b.formats[id] = f
+	return f
 }
 
-func builtInFormat(id string) numberFormat {
-	n, _ := strconv.Atoi(id)
-	return numberFormat{percent: n == 9 || n == 10, date: n >= 14 && n <= 22 || n >= 27 && n <= 36 || n >= 45 && n <= 47 || n >= 50 && n <= 58}
-}
-
-// parseFormat reads the part of a format code that is for positive numbers.
-func parseFormat(code string) (f numberFormat) {
+// customFormat reads the part of a format code that is for positive numbers.
+func customFormat(code string) (f numberFormat) {
 	const longest = 255 // as in Excel
-	letters := []rune(strings.NewReplacer("General", "#", "GENERAL", "#").Replace(code[:min(len(code), longest)]))
+	parser := nfp.NumberFormatParser()
+	sections := parser.Parse(backslashed(code[:min(len(code), longest)]))
+	if len(sections) == 0 {
+		return f
+	}
 	literal, whole := &f.before, true
-	for i := 0; i < len(letters) && letters[i] != ';'; i++ {
-		switch r := letters[i]; {
-		case r == '"':
-			for i++; i < len(letters) && letters[i] != '"'; i++ {
-				*literal += string(letters[i])
+	for _, token := range sections[0].Items {
+		switch token.TType {
+		case nfp.TokenTypeLiteral:
+			*literal += token.TValue
+		case nfp.TokenTypeZeroPlaceHolder, nfp.TokenTypeHashPlaceHolder, nfp.TokenTypeDigitalPlaceHolder, nfp.TokenTypeGeneral, nfp.TokenTypeTextPlaceHolder:
+			if literal, f.after = &f.after, ""; whole {
+				f.digits += strings.Count(token.TValue, "0")
 			}
-		case r == '[': // a colour, a condition or a language
-			for i < len(letters) && letters[i] != ']' {
-				i++
-			}
-		case r == '\\' && i+1 < len(letters):
-			i++
-			*literal += string(letters[i])
-		case r == '_' || r == '*': // padding
-			i++
-		case strings.ContainsRune("0#?@", r):
-			if literal, f.after = &f.after, ""; r == '0' && whole {
-				f.digits++
-			}
-		case strings.ContainsRune(".Ee/", r):
+		case nfp.TokenTypeDecimalPoint, nfp.TokenTypeExponential, nfp.TokenTypeFraction:
 			whole = false
-		case strings.ContainsRune("dmyhsDMYHS", r):
+		case nfp.TokenTypeDateTimes, nfp.TokenTypeElapsedDateTimes:
 			f.date = true
-		case r == '%':
+		case nfp.TokenTypePercent:
 			f.percent = true
-		case r != ',':
-			*literal += string(r)
 		}
 	}
 	return f
+}
+
+// backslashed spells "10" as \1\0, since nfp takes digits and signs for codes
+// even between quotes.
+func backslashed(code string) (spelt string) {
+	var quoted, escaped bool
+	for _, r := range code {
+		switch {
+		case r == '"' && !escaped:
+			quoted = !quoted
+		case quoted:
+			spelt += `\` + string(r)
+		default:
+			spelt += string(r)
+		}
+		escaped = r == '\\' && !escaped && !quoted
+	}
+	return spelt
 }
 
 func (f numberFormat) cell(value string) cell {

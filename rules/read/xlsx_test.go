@@ -4,11 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"html"
 	"io"
+	"os"
+	"slices"
 	"strings"
 	"testing"
-
-	"github.com/xuri/excelize/v2"
 
 	"eidolon/rules/read"
 )
@@ -31,10 +32,33 @@ func textRow(number int, cells ...string) string {
 	return row + "</row>"
 }
 
-func workbook(shared []string, sheets ...worksheet) []byte {
+const (
+	spreadsheetML = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+	linkTypes     = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	linksOpen     = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
+)
+
+// parts are a workbook's, written out here so that no test of the reader rests
+// on the writer or on excelize.
+func parts(shared []string, sheets ...worksheet) map[string]string {
+	parts := map[string]string{}
+	var entries, links string
+	for i, s := range sheets {
+		entries += fmt.Sprintf(`<sheet r:id="s%d" %s/>`, i, s.attributes)
+		links += fmt.Sprintf(`<Relationship Id="s%d" Type="%s/worksheet" Target="/xl/Sheet%[1]d.xml"/>`, i, linkTypes)
+		parts[fmt.Sprintf("xl/sheet%d.xml", i)] = "<worksheet>" + s.xml + "</worksheet>"
+	}
+	parts["_rels/.rels"] = linksOpen + `<Relationship Type="` + linkTypes + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`
+	parts["xl/workbook.xml"] = "<workbook" + spreadsheetML + ` xmlns:r="` + linkTypes + `"><sheets>` + entries + "</sheets></workbook>"
+	parts["xl/_rels/workbook.xml.rels"] = linksOpen + links + "</Relationships>"
+	parts["xl/sharedStrings.xml"] = "<sst" + spreadsheetML + "><si>" + strings.Join(shared, "</si><si>") + "</si></sst>"
+	return parts
+}
+
+func pack(parts map[string]string) []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
-	add := func(name, content string) {
+	for name, content := range parts {
 		header := &zip.FileHeader{Name: name}
 		if len(content) > 1<<20 { // packing small parts would slow the fuzzer
 			header.Method = zip.Deflate
@@ -42,24 +66,17 @@ func workbook(shared []string, sheets ...worksheet) []byte {
 		part, _ := archive.CreateHeader(header)
 		_, _ = io.WriteString(part, content)
 	}
-	var entries, links string
-	for i, s := range sheets {
-		entries += fmt.Sprintf(`<sheet r:id="s%d" %s/>`, i, s.attributes)
-		links += fmt.Sprintf(`<Relationship Id="s%d" Type="x/worksheet" Target="/xl/Sheet%[1]d.xml"/>`, i)
-		add(fmt.Sprintf("xl/sheet%d.xml", i), "<worksheet>"+s.xml+"</worksheet>")
-	}
-	add("_rels/.rels", `<Relationships><Relationship Type="x/officeDocument" Target="xl/book.xml"/></Relationships>`)
-	add("xl/book.xml", "<workbook>"+entries+"</workbook>")
-	add("xl/_rels/book.xml.rels", `<Relationships><Relationship Type="x/sharedStrings" Target="texts.xml"/>`+links+"</Relationships>")
-	add("xl/texts.xml", "<sst><si>"+strings.Join(shared, "</si><si>")+"</si></sst>")
 	_ = archive.Close()
 	return b.Bytes()
 }
+
+func workbook(shared []string, sheets ...worksheet) []byte { return pack(parts(shared, sheets...)) }
 
 var topRow = textRow(1, "Name", "Conscience", "Table")
 
 var sheetCases = []rosterCase{
 	{"rich text", topRow + textRow(2, `<c t="s"><v>1</v></c>`, "1"), list{`name:Edda\nMoss_x,conscience:1`}, nil, ""},
+	{"rich text in its cell", topRow + textRow(2, `<c t="inlineStr"><is><r><t>E_x0064_</t></r> <r><t>da</t></r><rPh><t>secret</t></rPh></is></c>`, "1"), list{edda}, nil, ""},
 	{"saved results", topRow + textRow(2, `<c t="str"><f>A9</f><v>Edda</v></c>`, `<c><f>1/3*3</f><v>0.99999999999999989</v></c>`, `<c t="str"><f>""</f><v/></c>`), list{edda}, nil, ""},
 	{"no saved result", topRow + textRow(2, "Edda", "1", `<c><f>secret</f><v></v></c>`), nil, list{`bad-value at row 2, column C "Table"`}, "not saved"},
 	{"an error value", topRow + textRow(2, "Edda", `<c t="e"><f>1/0</f><v>#DIV/0!</v></c>`), nil, list{`bad-value at row 2, column B "Conscience"`}, "#DIV/0!"},
@@ -73,6 +90,7 @@ var sheetCases = []rosterCase{
 	{"a row past the last", topRow + textRow(2_000_000, "Edda", "1"), nil, list{"too-large"}, "rows"},
 	{"a column past the last", topRow + textRow(2, `<c r="ZZZZZZZZ2"><v>1</v></c>`), nil, list{"too-large"}, "columns"},
 	{"a text that is not there", topRow + textRow(2, `<c t="s"><v>9</v></c>`), nil, list{"syntax"}, "damaged"},
+	{"tags that do not match", topRow + textRow(2, "Edda", "1") + "<row><c></row></c>", nil, list{"syntax"}, "damaged"},
 	{"a worksheet cut short", topRow + textRow(2, "Edda", "1") + "<row><c>", nil, list{"syntax"}, "damaged"},
 }
 
@@ -105,7 +123,7 @@ In a.xlsx, the worksheet "Drafts" is hidden, and was skipped.`
 	}
 }
 
-func TestNumberFormatsOfAnotherProgram(t *testing.T) {
+func TestNumberFormats(t *testing.T) {
 	seat := func(table string) list { return list{"name:Edda,table:" + table + ",conscience:7"} }
 	both := list{`bad-value at row 2, column B "Conscience"`, `bad-value at row 2, column C "Table"`}
 	for _, c := range []rosterCase{
@@ -116,19 +134,64 @@ func TestNumberFormatsOfAnotherProgram(t *testing.T) {
 		{"@", "", seat("7"), nil, ""},
 		{"000", "", seat("007"), nil, ""},
 		{`"Sunday "0\b`, "", seat("Sunday 7b"), nil, ""},
+		{`"Day 10; #"00`, "", seat("Day 10; #07"), nil, ""},
+		{`\"0\"`, "", seat(`\7\`), nil, ""},
+		{"id 2", "", seat("7"), nil, ""},
+		{"id 9", "", nil, both[:1], "700%"},
+		{"id 16", "", nil, both, "as a date"},
+		{"[h]:mm", "", nil, both, "as a date"},
 		{"0%", "", nil, both[:1], "700%"},
 		{"[$-809]d-mmm", "", nil, both, "as a date"},
 	} {
-		book := excelize.NewFile()
-		style, _ := book.NewStyle(&excelize.Style{CustomNumFmt: &c.name})
-		_ = book.SetSheetRow("Sheet1", "A1", &[]any{"Name", "Conscience", "Table"})
-		_ = book.SetSheetRow("Sheet1", "A2", &[]any{"Edda", 7, 7})
-		_ = book.SetCellStyle("Sheet1", "A2", "C2", style)
-		data, err := book.WriteToBuffer()
-		if err != nil {
-			t.Fatal(err)
+		book := parts(nil, sheet("", topRow, textRow(2, "Edda", `<c s="1"><v>7</v></c>`, `<c s="1"><v>7</v></c>`)))
+		id, builtIn := strings.CutPrefix(c.name, "id ")
+		if !builtIn {
+			id = "164"
 		}
-		c.check(t, readRoster("a.xlsx", data.Bytes()))
+		book["xl/styles.xml"] = fmt.Sprintf(`<styleSheet%s><numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts><cellXfs><xf/><xf numFmtId="%s"/></cellXfs></styleSheet>`,
+			spreadsheetML, html.EscapeString(c.name), id)
+		c.check(t, readRoster("a.xlsx", pack(book)))
+	}
+}
+
+func TestDamagedWorkbooks(t *testing.T) {
+	sound := func() map[string]string {
+		return parts([]string{"<t>Edda</t>"}, sheet("", topRow, textRow(2, `<c t="s"><v>0</v></c>`, "1"), textRow(3, "Jonas", "2")))
+	}
+	refused := func(name string, data []byte) {
+		t.Helper()
+		rosterCase{name: name, problems: list{"syntax"}, says: "damaged"}.check(t, readRoster("a.xlsx", data))
+	}
+	for name, content := range sound() {
+		for end := range len(content) {
+			book := sound()
+			book[name] = content[:end]
+			refused(fmt.Sprint(name, " cut at ", end), pack(book))
+		}
+	}
+	// Only the checksum tells.
+	for _, name := range []string{"Edda", "Jonas"} {
+		refused(name, bytes.Replace(pack(sound()), []byte(name), []byte(strings.ToUpper(name)), 1))
+	}
+}
+
+func TestStrictWorkbook(t *testing.T) {
+	book := parts([]string{"<t>Edda</t>"}, sheet("", topRow, textRow(2, `<c t="s"><v>0</v></c>`, "1")))
+	strict := strings.NewReplacer("schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml", "schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument")
+	for name, content := range book {
+		book[name] = strict.Replace(content)
+	}
+	rosterCase{characters: list{edda}}.check(t, readRoster("a.xlsx", pack(book)))
+}
+
+func TestNothingIsUnpackedToDisk(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("TMPDIR", dir)
+	t.Setenv("TMP", dir)
+	texts := slices.Repeat(sharedTexts[2:], 900) // excelize's own limit is 16 MiB
+	rosterCase{characters: list{edda}}.check(t, readRoster("a.xlsx", workbook(texts, sheet("", topRow, textRow(2, "Edda", "1")))))
+	if left, _ := os.ReadDir(dir); len(left) > 0 {
+		t.Errorf("unpacked to %v", left)
 	}
 }
 
@@ -141,5 +204,10 @@ func TestWorkbookLimits(t *testing.T) {
 	} {
 		c.problems = list{"too-large"}
 		c.check(t, readRoster("a.xlsx", workbook(sharedTexts, sheet("", topRow, c.text))))
+	}
+	for name, says := range map[string]string{"xl/sharedStrings.xml": "filled cells", "xl/styles.xml": "far more styles"} {
+		book := parts(nil, sheet("", topRow))
+		book[name] = "<a>" + strings.Repeat("<si/>", 1_000_001) + "</a>"
+		rosterCase{name: name, problems: list{"too-large"}, says: says}.check(t, readRoster("a.xlsx", pack(book)))
 	}
 }
