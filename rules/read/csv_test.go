@@ -2,6 +2,7 @@ package read_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,8 @@ var csvCases = []rosterCase{
 	{"quotes typed by hand", "Name,Concept,Conscience\n\"Red\" Meg,a 5\" nail,1", list{`name:\Red\ Meg,concept:a 5\ nail,conscience:1`}, nil, ""},
 	{"an open quote", "Name,Conscience,Email\nEdda,1,\"secret\nJonas,2,\"secret\"", nil, list{"syntax at row 2, column C"}, ""},
 	{"a comma with no quotes", "Name,Conscience,Notes,Email\nEdda,1,cold, wet,secret\nJonas,2", list{jonas}, list{`ignored-column at row 1, column D "Email"`, "syntax at row 2, column E"}, ""},
+	{"a comma with no quotes, and an empty last cell", "Name,Conscience,Concept,Player\nEdda,1,cold, wet,\nJonas,2,,,,", list{jonas}, list{"syntax at row 2, column D"}, "has 5 cells"},
+	{"nought as formats show it", "Name;Conscience;Aether\nEdda;1;0,00", list{"name:Edda,conscience:1,aether:0"}, nil, ""},
 	{"numbers as formats show them", "Table,Seat,Name,Conscience\n3.0,07,Edda,1.00E+00\n2.10,1e3,Jonas,2", list{"name:Edda,table:3,seat:07,conscience:1", "name:Jonas,table:2.10,seat:1e3,conscience:2"}, nil, ""},
 	{"a thousand or one", "Name;Conscience;Aether\nEdda;1;1.000", nil, list{`bad-value at row 2, column C "Aether"`}, ""},
 	{"an error value", "Name,Conscience,Player\nEdda,1,#N/A", nil, list{`bad-value at row 2, column C "Player"`}, "#N/A"},
@@ -64,6 +67,13 @@ func TestTakes(t *testing.T) {
 				t.Errorf("Takes(%q) is %v", name, !want)
 			}
 		}
+	}
+}
+
+func TestEndlessErrorsAreCountedAndSoundRowsStillRead(t *testing.T) {
+	o := readRoster("a.csv", []byte("Name,Conscience,Player\n"+strings.Repeat("Al,#REF!,#N/A\n", 700)+"Edda,1"))
+	if len(o.problems) != 1001 || !strings.Contains(o.all, "the errors of 200 more rows are not listed") || !slices.Equal(o.characters, list{edda}) {
+		t.Errorf("%d problems and the characters %q; %.200s", len(o.problems), o.characters, o.all)
 	}
 }
 

@@ -3,7 +3,6 @@
 package read
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -102,13 +101,8 @@ func (o Options) decode(data []byte) (string, error) {
 	if from == nil {
 		from = encoding.Nop
 	}
-	// Straight into a string, since a roster of 64 MiB should not be copied twice.
-	var text strings.Builder
-	text.Grow(len(data) * 3 / 2) // the most that UTF-16 can come to
-	w := transform.NewWriter(&text, unicode.BOMOverride(from.NewDecoder()))
-	_, err := w.Write(data)
-	err = cmp.Or(err, w.Close())
-	return text.String(), err
+	text, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
+	return string(text), err
 }
 
 func isDamaged(c rune) bool { return c == utf8.RuneError || c == 0 }

@@ -13,18 +13,25 @@ type character struct {
 	row    row
 	plan   *plan
 	spoilt bool
+	quiet  bool // it has an error past maxProblems
 }
 
 func (c *character) read() *rules.Value {
 	at := c.at(c.row.number, nil)
-	if !c.checkShape() {
+	v := &rules.Value{Kind: rules.Map, At: at, Pairs: make([]rules.Pair, 0, len(c.plan.root.children)+1)}
+	sound := c.checkShape()
+	if sound {
+		c.addSystem(v)
+		c.addFields(v, &c.plan.root)
+		c.addBlanks(v, &c.plan.root)
+		c.checkStrays()
+	}
+	if c.quiet {
+		c.unlisted++
+	}
+	if !sound || c.quiet {
 		return &rules.Value{Broken: true, At: at}
 	}
-	v := &rules.Value{Kind: rules.Map, At: at, Pairs: make([]rules.Pair, 0, len(c.plan.root.children)+1)}
-	c.addSystem(v)
-	c.addFields(v, &c.plan.root)
-	c.addBlanks(v, &c.plan.root)
-	c.checkStrays()
 	v.Spoilt = c.spoilt || slices.ContainsFunc(c.plan.spoilers, func(h *heading) bool { return c.row.under(h).text != "" })
 	return v
 }
@@ -32,6 +39,9 @@ func (c *character) read() *rules.Value {
 // complain reports an error in this row.
 func (c *character) complain(at rules.Place, m rules.Mistake) {
 	c.spoilt = true
+	if c.quiet = len(c.Problems) >= maxProblems; c.quiet {
+		return
+	}
 	if m.Code == "" {
 		m.Code = "bad-value"
 	}
@@ -45,10 +55,11 @@ func (c *character) complain(at rules.Place, m rules.Mistake) {
 func (c *character) checkShape() bool {
 	last := c.row.cells[len(c.row.cells)-1]
 	switch {
-	case c.top.width > 0 && int(last.column) > c.top.width:
+	// Empty cells too many are harmless, unless "cold, wet" has pushed them there.
+	case c.row.width > c.top.width && (int(last.column) > c.top.width || c.row.spaced() && !c.top.spaced()):
 		c.complain(c.grid.place(c.file, c.row.number, last.column, ""), rules.Mistake{
 			Code:    "syntax",
-			Message: fmt.Sprintf("this row has %d cells, but the heading row has %d", last.column, c.top.width),
+			Message: fmt.Sprintf("this row has %d cells, but the heading row has %d", c.row.width, c.top.width),
 			Hint:    "put quotes around any text that has a comma or semicolon in it, or add the missing heading",
 		})
 	case c.row.under(c.name).merged:
@@ -61,6 +72,11 @@ func (c *character) checkShape() bool {
 		return true
 	}
 	return false
+}
+
+// spaced reports whether a separator in a row has a space after it.
+func (r row) spaced() bool {
+	return slices.ContainsFunc(r.cells, func(c cell) bool { return c.column > 1 && c.text[0] == ' ' })
 }
 
 func (c *character) addSystem(v *rules.Value) {
