@@ -15,7 +15,7 @@ func Playing() []rules.Topic {
 	f := fmt.Sprintf
 	return []rules.Topic{
 		{Title: "Acting", Lines: []string{
-			"*Never roll.* An action has one Success for each Level of the Influence behind it.",
+			"*Never roll.* A related Influence gives 1, 2 or 3 Successes at Low, Medium or High.",
 			"*Unrelated* to every Influence, it fails.",
 			f("*−%d* if it is only tangential.", TangentPenalty),
 			f("*+%d* if it resonates with the being's theme, or else for a Low-cost use.", ResonanceBonus),
@@ -57,7 +57,7 @@ func Areas() []rules.Topic {
 			f("*At %s Capacity,* it treats the area as Closed.", High),
 		}},
 		{Title: "In an Open area", Lines: []string{
-			"*As each scene starts,* the being refreshes its uses, or raises its Capacity one step, up to normal for its Rank.",
+			f("*As each scene starts,* the being refreshes its uses, or raises its Capacity one step, up to normal for its Rank (or to %s, at Rank 0).", Low),
 			f("*The area becomes Unlocked* at the end of the scene if the being rose to %s or refreshed at %s, and at once if it rose to %[2]s.", Medium, High),
 		}},
 		{Title: "At a Locus", Lines: []string{
@@ -76,7 +76,7 @@ func Feeding() []rules.Topic {
 	f := fmt.Sprintf
 	return []rules.Topic{
 		{Title: "Glut", Lines: []string{
-			f("*Take the uses* of the next Capacity up, or at %s, %d High-cost uses. The being may skip refreshes, and takes a Beat for a scene in which it spends no Essence. *A refresh ends Glut,* and is forced once no use is left.", High, GluttedHighUses),
+			f("*Take the uses* of the next Capacity up (%[2]d High-cost at %[1]s). The being may skip refreshes, and takes a Beat for a scene in which it spends no Essence. *A refresh ends Glut,* and is forced once no use is left.", High, GluttedHighUses),
 		}},
 		{Title: "Loci", Lines: []string{
 			f("A Locus is a wellspring of one kind of Essence, *rated 1 to %d*. Over a full day it gathers *packets*, up to its rating. *Rank lost* at the wrong Locus returns slowly, but the swapped Influence stays.", MaxLocus),
@@ -85,7 +85,7 @@ func Feeding() []rules.Topic {
 			"A Dormant being cannot act, and slowly slides *Elsewhere* unless it is bound to a *Vessel*. It still raises its Capacity as any other does, one step a scene, wherever the Essence allows.",
 		}},
 		{Title: "Making a being", Lines: []string{
-			"Choose a *Rank*, and take what its row gives. Write as many *Aspirations* as the highest Influence has Levels: Low 1, Medium 2, High 3. Then give it *Bans* and *Banes* for mortals to discover.",
+			"Choose a *Rank*, and take its row. Write one *Aspiration* if the highest Influence is Low, two if Medium, three if High. Then give it *Bans* and *Banes* for mortals to discover.",
 		}},
 	}
 }

@@ -27,8 +27,8 @@ var (
 )
 
 func (l leaf) back() {
-	footerTop := l.Foot - sheet.FooterHeight(6)
-	const top, high = economyBottom + 29, rankLines * rankPitch
+	footerTop := l.Foot - sheet.FooterHeight(5)
+	const top, high = economyBottom + 36, rankLines * rankPitch
 	ranks := sheet.Table{Rect: layout.Rect{Y: top, W: rankWidth, H: high}, Pitch: rankPitch, Columns: rankColumns}
 	loci := sheet.Table{Rect: layout.Rect{X: rankWidth + 14, Y: top, W: l.W - rankWidth - 14, H: high}, Pitch: float64(high) / locusLines, Columns: locusColumns}
 	notes := sheet.Table{Title: "Notes", Path: "notes", Pitch: sheet.Pitch}

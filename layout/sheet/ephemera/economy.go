@@ -13,13 +13,13 @@ import (
 // on a grid of six columns and four rows.
 const (
 	ground        = bandBottom + 88
-	plateBottom   = ground + 35
-	nodeH         = 36
-	nodeGap       = 15
+	plateBottom   = ground + 37
+	nodeH         = 38
+	nodeGap       = 16
 	chartTop      = plateBottom + 12
 	economyBottom = chartTop + 4*nodeH + 3*nodeGap
 	chartColumns  = 6
-	nodeSize      = 7.5
+	nodeSize      = 8
 )
 
 // An economy draws the diagram.
@@ -39,7 +39,7 @@ func middle(r layout.Rect) (x, y float64) { return r.X + r.W/2, r.Y + r.H/2 }
 
 // words centres lines, which | parts, in a node.
 func (e economy) words(r layout.Rect, text string) layout.Rect {
-	const leading = 8.7
+	const leading = 9.2
 	lines := strings.Split(text, "|")
 	x, y := middle(r)
 	for i, line := range lines {
@@ -125,8 +125,9 @@ func (e economy) starving(closed, unlocked layout.Rect) {
 	e.lead(glut, left, "no")
 	e.lead(left, e.do(e.cell(0, 1, 1), "*Cross off* one|Low-cost use."), "yes")
 	e.lead(left, e.do(e.cell(1, 2, 1), "Its Capacity|*drops one step.*"), "no")
-	e.aside(e.cell(0, 2, 1), f("All through a Closed|scene, each action|has *−%d Success.*", ephemera.ClosedPenalty))
-	e.aside(e.cell(0, 3, 2), f("*Touching a Bane?* Each turn, it pays|%d Willpower or follows the arrows from Closed.", ephemera.BanePrice))
+	e.aside(e.cell(0, 2, 1), f("In a Closed area,|every action has|*−%d Success.*", ephemera.ClosedPenalty))
+	e.aside(e.cell(0, 3, 1), f("*Touching a Bane:*|%d Willpower a turn,|or follow Closed.", ephemera.BanePrice))
+	e.aside(e.cell(1, 3, 1), "*With Glut,* it may|skip a refresh.|Taking one ends it.")
 
 	high := e.ask(e.cell(2, 0, 1), f("Is its Capacity|*%s?*", ephemera.High))
 	sip := e.do(e.cell(2, 1, 1), f("*Refresh* its uses, or|*raise* Capacity one|step, up to *%s.*", ephemera.Low))
@@ -139,8 +140,8 @@ func (e economy) starving(closed, unlocked layout.Rect) {
 // feeding is the chart under the Open area and the Loci.
 func (e economy) feeding(open, locus, wrong layout.Rect) {
 	f := fmt.Sprintf
-	feast := e.do(e.cell(3, 1, 2), "*Refresh* its uses, or *raise* its Capacity|one step, up to *normal* for its Rank.")
-	eat := e.do(e.cell(4, 0, 1), "It may also *eat*|*a packet,* to|gain *Glut.*")
+	feast := e.do(e.cell(3, 1, 2), f("*Refresh* its uses, or *raise* its Capacity|one step, up to *normal* for its Rank|(or to %s, at Rank 0).", ephemera.Low))
+	eat := e.do(e.cell(4, 0, 1), "At any time, it|may *eat a packet*|to gain *Glut.*")
 	e.lead(open, feast, "")
 	e.lead(locus, eat, "")
 	e.lead(eat, feast, "")

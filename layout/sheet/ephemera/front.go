@@ -13,24 +13,24 @@ import (
 )
 
 const (
-	influencesTop  = usesBottom + 28
-	influenceLines = 6
-	firstFigure    = 3 // the column of an Influence's first count of Successes
+	influencesTop = usesBottom + 28
+	topEntries    = 3 // Influences, Aspirations and Conditions, at the top Rank
+	firstFigure   = 3 // the column of an Influence's first count of Successes
 )
 
 var influenceColumns = []sheet.Column{
-	{Key: "name", W: 98},
-	{Key: "text", Head: "what it can do, and what resonates"},
-	{Key: "level", Head: "Level", W: 42, Align: layout.Centre},
+	{W: 98},
+	{Head: "what it can do, and what resonates"},
+	{Head: "Level", W: 42, Align: layout.Centre},
 	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
 	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
 }
 
 func (l leaf) front() {
-	footerTop := l.Foot - sheet.FooterHeight(9)
+	footerTop := l.Foot - sheet.FooterHeight(8)
 	kind := sheet.Table{Title: "Kind", Path: "kind", Rect: layout.Rect{X: l.willpowerX() + 7, Y: usesTop + 14, W: 93, H: 30}, Pitch: 15}
 	influences := sheet.Table{
-		Title: "Influences", Path: "influences", Rect: sheet.Ruled(0, influencesTop, l.W, influenceLines), Pitch: sheet.Pitch, Columns: influenceColumns,
+		Title: "Influences", Rect: sheet.Ruled(0, influencesTop, l.W, 2*topEntries), Pitch: sheet.Pitch, Columns: influenceColumns,
 	}
 	m := newMoth(l.W, influences.Bottom()+5, footerTop-5)
 	l.Art("front", func(d *layout.Drawing) {
@@ -43,9 +43,12 @@ func (l leaf) front() {
 	b := l.being
 	l.uses()
 	l.Write(kind, sheet.Text(b.Kind))
+	if l.Blank() {
+		l.placeEntries(&influences, m)
+	}
 	l.influences(influences)
 	l.bulleted(m.aspirations, texts(b.Aspirations))
-	l.conditions(m.conditions)
+	l.bulleted(m.conditions, conditionParas(b))
 	l.bulleted(m.bans, texts(b.Bans))
 	l.bulleted(m.banes, texts(b.Banes))
 }
@@ -118,18 +121,40 @@ func conditionParas(b *ephemera.Being) []layout.Para {
 func (l leaf) bulleted(t sheet.Table, entries []layout.Para) {
 	var bullets []path
 	for _, first := range l.Table(t, sheet.Rows(entries...)) {
-		bullets = append(bullets, lozenge(t.X-3, first.Bottom()-min(.44*first.H, 7), 1.7, 2.1))
+		bullets = append(bullets, bullet(first))
 	}
 	l.Solid(bullets...)
 }
 
-// conditions gives each on a form a line for its name, and the next for its text.
-func (l leaf) conditions(t sheet.Table) {
-	for i := range ephemera.Ranks[ephemera.TopRow].Conditions {
-		line := layout.Rect{X: t.X, Y: t.Y + float64(2*i)*t.Pitch, W: t.W, H: t.Pitch}
-		l.Place(layout.Place{Path: rules.Path("conditions", i, "name"), Rect: line, Size: 9})
-		line.Y += t.Pitch
-		l.Place(layout.Place{Path: rules.Path("conditions", i, "text"), Rect: line, Size: 8})
+// placeEntries gives a form two lines for each of the entries that the top Rank
+// has, so that a long one is not taken for two.
+func (l leaf) placeEntries(influences *sheet.Table, m *moth) {
+	place := func(t *sheet.Table, column, line, lines int, path string) {
+		r := t.Column(column)
+		r.Y, r.H = t.Y+float64(line)*t.Pitch, float64(lines)*t.Pitch
+		l.Place(layout.Place{Path: path, Rect: r, Size: 9, Multiline: lines > 1, Align: t.Columns[column].Align})
 	}
-	l.bulleted(t, conditionParas(l.being))
+	for i := range topEntries {
+		place(influences, 0, 2*i, 2, rules.Path("influences", i, "name"))
+		place(influences, 1, 2*i, 2, rules.Path("influences", i, "text"))
+		place(influences, 2, 2*i, 1, rules.Path("influences", i, "level"))
+	}
+	for i := range topEntries {
+		place(&m.aspirations, 0, 2*i, 2, rules.Path("aspirations", i))
+	}
+	for i := range topEntries {
+		place(&m.conditions, 0, 2*i, 1, rules.Path("conditions", i, "name"))
+		place(&m.conditions, 0, 2*i+1, 1, rules.Path("conditions", i, "text"))
+	}
+	l.Art("entries", func(d *layout.Drawing) {
+		d.Ink(.6, each(1, topEntries, func(i float64) path { return across(0, l.W, influences.Y+2*i*influences.Pitch) }))
+		for _, t := range []sheet.Table{m.aspirations, m.conditions} {
+			d.Solid(each(0, topEntries, func(i float64) path { return bullet(layout.Rect{X: t.X, Y: t.Y + 2*i*t.Pitch, H: t.Pitch}) }))
+		}
+	})
+}
+
+// bullet stands before a line.
+func bullet(line layout.Rect) path {
+	return lozenge(line.X-3, line.Bottom()-min(.44*line.H, 7), 1.7, 2.1)
 }

@@ -2,6 +2,7 @@ package ephemera
 
 import (
 	"math"
+	"slices"
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -9,7 +10,7 @@ import (
 
 // The moth is drawn as its right half, from the middle of its body, at this
 // size. It is then stretched to the room that the paper has.
-const mothHalf, mothHigh = 277, 356
+const mothHalf, mothHigh = 277, 364
 
 // A moth has a list on each wing.
 type moth struct {
@@ -24,21 +25,23 @@ func newMoth(width, top, bottom float64) *moth {
 		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: (right - left) * m.sx, H: float64(lines) * pitch}
 		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: pitch, Columns: []sheet.Column{{Key: "."}}}
 	}
-	m.aspirations = list("Aspirations", "aspirations", -227, -47, 62, 6)
-	m.conditions = list("Numinous Conditions", "", 52, 232, 62, 6)
-	m.bans = list("Bans", "bans", -189, -47, 208, 4)
-	m.banes = list("Banes", "banes", 52, 194, 208, 4)
+	m.aspirations = list("Aspirations", "", -227, -47, 62, 2*topEntries)
+	m.conditions = list("Numinous Conditions", "", 52, 232, 62, 2*topEntries)
+	m.bans = list("Bans", "bans", -204, -47, 205, 5)
+	m.banes = list("Banes", "banes", 52, 209, 205, 5)
 	return m
 }
 
 // whole puts a path that is drawn across the middle on the page.
-func (m *moth) whole(paths ...path) path {
-	return append(path(nil), join(paths...)...).Scale(m.sx, m.sy).At(m.x, m.y)
+func (m *moth) whole(paths ...path) path { return m.placed(1, paths) }
+
+func (m *moth) placed(side float64, paths []path) path {
+	return slices.Concat(paths...).Scale(side*m.sx, m.sy).At(m.x, m.y) // a copy, since the paths are used again
 }
 
 // both puts paths of the right half on the page, with their mirror images.
 func (m *moth) both(paths ...path) path {
-	return mirrored(func(side float64) path { return m.whole(append(path(nil), join(paths...)...).Scale(side, 1)) })
+	return mirrored(func(side float64) path { return m.placed(side, paths) })
 }
 
 // A wing is a patterned border between its edge and the panel that is written
@@ -46,7 +49,6 @@ func (m *moth) both(paths ...path) path {
 type wing struct {
 	edge, panel path
 	cells       []int // between the veins, along each curve; 0 leaves it plain
-	leading     int   // the curve that is the dark front edge, or -1
 }
 
 func foreWing() wing {
@@ -61,11 +63,11 @@ func foreWing() wing {
 
 func hindWing() wing {
 	return wing{
-		edge: from(9, 126).Curve(60, 150, 150, 160, 214, 170, 234, 190, 234, 230, 222, 260, 210, 288, 176, 300, 140, 302,
-			112, 304, 100, 326, 112, 354, 84, 354, 72, 326, 66, 304, 40, 290, 18, 240, 9, 170).Close(),
-		panel: from(40, 190).Curve(60, 160, 150, 165, 196, 176, 210, 196, 210, 228, 203, 256, 196, 278, 168, 284, 136, 284,
-			120, 284, 108, 284, 96, 284, 88, 284, 80, 284, 72, 283, 44, 280, 40, 250, 39, 214).Close(),
-		cells: []int{0, 5, 5, 0, 0, 0},
+		edge: from(9, 126).Curve(60, 150, 150, 160, 226, 170, 248, 194, 248, 240, 236, 274, 224, 304, 184, 314, 146, 313,
+			116, 312, 108, 336, 126, 362, 94, 364, 76, 338, 68, 314, 38, 300, 18, 244, 9, 170).Close(),
+		panel: from(39, 196).Curve(39, 160, 150, 165, 208, 174, 223, 196, 223, 238, 216, 270, 210, 292, 178, 296, 142, 296,
+			124, 296, 112, 296, 100, 296, 90, 296, 82, 296, 72, 295, 42, 292, 39, 260, 39, 214).Close(),
+		cells: []int{0, 6, 6, 0, 0, 0},
 	}
 }
 
@@ -109,18 +111,19 @@ func (m *moth) wing(d *layout.Drawing, w wing) {
 			continue
 		}
 		step := 1 / float64(cells)
+		veins = append(veins, w.on(curve, down(0, 0, 1)))
 		for i := range cells {
 			t := float64(i) * step
-			veins = append(veins, w.on(curve, segment(t, 0, t, 1)), w.on(curve, segment(t+step, 0, t+step, 1)),
+			veins = append(veins, w.on(curve, down(t+step, 0, 1)),
 				w.on(curve, from(t, .12).Curve(t+.1*step, .72, t+.9*step, .72, t+step, .12)))
-			dark = append(dark, w.on(curve, from(t, .6).Curve(t+.2*step, .92, t+.8*step, .92, t+step, .6).Line(t+step, 1, t+step*.75, 1, t+step/2, 1, t+step/4, 1, t, 1).Close()))
+			dark = append(dark, w.on(curve, from(t, .6).Curve(t+.2*step, .92, t+.8*step, .92, t+step, .6).Line(t+step, 1, t+step/2, 1, t, 1).Close()))
 			x, y := w.at(curve, t+step/2, .27)
-			spots = append(spots, ring(x, y, 1.5))
+			spots = append(spots, dot(x, y))
 		}
 	}
 	d.Ink(.4, m.both(veins...))
 	d.Solid(m.both(dark...))
-	d.Solid(m.both(spots...))
+	dots(d, 3, m.both(spots...))
 	d.Ink(.6, m.both(w.panel))
 }
 
@@ -128,10 +131,14 @@ func (m *moth) art(d *layout.Drawing) {
 	hind, fore := hindWing(), foreWing()
 	m.wing(d, hind)
 	d.Ink(.35, m.both(each(0, 7, func(i float64) path { return hind.on(5, segment(.08+i*.14, 0, .14+i*.14, 1)) }),
-		from(76, 284).Curve(78, 310, 86, 340, 106, 351), from(118, 284).Curve(96, 304, 92, 326, 106, 351)))
-	m.eye(d, 94, 298, 7.5)
+		each(0, 3, func(i float64) path {
+			return from(12, 140).Curve(18+i*4, 170-i*8, 26+i*4, 196-i*16, 39+i*i*1.2, 212-i*20)
+		}),
+		from(78, 296).Curve(80, 322, 92, 352, 120, 360), from(122, 296).Curve(102, 314, 100, 338, 120, 360)))
+	d.Solid(m.both(from(145, 306).Curve(110, 304, 102, 338, 126, 362, 108, 336, 116, 312, 146, 313).Close()))
+	m.eye(d, 96, 309, 7.5)
 	m.wing(d, fore)
-	d.Solid(m.both(fore.strip(0, .68, 1), fore.strip(1, .62, 1)))
+	d.Solid(m.both(fore.strip(0, .62, 1), fore.strip(1, .62, 1)))
 	d.Ink(.35, m.both(
 		each(0, 8, func(i float64) path { return from(10, 108).Curve(20, 104+i*2, 28, 92+i*9, 38.5, 84+i*9.5) }),
 		each(1, 34, func(i float64) path { return fore.on(5, segment(i/34, .45, i/34+.012, 1)) })))
@@ -158,8 +165,8 @@ func (m *moth) eye(d *layout.Drawing, x, y, r float64) {
 		return m.both(join(paths...).Scale(1, m.sx/m.sy).At(x, y))
 	}
 	d.Paint(.6, layout.White, round(ring(0, 0, r)))
-	d.Ink(.3, round(each(0, 24, func(i float64) path {
-		return segment(.72*r*cos(i*15), .72*r*sin(i*15), r*cos(i*15), r*sin(i*15))
+	d.Ink(.3, round(each(0, 18, func(i float64) path {
+		return segment(.72*r*cos(i*20), .72*r*sin(i*20), r*cos(i*20), r*sin(i*20))
 	})))
 	d.Solid(round(ring(0, 0, .6*r)))
 	d.Erase(round(crescent(0, 0, .42*r)))
@@ -201,8 +208,6 @@ func (m *moth) body(d *layout.Drawing) {
 // sky is the night around the moth.
 func (m *moth) sky(d *layout.Drawing) {
 	d.Solid(crescent(m.x, m.y+14*m.sy, 9), star(m.x, m.y+10*m.sy, 3.5))
-	d.Solid(m.both(star(258, 212, 5), star(246, 280, 3.5), star(200, 322, 6), star(262, 330, 4), star(150, 336, 3), star(38, 326, 4),
-		ring(268, 250, 1), ring(228, 306, 1), ring(232, 344, 1), ring(176, 346, 1), ring(54, 346, 1), ring(24, 296, 1)))
-	d.Dots(.9, 3.5, m.whole(down(0, 254, 312)))
-	d.Solid(m.whole(drop(0, 328, 5)))
+	d.Solid(m.both(star(263, 212, 5), star(258, 286, 3.5), star(212, 334, 6), star(264, 342, 4), star(160, 342, 3), star(42, 338, 4)), m.whole(star(0, 326, 9)))
+	dots(d, 2, m.both(dot(270, 252), dot(238, 316), dot(232, 356), dot(184, 352), dot(62, 356), dot(24, 304)), m.whole(dot(0, 284)))
 }

@@ -19,6 +19,12 @@ var (
 
 func oval(x, y, w, h float64) path { return ring(0, 0, 1).Scale(w, h).At(x, y) }
 
+// dot marks a point for dots.
+func dot(x, y float64) path { return across(x, x+.5, y) }
+
+// dots paints discs, in a quarter of the bytes that as many rings take.
+func dots(d *layout.Drawing, size float64, points ...path) { d.Dots(size, 2*size, points...) }
+
 // star has four points, which reach r from x, y.
 func star(x, y, r float64) path {
 	const k = .14

@@ -78,7 +78,7 @@ func influenceItems(b *ephemera.Being) (items []sheet.Item) {
 }
 
 func blankInfluences() (items []sheet.Item) {
-	for n := range ephemera.Ranks[ephemera.TopRow].Options[0].Count {
+	for n := range topEntries {
 		items = append(items, sheet.Ask(strconv.Itoa(n+1), ""), sheet.Item{Rules: 1, Indent: true},
 			sheet.Gaps("Level "+sheet.Gap+sheet.Gap+"  Automatic Successes").Indented())
 	}

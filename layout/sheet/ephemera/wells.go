@@ -47,8 +47,7 @@ func flower(d *layout.Drawing, x, h, side float64) {
 	top := layout.Point{X: x + 3*side, Y: ground - h}
 	d.Ink(.5, from(x, ground).Curve(x, ground-h/2, x+side, ground-.7*h, top.X, top.Y))
 	d.Solid(from(0, 0).Curve(1, -4, 4, -6, 6, -6, 6, -3, 3, -1, 0, 0).Close().Scale(side, 1).At(x, ground-h/5))
-	d.Paint(.4, layout.White, each(0, 5, func(i float64) path { return ring(top.X+2.2*sin(72*i), top.Y-2.2*cos(72*i), 1.4) }))
-	d.Solid(ring(top.X, top.Y, 1.2))
+	dots(d, 2.4, each(0, 5, func(i float64) path { return dot(top.X+2.3*sin(72*i), top.Y-2.3*cos(72*i)) }))
 }
 
 func closedWell(d *layout.Drawing, x float64) {
