@@ -35,29 +35,42 @@ func isLevel(text string) bool {
 	return mistake == nil
 }
 
+// marks may part an Influence's name from its Level, or that from its text.
+const marks = ":;,.-–—"
+
 // FromLine reads "Ledgers (High)", which a text may follow, and "Ledgers: High".
 func (Influence) FromLine(line string, influence *rules.Value) *rules.Mistake {
-	// A word is the Level before a number is, which the text may have in brackets too.
-	name, level, text, ok := rules.LastBracket(line, func(inside, _ string) bool { return len(inside) > 1 && isLevel(inside) })
-	if at := strings.LastIndexAny(line, ":,-–—"); !ok && at > 0 {
-		name, level = line[:at], strings.TrimLeft(line[at:], ":,-–—")
-		ok = isLevel(level)
-	}
-	if !ok {
-		// Any other bracket is taken for a Level, so that the message can name the nearest.
-		name, level, text, ok = rules.LastBracket(line, func(_, after string) bool { return after == "" || after[0] == ':' })
-	}
+	name, level, text, ok := cutLevel(line)
 	if !ok {
 		return &rules.Mistake{
 			Code: "missing", Message: "this Influence has no Level in brackets",
 			Hint: `write it as "Ledgers (High)"; the Levels are ` + rules.And(Levels),
 		}
 	}
-	influence.Add("name", name)
-	influence.Add("level", level)
-	if mark, rest, _ := strings.Cut(text, " "); strings.Trim(mark, ":;,.-–—") == "" {
+	if mark, rest, _ := strings.Cut(text, " "); strings.Trim(mark, marks) == "" {
 		text = rest
 	}
+	influence.Add("name", name)
+	influence.Add("level", level)
 	influence.Add("text", strings.TrimPrefix(text, ":"))
 	return nil
+}
+
+// cutLevel splits a line around its first Level, since the text may name others as costs.
+func cutLevel(line string) (name, level, text string, ok bool) {
+	for at, r := range line {
+		if r != '(' {
+			continue
+		}
+		if end := strings.IndexAny(line[at+1:], "()") + at + 1; line[end] == ')' && isLevel(line[at+1:end]) {
+			return line[:at], line[at+1 : end], strings.TrimSpace(line[end+1:]), true
+		}
+	}
+	if at := strings.LastIndexAny(line, ":,-–—"); at > 0 {
+		if level = strings.TrimLeft(line[at:], marks); isLevel(level) {
+			return line[:at], level, "", true
+		}
+	}
+	// Any other bracket is taken for a Level, so that the message can name the nearest.
+	return rules.LastBracket(line, func(_, after string) bool { return after == "" || after[0] == ':' })
 }

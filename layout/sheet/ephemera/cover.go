@@ -12,18 +12,14 @@ import (
 
 func brief(c rules.Character) sheet.Brief {
 	b := beingOf(c)
-	capacity := "Capacity"
-	if b.Glut {
-		capacity = "with Glut"
-	}
 	stats := []sheet.Figure{
 		{Label: "Rank", Value: strconv.Itoa(b.CurrentRank())},
-		{Label: capacity, Value: string(b.CurrentCapacity())},
+		{Label: "Capacity", Value: capacityWords(b.CurrentCapacity(), b.Glut)},
 		{Label: "Willpower", Value: willpower(b)},
 	}
 	var uses []sheet.Figure
 	for i, n := range b.Uses() {
-		uses = append(uses, sheet.Figure{Label: ephemera.Levels[i], Value: strconv.Itoa(n)})
+		uses = append(uses, sheet.Figure{Label: ephemera.Levels[i] + "-cost", Value: strconv.Itoa(n)})
 	}
 	influences := make([]layout.Para, len(b.Influences))
 	for i, x := range b.Influences {
@@ -33,8 +29,8 @@ func brief(c rules.Character) sheet.Brief {
 		Figures: [][]sheet.Figure{stats, uses},
 		Lines: []layout.Para{
 			sheet.Listed("Influences", influences...),
-			layout.JoinParas("     ", sheet.Listed("Bans", texts(b.Bans)...), sheet.Listed("Banes", texts(b.Banes)...)),
-			sheet.Listed("Aspirations", texts(b.Aspirations)...),
+			sheet.Listed("Bans", texts(b.Bans)...),
+			sheet.Listed("Banes", texts(b.Banes)...),
 		},
 		Key: "after each Influence, its automatic Successes; over each cost, the uses before a refresh",
 	}
@@ -52,7 +48,7 @@ const (
 	trackerScenes = 6
 	trackerRows   = 8
 	trackerTop    = sheet.Top + 62
-	adviceHeight  = 296
+	adviceHeight  = 262
 )
 
 // aid is the scene tracker, over a worked example and advice.
@@ -79,13 +75,13 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 		b, name := beingOf(c), t.Column(0)
 		name.W, name.Y, name.H = name.W-4, name.Y+float64(i)*t.Pitch+2, t.Pitch-13
 		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, b.Name)}))
-		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("starts at %s; normally %s", b.CurrentCapacity(), b.NormalCapacity())))
+		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s now; normally %s", capacityWords(b.CurrentCapacity(), b.Glut), b.NormalCapacity())))
 	}
 }
 
 func tracker(d *layout.Drawing, t *sheet.Table) {
 	sheet.Heading(d, 0, t.Y-47, "Scene tracker", "for each being, note what the area is to it, and shade its Capacity as the scene ends")
-	d.PutRight(t.Right(), t.Y-47, sheet.Hint("Dormant, Starved, Low, Medium, High, and Glut"))
+	d.PutRight(t.Right(), t.Y-47, layout.Marked(sheet.HintSize, "*D*ormant, *S*tarved, *L*ow, *M*edium, *H*igh, and *G*lut")...)
 	d.PutRight(t.Column(1).X-4, t.Y-6, sheet.Label("WHERE"))
 	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
 	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
@@ -110,7 +106,7 @@ func tracker(d *layout.Drawing, t *sheet.Table) {
 	}
 }
 
-const exampleTitle = "Seven scenes, worked through"
+const exampleTitle = "A haunting, worked through"
 
 func exampleHint() string {
 	return fmt.Sprintf("a Rank %d river spirit starts fresh, at %s Capacity", ephemera.ExampleRank, ephemera.Ranks[ephemera.ExampleRank].Capacity)
@@ -119,9 +115,9 @@ func exampleHint() string {
 // example draws a being's scenes from top, and returns the y under them.
 func example(d *layout.Drawing, top, width float64) float64 {
 	scenes := ephemera.Example()
-	t := sheet.Table{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+32, width, len(scenes)), Columns: []sheet.Column{
-		{Head: "The story", W: 108}, {Head: "Area", W: 44}, {Head: "As the scene starts"}, {Head: "Capacity", W: 64},
-		{Head: "Low-cost uses left", W: 58, Align: layout.Centre},
+	t := sheet.Table{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+36, width, len(scenes)), Columns: []sheet.Column{
+		{Head: "The story", W: 124}, {Head: "Area", W: 50}, {Head: "As the scene starts"}, {Head: "Capacity", W: 64},
+		{Head: "Low-cost uses left", W: 62, Align: layout.Centre},
 	}}
 	framed(d, &t, exampleTitle, exampleHint())
 	for i, s := range scenes {
