@@ -84,6 +84,17 @@ func (ps Problems) Count(s Severity) int {
 // Failed reports whether there is an error.
 func (ps Problems) Failed() bool { return ps.Count(Error) > 0 }
 
+// First is at most n problems, errors before warnings. The last says how many are left out.
+func (ps Problems) First(n int) Problems {
+	if len(ps) <= n {
+		return ps
+	}
+	slices.SortStableFunc(ps, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
+	kept := slices.Clone(ps[:n])
+	kept[n-1].Hint += fmt.Sprintf(" (%s of this character will show once these are mended)", Count(len(ps)-n, "more problem"))
+	return kept
+}
+
 // Sort puts the problems of one file in reading order.
 func (ps Problems) Sort() {
 	slices.SortStableFunc(ps, func(a, b Problem) int {

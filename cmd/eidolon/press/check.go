@@ -133,6 +133,9 @@ func tooMany(inputs []Input) *Cast {
 		fmt.Sprintf("there are more than %d characters, the most for one run", rules.MaxCharacters), "split them over several runs")}}
 }
 
+// mostProblems are shared among the characters of one input: nobody reads a million.
+const mostProblems = 20_000
+
 func (c *Cast) decode(ctx context.Context, result read.Result, checks Checks) error {
 	c.Problems, c.Notes = result.Problems, result.Notes
 	values := result.Characters[:0]
@@ -148,6 +151,7 @@ func (c *Cast) decode(ctx context.Context, result read.Result, checks Checks) er
 	c.Characters = make([]*Character, len(values))
 	return each(ctx, len(values), func(i int) error {
 		e := rules.Decode(values[i], systems, options)
+		e.Problems = e.Problems.First(max(5, mostProblems/len(values)))
 		base := e.Character.Base()
 		c.Characters[i] = &Character{
 			Entry: e, Game: games.Of(e.System.Name), Ready: !values[i].Spoilt && !e.Problems.Failed(),

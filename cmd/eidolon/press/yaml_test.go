@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"eidolon/rules"
 )
 
 func check(t testing.TB, name, text string) *Cast {
@@ -123,5 +125,13 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		if got := fmt.Sprintf("%s %d:%d", p.Code, p.Line, p.Column); got != c.want || !strings.Contains(p.Message+p.Hint, c.says) {
 			t.Errorf("%.300s\ngives %s: %s; %s\nwant %s with %s", c.text, got, p.Message, p.Hint, c.want, c.says)
 		}
+	}
+}
+
+func TestAFloodOfProblemsIsCutShortAndSaysSo(t *testing.T) {
+	cast := check(t, "ghosts.yaml", strings.Repeat("---\nname: A\nconscience: 1\nmemories: [a, b, c, d, e, f, g]\n", 4000))
+	first := cast.Characters[0].Problems
+	if len(cast.Problems) != 20_000 || first.Count(rules.Error) != 5 || !strings.Contains(first[4].Hint, "3 more problems") {
+		t.Errorf("%d problems; the first character has %+v", len(cast.Problems), first)
 	}
 }
