@@ -84,7 +84,7 @@ func (e *Entry) longValue(f *Field, v reflect.Value, path string) any {
 	if typed, misread := e.misread[path]; misread && v.IsZero() {
 		return asTyped(f, typed)
 	}
-	if v.IsZero() && !f.Required {
+	if v.IsZero() && !f.Required && (v.Kind() != reflect.Struct || !e.misreadWithin(path)) {
 		return nil
 	}
 	v = reflect.Indirect(v)
@@ -105,6 +105,16 @@ func (e *Entry) longValue(f *Field, v reflect.Value, path string) any {
 		return items
 	}
 	return v.String()
+}
+
+// misreadWithin reports whether a record is empty only because its values were not understood.
+func (e *Entry) misreadWithin(path string) bool {
+	for broken := range e.misread {
+		if strings.HasPrefix(broken, path+".") {
+			return true
+		}
+	}
+	return false
 }
 
 func asTyped(f *Field, typed string) any {
