@@ -59,7 +59,8 @@ func rootCommand() *cobra.Command {
 	root.Use, root.Short, root.Version = "eidolon [FILE]", "Character sheets for Eidolon, Trials and Ephemera", version()
 	root.Long = `Eidolon checks a character against its game's rules and lays out a two-sided
 PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
-	root.Example = `  eidolon new maud.yaml                      a ghost to start from
+	root.Example = `  eidolon serve                              make a character in your browser
+  eidolon new maud.yaml                      a ghost to start from
   eidolon maud.yaml                          check it, and write maud.pdf
   eidolon blank --copies 6                   blanks for a table
   eidolon batch roster.xlsx -o pack.pdf      a whole convention`
@@ -88,6 +89,8 @@ PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
 		newCommand(),
 		batchCommand(),
 		convertCommand(),
+		serveCommand(),
+		schemaCommand(),
 	)
 	return root
 }

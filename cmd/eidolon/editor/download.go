@@ -1,0 +1,119 @@
+package editor
+
+import (
+	"bytes"
+	"mime"
+	"net/http"
+	"path"
+	"strings"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/fonts"
+	"eidolon/layout/sheet"
+	"eidolon/layout/sheet/games"
+	"eidolon/rules"
+)
+
+// attach sends a file that is named after the user's words.
+func attach(w http.ResponseWriter, words, kind string, data []byte) error {
+	name := press.FileNames{}.Next(words, "."+kind)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return send(w, "application/"+kind, data)
+}
+
+func attachPDF(w http.ResponseWriter, words string, pdf *bytes.Buffer) error {
+	if err := fonts.Fault(); err != nil {
+		return err
+	}
+	return attach(w, words, "pdf", pdf.Bytes())
+}
+
+// downloadYAML takes a half-finished character too, so that it can be put away.
+func downloadYAML(w http.ResponseWriter, r *http.Request) error {
+	p, err := proveRequest(w, r)
+	if err != nil {
+		return err
+	}
+	return attach(w, p.name(), "yaml", p.yaml)
+}
+
+func (p *proof) name() string { return p.Entry.Character.Base().Name }
+
+func downloadPDF(w http.ResponseWriter, r *http.Request) error {
+	p, err := proveRequest(w, r)
+	if err != nil {
+		return err
+	}
+	if !p.Ready {
+		return unprintable(p.Problems)
+	}
+	return pack(w, r, p.name(), []*press.Character{p.Character})
+}
+
+func unprintable(problems rules.Problems) error {
+	return refusal{http.StatusUnprocessableEntity, "there is no PDF yet: " + rules.Count(problems.Count(rules.Error), "error") + " must be put right first"}
+}
+
+// downloadPack is "eidolon batch" for the files that were opened.
+func downloadPack(w http.ResponseWriter, r *http.Request) error {
+	cast, first, err := checkUpload(w, r)
+	if err != nil {
+		return err
+	}
+	ready := cast.Ready()
+	if len(ready) == 0 || cast.Problems.Failed() && !ticked(r, "skipInvalid") {
+		return unprintable(cast.Problems)
+	}
+	return pack(w, r, strings.TrimSuffix(first, path.Ext(first))+" pack", ready)
+}
+
+func pack(w http.ResponseWriter, r *http.Request, words string, characters []*press.Character) error {
+	printing, err := choicesOf(r).printing()
+	if err != nil {
+		return err
+	}
+	printing.Covers = ticked(r, "covers")
+	var pdf bytes.Buffer
+	if _, err := printing.Pack(r.Context(), &pdf, printing.Parts(press.Tables(characters))); err != nil {
+		return err
+	}
+	return attachPDF(w, words, &pdf)
+}
+
+// shadeOf is the field that a blank can give the writing room to, or nil.
+func shadeOf(game *sheet.Game) *rules.Field { return game.Fields().Lookup("shade") }
+
+func downloadBlanks(w http.ResponseWriter, r *http.Request) error {
+	game, mistake := games.Named(r.URL.Query().Get("system"))
+	if mistake != nil {
+		return badRequest("%s", mistake.Message)
+	}
+	printing, err := choicesOf(r).printing()
+	if err != nil {
+		return err
+	}
+	options := sheet.Options{Paper: printing.Paper, Event: printing.Event, LargePrint: printing.LargePrint, Fillable: ticked(r, "fillable")}
+	kind, most := "blank", rules.MaxCharacters
+	if options.Fillable {
+		kind, most = "form", press.MaxFormCopies
+	}
+	if options.Fillable && options.LargePrint {
+		return badRequest("a fillable form cannot be in large print, which has no fixed boxes; untick one of them")
+	}
+	copies, err := number(r, "copies", 1, most)
+	if err != nil {
+		return err
+	}
+	if f := shadeOf(game); f != nil && r.URL.Query().Get("shade") != "" {
+		shade, err := number(r, "shade", f.Min, f.Max)
+		if err != nil {
+			return err
+		}
+		options.Shade = &shade
+	}
+	var pdf bytes.Buffer
+	if _, err := press.Blanks(&pdf, game, options, copies); err != nil {
+		return err
+	}
+	return attachPDF(w, game.Name+" "+kind, &pdf)
+}

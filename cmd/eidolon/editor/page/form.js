@@ -1,0 +1,149 @@
+// Lays out a game's declared fields as a form. Every value's element has its
+// path, a place for its running total and a place for its problems.
+
+import { control, isRings } from './controls.js';
+import { work } from './desk.js';
+import { all, byId, el, emblem, fill } from './dom.js';
+import { addButton, entriesAt, entryTools } from './entries.js';
+import { gameOf, setup } from './setup.js';
+import { capital } from './words.js';
+
+/** @import { Field, Game } from './types.js' */
+
+/** @param {Field} field */
+const isSingle = (field) => field.type !== 'list' && field.type !== 'record';
+
+/** @param {string} path */
+const total = (path) => el('span', { id: `total-${path}`, class: 'total' });
+
+/** @param {string} path */
+const problems = (path) => el('div', { id: `problems-${path}`, class: 'problems' });
+
+/**
+ * A text that is called what a list calls its entries, as a spell's Knowledge
+ * is, probably names one of them.
+ * @type {(field: Field, path: string) => Field | undefined}
+ */
+const listNamedBy = (field, path) =>
+  gameOf(work.draft).fields.find((list) => list.item?.label === field.label && field.type === 'text' && !field.long && !path.startsWith(`${list.key}.`));
+
+/** @type {(field: Field, path: string, label?: string) => HTMLElement} */
+function single(field, path, label = field.label) {
+  const list = listNamedBy(field, path);
+  const input = control(field, path, list && `names-${list.key}`);
+  const isGroup = input.role === 'radiogroup';
+  const caption = el(isGroup ? 'span' : 'label', { id: `label-${path}`, class: 'label', for: !isGroup && `field-${path}` }, label);
+  const attributes = { class: `field ${field.type}${field.long ? ' long' : ''}`, 'data-path': path, 'data-help': field.help && `${field.label}: ${field.help}` };
+  return el('div', attributes, caption, input, total(path));
+}
+
+/**
+ * Problems go under the whole line, so that no button moves from under the pointer.
+ * @type {(fields: Field[], prefix: string) => HTMLElement}
+ */
+const line = (fields, prefix) =>
+  el('div', { class: 'line' }, ...fields.map((field) => single(field, prefix + field.key)), ...fields.map((field) => problems(prefix + field.key)));
+
+/** @type {(fields: Field[], prefix: string) => HTMLElement[]} */
+function members(fields, prefix) {
+  /** @type {Field[][]} */
+  const runs = [];
+  /** @param {Field} field */
+  const shares = (field) => isSingle(field) && (!field.long || fields.length <= 2) && !isRings(field, prefix + field.key);
+  for (const field of fields) {
+    const run = runs.at(-1);
+    const tagsAlong = field === fields.at(-1) && field.type === 'number' && run?.[0].long;
+    if (run && shares(field) && (shares(run[0]) || tagsAlong)) run.push(field);
+    else runs.push([field]);
+  }
+  return runs.map((run) => (isSingle(run[0]) ? line(run, prefix) : group(run[0], prefix + run[0].key)));
+}
+
+/** @type {(item: Field, listPath: string, i: number) => HTMLElement} */
+function entry(item, listPath, i) {
+  const [name, path] = [`${item.label} ${i + 1}`, `${listPath}.${i + 1}`];
+  const tools = entryTools(name, listPath, i, drawForm);
+  if (!item.fields) return el('li', { class: 'entry bare' }, el('div', { class: 'line' }, single(item, path, name), problems(path)), tools);
+  const brief = item.fields.length <= 2 && item.fields.every(isSingle);
+  const head = el('div', { class: 'head' }, el('h4', {}, name), total(path));
+  const listsLast = item.fields.toSorted((a, b) => Number(a.type === 'list') - Number(b.type === 'list'));
+  const body = el('div', { role: 'group', 'aria-label': name, 'data-path': path }, head, ...members(listsLast, `${path}.`), problems(path));
+  return el('li', { class: brief ? 'entry brief' : 'entry' }, body, tools);
+}
+
+/** @type {(field: Field, path: string) => HTMLElement} */
+function group(field, path) {
+  const { item, fields = [], help } = field;
+  const outermost = !path.includes('.');
+  const head = el('div', { class: 'head' }, el(outermost ? 'h2' : 'h3', { id: `label-${path}` }, field.label), total(path));
+  const content = item
+    ? [el('ol', {}, ...entriesAt(path).map((_, i) => entry(item, path, i))), addButton(item, path, drawForm)]
+    : members(fields, `${path}.`);
+  const attributes = {
+    class: `${outermost ? 'part' : 'inner'} ${field.type}`, role: 'group', 'aria-labelledby': `label-${path}`, 'aria-describedby': `total-${path} problems-${path}`,
+    'data-path': path, 'data-help': help && `${field.label}: ${help}`,
+  };
+  return el('div', attributes, head, outermost && help && el('p', { class: 'about' }, help), ...content, problems(path));
+}
+
+/** @param {Game} game */
+function masthead(game) {
+  const [name, ...others] = game.fields.filter((field) => setup.common.includes(field.key));
+  const title = el('h1', {}, emblem(game), el('span', {}, game.title, el('small', {}, `The ${capital(game.noun)}`)));
+  const lines = [others.slice(0, 2), others.slice(2, 3), others.slice(3)];
+  return el('div', { class: 'masthead' }, title, line([name], ''), ...lines.map((fields) => line(fields, '')));
+}
+
+/**
+ * Offers a list's names, as they are now, to a box that is about to be typed in.
+ * @param {HTMLElement} box
+ */
+function suggest(box) {
+  const key = box.getAttribute('list')?.replace('names-', '');
+  if (!key) return;
+  const names = entriesAt(key).flatMap((one) => /** @type {{name?: string}} */ (one).name || []);
+  fill(byId(`names-${key}`), ...names.map((value) => el('option', { value })));
+}
+
+/**
+ * Focuses the first control of a value, or an element by its id.
+ * @param {string} place
+ */
+export function focusOn(place) {
+  const holder = all(byId('form'), '[data-path]').find((element) => element.dataset.path === place);
+  const [first] = holder ? all(holder, holder.matches('.list') ? ':scope > .add' : 'input, textarea') : [document.getElementById(place)];
+  const radios = first?.closest('[role=radiogroup]');
+  const [chosen = first] = radios ? all(radios, ':checked') : [];
+  chosen?.focus();
+}
+
+/** @param {string} [focus] where the focus goes; by default it stays where it was */
+export function drawForm(focus) {
+  const game = gameOf(work.draft);
+  const own = game.fields.filter((field) => !setup.common.includes(field.key));
+  const stats = own.filter((field) => isSingle(field) && !field.long);
+  const [had, top] = [document.activeElement?.closest('#form *')?.id, byId('desk').scrollTop];
+  fill(
+    byId('form'),
+    masthead(game),
+    problems(''),
+    stats.length > 0 && el('div', { class: 'plate' }, ...members(stats, '')),
+    ...members(own.filter((field) => !stats.includes(field)), ''),
+    el('p', { class: 'credit' }, game.credit),
+    ...own.map((field) => field.item && el('datalist', { id: `names-${field.key}` })),
+  );
+  byId('form').dispatchEvent(new Event('drawn'));
+  byId('desk').scrollTop = top;
+  if (focus) focusOn(focus);
+  else if (had) document.getElementById(had)?.focus({ preventScroll: true });
+}
+
+/** @param {Event} event */
+function explain({ target }) {
+  const help = target instanceof Element && target.closest('[data-help]')?.getAttribute('data-help');
+  byId('help').textContent = help || '';
+}
+
+byId('form').addEventListener('focusin', (event) => suggest(/** @type {HTMLElement} */ (event.target)));
+byId('form').addEventListener('focusin', explain);
+byId('form').addEventListener('click', explain);

@@ -1,0 +1,91 @@
+package editor
+
+import (
+	"net/http"
+
+	"eidolon/cmd/eidolon/press"
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/layout/sheet/games"
+	"eidolon/render"
+	"eidolon/rules"
+	"eidolon/rules/read"
+	"eidolon/samples"
+)
+
+// A setup is all that the page builds itself from.
+type setup struct {
+	Games   []game   `json:"games"`
+	Common  []string `json:"common"` // the keys that every game has
+	Papers  []string `json:"papers"`
+	Choices Choices  `json:"choices"`
+	Limits  limits   `json:"limits"`
+}
+
+type limits struct {
+	Entries int `json:"entries"`
+	Copies  int `json:"copies"`
+	Event   int `json:"event"`
+	Bytes   int `json:"bytes"`
+}
+
+type game struct {
+	Name    string         `json:"name"`
+	Title   string         `json:"title"`
+	Noun    string         `json:"noun"`
+	Credit  string         `json:"credit"`
+	Emblem  string         `json:"emblem"` // SVG
+	Box     [2]int         `json:"box"`    // the emblem's width and height
+	Fields  []*rules.Field `json:"fields"`
+	Shade   *rules.Field   `json:"shade,omitempty"`
+	Samples []example      `json:"samples"`
+}
+
+type example struct {
+	File    string `json:"file"`
+	Name    string `json:"name"`
+	Concept string `json:"concept"`
+}
+
+func (c Config) setup(w http.ResponseWriter, r *http.Request) error {
+	var inputs []press.Input
+	for _, name := range samples.Names() {
+		inputs = append(inputs, press.Bytes(name, samples.Read(name)))
+	}
+	cast, err := press.Check(r.Context(), inputs, press.Checks{})
+	if err != nil {
+		return err
+	}
+	s := setup{
+		Common: rules.Describe(new(rules.Common)).Keys(), Choices: c.Choices,
+		Limits: limits{rules.MaxEntries, rules.MaxCharacters, maxEvent, read.MaxFile},
+	}
+	for _, paper := range layout.Papers {
+		s.Papers = append(s.Papers, paper.Name)
+	}
+	for _, g := range games.All {
+		var emblem layout.Page
+		g.Emblem(&emblem.Drawing)
+		s.Games = append(s.Games, game{
+			Name: g.Name, Title: g.Title, Noun: g.Noun, Credit: g.Credit,
+			Emblem: string(render.SVG(layout.Letter, &emblem)), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
+			Fields: g.Fields().Fields, Shade: shadeOf(g), Samples: examples(g, cast),
+		})
+	}
+	return sendJSON(w, s)
+}
+
+// examples lists a game's samples, its starter first.
+func examples(g *sheet.Game, cast *press.Cast) []example {
+	var starter, others []example
+	for _, c := range cast.Characters {
+		base := c.Character.Base()
+		switch e := (example{c.At.File, base.Name, base.Concept}); {
+		case e.File == g.Sample:
+			starter = append(starter, e)
+		case c.Game == g:
+			others = append(others, e)
+		}
+	}
+	return append(starter, others...)
+}
