@@ -24,8 +24,8 @@ func Playing() []rules.Topic {
 		}},
 		{Title: "Uses and Capacity", Lines: []string{
 			"*A power* takes a Low-, Medium- or High-cost use, as the GM judges.",
-			"*Between refreshes,* all uses must fit one row. A box also pays for a cheaper use.",
-			"*A refresh* clears the boxes. It depends on the area, as each scene starts.",
+			"*Between refreshes,* draw on the uses of one cost only. They buy cheaper powers too.",
+			"*Only a refresh* restores uses. It depends on the area, as each scene starts.",
 			"*Starved,* a being can use its Influences only to spend Willpower.",
 		}},
 		{Title: "Willpower", Lines: []string{

@@ -75,7 +75,7 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 		b, name := beingOf(c), t.Column(0)
 		name.W, name.Y, name.H = name.W-4, name.Y+float64(i)*t.Pitch+2, t.Pitch-13
 		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, b.Name)}))
-		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s now; normally %s", capacityWords(b.CurrentCapacity(), b.Glut), b.NormalCapacity())))
+		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s; normally %s", capacityWords(b.CurrentCapacity(), b.Glut), b.NormalCapacity())))
 	}
 }
 
@@ -109,7 +109,7 @@ func tracker(d *layout.Drawing, t *sheet.Table) {
 const exampleTitle = "A haunting, worked through"
 
 func exampleHint() string {
-	return fmt.Sprintf("a Rank %d river spirit starts fresh, at %s Capacity", ephemera.ExampleRank, ephemera.Ranks[ephemera.ExampleRank].Capacity)
+	return fmt.Sprintf("a Rank %d spirit, fresh at %s", ephemera.ExampleRank, ephemera.Ranks[ephemera.ExampleRank].Capacity)
 }
 
 // example draws a being's scenes from top, and returns the y under them.

@@ -20,7 +20,7 @@ const (
 
 var influenceColumns = []sheet.Column{
 	{W: 98},
-	{Head: "what it can do, and what resonates"},
+	{Head: "What it can do"},
 	{Head: "Level", W: 42, Align: layout.Centre},
 	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
 	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},

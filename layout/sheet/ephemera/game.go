@@ -32,7 +32,7 @@ func draw(s *sheet.Sheet, c rules.Character) {
 	s.Side("The Being", s.Concept())
 	l.statLine()
 	l.front()
-	s.Side("The Essence", s.Concept())
+	s.Side("The Wells", s.Concept())
 	l.statLine()
 	l.back()
 }

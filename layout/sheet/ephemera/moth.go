@@ -27,8 +27,8 @@ func newMoth(width, top, bottom float64) *moth {
 	}
 	m.aspirations = list("Aspirations", "", -227, -47, 62, 2*topEntries)
 	m.conditions = list("Numinous Conditions", "", 52, 232, 62, 2*topEntries)
-	m.bans = list("Bans", "bans", -204, -47, 205, 5)
-	m.banes = list("Banes", "banes", 52, 209, 205, 5)
+	m.bans = list("Bans", "bans", -199, -47, 205, 5)
+	m.banes = list("Banes", "banes", 52, 203, 205, 5)
 	return m
 }
 
@@ -116,7 +116,7 @@ func (m *moth) wing(d *layout.Drawing, w wing) {
 			t := float64(i) * step
 			veins = append(veins, w.on(curve, down(t+step, 0, 1)),
 				w.on(curve, from(t, .12).Curve(t+.1*step, .72, t+.9*step, .72, t+step, .12)))
-			dark = append(dark, w.on(curve, from(t, .6).Curve(t+.2*step, .92, t+.8*step, .92, t+step, .6).Line(t+step, 1, t+step/2, 1, t, 1).Close()))
+			dark = append(dark, w.on(curve, from(t, .66).Curve(t+.2*step, .96, t+.8*step, .96, t+step, .66).Line(t+step, 1, t+step/2, 1, t, 1).Close()))
 			x, y := w.at(curve, t+step/2, .27)
 			spots = append(spots, dot(x, y))
 		}
@@ -138,7 +138,7 @@ func (m *moth) art(d *layout.Drawing) {
 	d.Solid(m.both(from(145, 306).Curve(110, 304, 102, 338, 126, 362, 108, 336, 116, 312, 146, 313).Close()))
 	m.eye(d, 96, 309, 7.5)
 	m.wing(d, fore)
-	d.Solid(m.both(fore.strip(0, .62, 1), fore.strip(1, .62, 1)))
+	d.Solid(m.both(fore.strip(0, .7, 1), fore.strip(1, .7, 1)))
 	d.Ink(.35, m.both(
 		each(0, 8, func(i float64) path { return from(10, 108).Curve(20, 104+i*2, 28, 92+i*9, 38.5, 84+i*9.5) }),
 		each(1, 34, func(i float64) path { return fore.on(5, segment(i/34, .45, i/34+.012, 1)) })))
@@ -174,8 +174,8 @@ func (m *moth) eye(d *layout.Drawing, x, y, r float64) {
 
 func (m *moth) body(d *layout.Drawing) {
 	// The abdomen is banded, and narrows to its tip.
-	const waist, tip, bands = 128, 246, 9
-	half := func(y float64) float64 { return 14.5 * math.Sqrt(1-math.Pow((y-160)/(tip-160+.1), 2)) }
+	const waist, widest, tip, bands = 128, 160, 246, 9
+	half := func(y float64) float64 { return 14.5 * math.Cos(math.Asin((y-widest)/(tip-widest))) }
 	for i := float64(bands); i > 0; i-- {
 		top, bottom := waist+(i-1.3)*(tip-waist)/bands, waist+i*(tip-waist)/bands-4
 		a, b := half(top), half(bottom)

@@ -3,6 +3,7 @@ package ephemera
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -86,7 +87,7 @@ func blankInfluences() (items []sheet.Item) {
 }
 
 func usesSection() sheet.Section {
-	s := sheet.Section{Title: "Uses before a refresh", Hint: "a row for each cost"}
+	s := sheet.Section{Title: "Uses before a refresh"}
 	for _, c := range ephemera.Capacities {
 		s.Items = append(s.Items, sheet.Ask(string(c), ephemera.UsesAt(c, false).String()))
 	}
@@ -97,8 +98,8 @@ func usesSection() sheet.Section {
 func ranksSection() sheet.Section {
 	s := sheet.Section{Title: "Ranks"}
 	for rank, row := range ephemera.Ranks {
-		s.Items = append(s.Items, sheet.Say("*Rank %d:* %s Capacity; %s.", rank, row.Capacity, rules.Count(row.Conditions, "Numinous Condition")),
-			sheet.Say("Influences: %s.", row.Influences()).Indented())
+		s.Items = append(s.Items, sheet.Say("*Rank %d:* %s Capacity; Influences %s; %s.",
+			rank, row.Capacity, row.Influences(), rules.Count(row.Conditions, "Condition")))
 	}
 	s.Items = append(s.Items, sheet.Say("*Ranks %s:* a plot device.", plotDeviceRanks()))
 	return s
@@ -106,8 +107,8 @@ func ranksSection() sheet.Section {
 
 func lociSection() sheet.Section {
 	s := sheet.Section{Title: "Loci to track"}
-	for range 2 {
-		s.Items = append(s.Items, sheet.Ask("Where", ""), sheet.Gaps("Rating", "Packets").Indented())
+	for range 3 {
+		s.Items = append(s.Items, sheet.Gaps("Where "+strings.Repeat(sheet.Gap, 5)+"  Rating", "Packets"))
 	}
 	return s
 }

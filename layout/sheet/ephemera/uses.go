@@ -31,7 +31,7 @@ func (l leaf) uses() {
 func (l leaf) usesArt(d *layout.Drawing) {
 	const side, pitch = 10, 12.5
 	d.Put(0, usesTop+12, sheet.Title("Uses before a refresh"))
-	sheet.Explain(d, 0, usesTop+21, capacityX-2, sheet.HintSize, "Cross off in one row, under the Capacity now; with *Glut,* one column to the right. Crosses carry over to a new column.")
+	sheet.Explain(d, 0, usesTop+22.5, capacityX-2, sheet.HintSize, "Cross off along one row, under the Capacity now. With *Glut,* move one column to the right.")
 	for i, level := range ephemera.Levels {
 		d.PutRight(trackLeft-5, usesTop+10.5+float64(i)*usePitch, layout.SansBold(7.5, level), layout.Sans(7.5, "-cost"))
 	}
