@@ -145,3 +145,14 @@ func Listed(label string, things ...layout.Para) layout.Para {
 	}
 	return append(layout.Para{layout.SansBold(LeastSize, label+"  ")}, layout.JoinParas("  ·  ", things...)...)
 }
+
+// Advise ends an Aid with two topics side by side, from y to the foot.
+func (s *Sheet) Advise(d *layout.Drawing, y float64, left, right rules.Topic) {
+	half := (s.W - gutter) / 2
+	d.Ink(.35, layout.Down(s.W/2, y, s.Foot))
+	for i, topic := range []rules.Topic{left, right} {
+		x := float64(i) * (half + gutter)
+		d.Put(x, y+9, Title(topic.Title))
+		Explain(d, x, y+22, half, 9, topic.Lines...)
+	}
+}

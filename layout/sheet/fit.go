@@ -50,7 +50,7 @@ func (t *Table) newFitted(setting Setting, rows int) fitted {
 	f := fitted{Setting: setting, pitch: t.Pitch, entries: make([]entry, 0, rows)}
 	if !setting.Ruled() {
 		f.pitch = setting.Leading
-	} else if rows > 1 {
+	} else if rows > 1 && !t.Flush {
 		f.hang = 7
 	}
 	return f

@@ -17,6 +17,7 @@ type Table struct {
 	layout.Rect
 	Pitch   float64  // of its rules, the last of which is its bottom edge; 0 if it has none
 	Columns []Column // none for a single one of text
+	Flush   bool     // something else shows where an entry starts, so its later lines do not hang
 	// Elsewhere, if set, says where the whole list is printed, as in "the rest
 	// are on the back". What does not fit is then not continued.
 	Elsewhere string

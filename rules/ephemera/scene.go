@@ -121,22 +121,24 @@ func Example() []Scene {
 	return scenes
 }
 
-// Advice guides the game master.
-func Advice() []rules.Topic {
+// Running guides the game master through a scene.
+func Running() rules.Topic {
 	high := Level(High).Successes(false)
-	return []rules.Topic{
-		{Title: "Running a scene", Lines: []string{
-			"*Name the area first,* for each being: one spirit's Locus may be Closed to the next. Then follow the diagram on the back of its sheet.",
-			"*Ask which Influence* is behind an action, and how well it fits. The sheet has the Successes; only mortals roll.",
-			fmt.Sprintf("*For scale:* a High Influence has %d Successes, %d when it resonates, and %d with Willpower too.", high.Related, high.Resonant, high.Resonant+WillpowerBonus),
-			"*Hand out Willpower at once,* for an Aspiration or a Numinous Condition's Beat.",
-		}},
-		{Title: "Ending a haunting", Lines: []string{
-			"*Nothing can be killed,* so leave clues to what each being wants, and to its Bans and Banes.",
-			"*Give it what it wants,* or put that out of reach for good.",
-			"*Starve it:* close its ground and drain its Locus. It loses its uses first, and then a step of Capacity each scene.",
-			"*Hold it to a Bane,* which works by the turn, not the scene.",
-			"*Lure it to the wrong Locus,* and it comes back weaker, and as something else.",
-		}},
-	}
+	return rules.Topic{Title: "Running a scene", Lines: []string{
+		"*Name the area first,* for each being: one spirit's Locus may be Closed to the next. Then follow the diagram on the back of its sheet.",
+		"*Ask which Influence* is behind an action, and how well it fits. The sheet has the Successes; only mortals roll.",
+		fmt.Sprintf("*For scale:* a High Influence has %d Successes, %d when it resonates, and %d with Willpower too.", high.Related, high.Resonant, high.Resonant+WillpowerBonus),
+		"*Hand out Willpower at once,* for an Aspiration or a Numinous Condition's Beat.",
+	}}
+}
+
+// Ending says how mortals can be rid of a being.
+func Ending() rules.Topic {
+	return rules.Topic{Title: "Ending a haunting", Lines: []string{
+		"*Nothing can be killed,* so leave clues to what each being wants, and to its Bans and Banes.",
+		"*Give it what it wants,* or put that out of reach for good.",
+		"*Starve it:* close its ground and drain its Locus. It loses its uses first, and then a step of Capacity each scene.",
+		"*Hold it to a Bane,* which works by the turn, not the scene.",
+		"*Lure it to the wrong Locus,* and it comes back weaker, and as something else.",
+	}}
 }

@@ -54,15 +54,7 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 	}
 	s.Art("aid", func(d *layout.Drawing) {
 		tracker(d, &t)
-		y := example(d, adviceTop, s.W)
-		const size = 9
-		half := (s.W - 18) / 2
-		d.Ink(.35, down(half+9, y, s.Foot))
-		for i, topic := range []rules.Topic{eidolon.Reference()[2], eidolon.Awards()} {
-			x := float64(i) * (half + 18)
-			d.Put(x, y+9, sheet.Title(topic.Title))
-			sheet.Explain(d, x, y+22, half, size, topic.Lines...)
-		}
+		s.Advise(d, example(d, adviceTop, s.W), eidolon.Reference()[2], eidolon.Awards())
 	})
 	// Rows to spare are for the game master's own ghosts.
 	for i, c := range seated[:min(len(seated), trackerRows)] {

@@ -61,14 +61,7 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 	}
 	s.Art("aid", func(d *layout.Drawing) {
 		tracker(d, &t)
-		y := example(d, adviceTop, s.W)
-		half := (s.W - 18) / 2
-		d.Ink(.35, down(half+9, y, s.Foot))
-		for i, topic := range ephemera.Advice() {
-			x := float64(i) * (half + 18)
-			d.Put(x, y+9, sheet.Title(topic.Title))
-			sheet.Explain(d, x, y+22, half, 9, topic.Lines...)
-		}
+		s.Advise(d, example(d, adviceTop, s.W), ephemera.Running(), ephemera.Ending())
 	})
 	// Rows to spare are for the game master's own beings.
 	for i, c := range seated[:min(len(seated), trackerRows)] {
@@ -140,9 +133,8 @@ func advice() []sheet.Section {
 		worked.Items = append(worked.Items, sheet.Say("*%s:* %s.", s.Area, s.Story),
 			sheet.Say("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), rules.Count(s.After.Left(), "Low-cost use")).Indented())
 	}
-	sections := []sheet.Section{{Title: "Scene tracker", Hint: "who, then each scene's area and Capacity", Items: []sheet.Item{{Rules: trackerRows}}}, worked}
-	for _, topic := range ephemera.Advice() {
-		sections = append(sections, sheet.Told(topic))
+	return []sheet.Section{
+		{Title: "Scene tracker", Hint: "who, then each scene's area and Capacity", Items: []sheet.Item{{Rules: trackerRows}}},
+		worked, sheet.Told(ephemera.Running()), sheet.Told(ephemera.Ending()),
 	}
-	return sections
 }

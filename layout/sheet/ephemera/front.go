@@ -30,7 +30,7 @@ func (l leaf) front() {
 	footerTop := l.Foot - sheet.FooterHeight(8)
 	kind := sheet.Table{Title: "Kind", Path: "kind", Rect: layout.Rect{X: l.willpowerX() + 7, Y: usesTop + 14, W: 93, H: 30}, Pitch: 15}
 	influences := sheet.Table{
-		Title: "Influences", Rect: sheet.Ruled(0, influencesTop, l.W, 2*topEntries), Pitch: sheet.Pitch, Columns: influenceColumns,
+		Title: "Influences", Flush: true, Rect: sheet.Ruled(0, influencesTop, l.W, 2*topEntries), Pitch: sheet.Pitch, Columns: influenceColumns,
 	}
 	m := newMoth(l.W, influences.Bottom()+5, footerTop-5)
 	l.Art("front", func(d *layout.Drawing) {
@@ -132,7 +132,11 @@ func (l leaf) placeEntries(influences *sheet.Table, m *moth) {
 	place := func(t *sheet.Table, column, line, lines int, path string) {
 		r := t.Column(column)
 		r.Y, r.H = t.Y+float64(line)*t.Pitch, float64(lines)*t.Pitch
-		l.Place(layout.Place{Path: path, Rect: r, Size: 9, Multiline: lines > 1, Align: t.Columns[column].Align})
+		if r.X, r.W = r.X+1, r.W-2; lines > 1 {
+			l.Write(sheet.Table{Path: path, Rect: r, Pitch: t.Pitch}, nil)
+		} else {
+			l.Place(layout.Place{Path: path, Rect: r, Size: 9, Align: t.Columns[column].Align})
+		}
 	}
 	for i := range topEntries {
 		place(influences, 0, 2*i, 2, rules.Path("influences", i, "name"))

@@ -23,7 +23,7 @@ func newMoth(width, top, bottom float64) *moth {
 	list := func(title, path string, left, right, y float64, lines int) sheet.Table {
 		pitch := sheet.Pitch * m.sy
 		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: (right - left) * m.sx, H: float64(lines) * pitch}
-		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: pitch, Columns: []sheet.Column{{Key: "."}}}
+		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: pitch, Flush: true, Columns: []sheet.Column{{Key: "."}}}
 	}
 	m.aspirations = list("Aspirations", "", -227, -47, 62, 2*topEntries)
 	m.conditions = list("Numinous Conditions", "", 52, 232, 62, 2*topEntries)
