@@ -6,7 +6,8 @@ import "slices"
 // were typed as "Haggling 2, Riding 3" or as keys with values.
 func (v *Value) part(item *Field) {
 	var items []*Value
-	for _, entry := range v.entries() {
+	typed := *v // a single entry must not become the list that holds it
+	for _, entry := range typed.entries() {
 		switch {
 		case entry.Broken || entry.Whole != "" || len(entry.Text) > MaxLetters:
 			items = append(items, entry)

@@ -9,9 +9,14 @@ import (
 // times. A die that rolled a 1 is out; a set whose remaining dice, if there are
 // any, all roll sixes adds a roll of those that are out.
 func Tired(sets []int, rolled int) Totals {
-	totals := Totals{1}
+	most := 0
 	for _, n := range sets {
-		totals = totals.Plus(tiredSet(n, rolled))
+		most += n * Sides
+	}
+	// Two buffers take turns, since a pack has thousands of pools.
+	totals, next := append(make(Totals, 0, most+1), 1), make(Totals, most+1)
+	for _, n := range sets {
+		totals, next = totals.plus(tiredSet(n, rolled), next), totals
 	}
 	return totals
 }
@@ -27,7 +32,7 @@ func tiredSet(n, rolled int) Totals {
 	}
 	rolls := []Totals{{1}}
 	for i := range n {
-		rolls = append(rolls, rolls[i].Plus(die))
+		rolls = append(rolls, rolls[i].plus(die, nil))
 	}
 	stays := math.Pow(1-1./Sides, float64(rolled))
 	totals, ways := make(Totals, n*Sides+1), 1.0

@@ -39,16 +39,17 @@ type Totals []float64
 func Roll(n int) Totals {
 	totals := Totals{1}
 	for range n {
-		totals = totals.Plus(die)
+		totals = totals.plus(die, nil)
 	}
 	return totals
 }
 
 var die = Totals{0, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides}
 
-// Plus gives the totals of two independent rolls added together.
-func (t Totals) Plus(other Totals) Totals {
-	sum := make(Totals, len(t)+len(other)-1)
+// plus gives the totals of two independent rolls added together, in the memory
+// of spare if that has room.
+func (t Totals) plus(other, spare Totals) Totals {
+	sum := append(spare[:0], make(Totals, len(t)+len(other)-1)...)
 	for total, p := range other {
 		sum.add(total, p, t)
 	}

@@ -40,7 +40,7 @@ func (p Pool) names(k Kind) (names []string) {
 // Figure words the odds: the chance, or with no Target the average total.
 func (p Pool) Figure(o Odds) string {
 	if p.Target == 0 {
-		return "≈" + strconv.Itoa(int(math.Round(o.Mean)))
+		return strconv.Itoa(int(math.Round(o.Mean)))
 	}
 	return o.Chance.Percent() + "%"
 }
@@ -54,16 +54,16 @@ func (p Pool) Against() string {
 }
 
 // String is the pool with its odds: "15d6 against 50: 67%, then 26%, then 9%".
-func (p Pool) String() string {
+func (p Reckoning) String() string {
 	var figures []string
-	for _, o := range p.Odds() {
+	for _, o := range p.Odds {
 		figures = append(figures, p.Figure(o))
 	}
 	switch {
 	case figures == nil:
 		return p.Against()
 	case p.Target == 0:
-		return p.Against() + ": totals " + strings.Join(figures, ", then ")
+		return p.Against() + ": on average " + strings.Join(figures, ", then ")
 	}
 	return p.Against() + ": " + strings.Join(figures, ", then ")
 }
@@ -76,12 +76,12 @@ type derivedPool struct {
 	Average []float64     `json:"average,omitempty"`
 }
 
-func (p Pool) derived(name string) derivedPool {
+func (p Reckoning) derived(name string) derivedPool {
 	d := derivedPool{Name: name, Sets: []Dice{}, Pool: p.Dice()}
 	for _, part := range p.Parts {
 		d.Sets = append(d.Sets, part.Dice)
 	}
-	for _, o := range p.Odds() {
+	for _, o := range p.Odds {
 		if d.Average = append(d.Average, math.Round(o.Mean*100)/100); p.Target > 0 {
 			d.Odds = append(d.Odds, o.Chance)
 		}
@@ -91,7 +91,7 @@ func (p Pool) derived(name string) derivedPool {
 
 // Derived is each Trial's and spell's pool, with its odds.
 func (a *Adventurer) Derived() any {
-	trials, spells := a.Pools()
+	trials, spells := a.Reckon()
 	d := struct {
 		Trials []derivedPool `json:"trials"`
 		Spells []derivedPool `json:"spells"`
@@ -108,7 +108,7 @@ func (a *Adventurer) Derived() any {
 // Totals are each Trial's and spell's pool, with its odds.
 func (a *Adventurer) Totals() map[string]string {
 	totals := map[string]string{}
-	trials, spells := a.Pools()
+	trials, spells := a.Reckon()
 	for i, pool := range trials {
 		totals[rules.Path("trials", i)] = pool.String()
 	}

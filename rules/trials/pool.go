@@ -47,11 +47,11 @@ type Pool struct {
 func (a *Adventurer) Pools() (trials, spells []Pool) {
 	skills, knowledges := newIndex(SkillKind, a.Skills), newIndex(KnowledgeKind, a.Knowledges)
 	for _, t := range a.Trials {
-		parts := slices.Concat(a.ability(t.Ability), skills.parts(t.Skills), knowledges.parts(t.Knowledges))
-		trials = append(trials, Pool{parts, t.Target})
+		parts := skills.add(a.ability(t.Ability), t.Skills)
+		trials = append(trials, Pool{knowledges.add(parts, t.Knowledges), t.Target})
 	}
 	for _, s := range a.Spells {
-		parts := append(a.ability(s.Casts()), skills.parts(s.Skills)...)
+		parts := skills.add(a.ability(s.Casts()), s.Skills)
 		if s.Knowledge != "" {
 			parts = append(parts, knowledges.part(s.Knowledge, 0))
 		}
@@ -93,8 +93,9 @@ func (x index) part(name string, entry int) Part {
 	return Part{Set: Set{Name: name}, Kind: x.kind, Lacking: true, entry: entry}
 }
 
-// parts looks up names. One with commas is a list, unless a set has that name.
-func (x index) parts(names []string) (parts []Part) {
+// add looks up names. One with commas is a list, unless a set has that name.
+func (x index) add(parts []Part, names []string) []Part {
+	parts = slices.Grow(parts, len(names)+1)
 	for i, name := range names {
 		if whole := x.part(name, i); !whole.Lacking && name != "" {
 			parts = append(parts, whole)
@@ -121,11 +122,30 @@ type Odds struct {
 	Mean   float64     // total
 }
 
-// Odds are those of the first OddsTrials Trials of an encounter, if each rolls
-// this pool. A pool over MaxPool has none.
-func (p Pool) Odds() []Odds {
+// A Reckoning is a pool with its odds on the first OddsTrials Trials of an
+// encounter, if each rolls that pool. One over MaxPool has no odds.
+type Reckoning struct {
+	Pool
+	Odds []Odds
+}
+
+// Reckon works out the odds of each Trial and spell.
+func (a *Adventurer) Reckon() (trials, spells []Reckoning) {
+	reckon := func(pools []Pool) []Reckoning {
+		all := make([]Reckoning, len(pools))
+		for i, p := range pools {
+			all[i] = p.Reckon()
+		}
+		return all
+	}
+	trialPools, spellPools := a.Pools()
+	return reckon(trialPools), reckon(spellPools)
+}
+
+// Reckon works out the pool's odds.
+func (p Pool) Reckon() Reckoning {
 	if p.Dice() > MaxPool {
-		return nil
+		return Reckoning{Pool: p}
 	}
 	sets := make([]int, 0, len(p.Parts))
 	for _, part := range p.Parts {
@@ -139,5 +159,5 @@ func (p Pool) Odds() []Odds {
 		totals := dice.Tired(sets, rolled)
 		odds[rolled] = Odds{totals.AtLeast(p.Target), totals.Mean()}
 	}
-	return odds
+	return Reckoning{p, odds}
 }

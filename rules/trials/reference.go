@@ -29,20 +29,21 @@ func Reference() []rules.Topic {
 			"An empty set is never all sixes.",
 		}},
 		{Title: "Reading the odds", Lines: []string{
-			"*1st, 2nd, 3rd:* the exact chance each time that you roll the same pool in one encounter. Ones and sixes are counted; *Bonuses are not*.",
+			"*1st, 2nd, 3rd:* the exact chance each time you roll that pool in an encounter, counting ones and sixes, *not Bonuses*.",
 			"*>99 and <1* are near, but not certain.",
-			"*≈20* is an average total, for combat.",
+			"*av.* is the average total, for combat.",
 			"*Traits* change the story, never the dice.",
 		}},
 		{Title: "Casting a spell", Lines: []string{
 			"A spell is a Trial. Roll *" + AbilityNames[0] + "*, unless it names another Ability, with its Skills and its *Knowledge*.",
 			fmt.Sprintf("The simplest have *Target %d*.", SpellTarget),
 			"Leave out a Skill that you cannot use, as when gagged or bound.",
-			"*Upkeep* is what keeps it going.",
+			"*Upkeep* is what keeps it going; a spell with none cannot be kept up.",
+			"A failed casting tires you all the same.",
 		}},
 		{Title: "Bonuses", Lines: []string{
 			"Blessings, items and knacks help only *when their condition is met*. Most add dice; some ward off Fatigue or invite Karma.",
-			"Look for more as you play.",
+			"Keep an eye out for more as you play.",
 		}},
 	}
 }

@@ -80,5 +80,7 @@ func Running() rules.Topic {
 		"*Let Skills stack.* Ask how each one helps, and then allow it.",
 		"*Fit Karma to the set* that earned it. Small sets earn it most often.",
 		"*Hand out Bonuses* as treasure, each with its condition.",
+		"*Threaten a caster's Skills:* a gag, a rope or a stolen focus each takes a whole set from the pool.",
+		"*Give foes sets too*, and let them tire.",
 	}}
 }

@@ -45,13 +45,17 @@ func isDice(word string) bool {
 	return strings.ContainsFunc(word, unicode.IsDigit) && strings.Trim(word, "0123456789d+-−.,") == ""
 }
 
-// cutDice splits "Haggling 2", "Haggling: 2 dice" or "Haggling (2d6)".
+// cutDice splits "Haggling 2", "Haggling: 2 dice", "Haggling (2d6)" or "2d6 Haggling".
 func cutDice(line string) (name, dice string, ok bool) {
 	line = strings.TrimSuffix(strings.TrimSpace(line), ".")
 	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("():=（）：", r) })
 	last := len(words) - 1
 	if last < 1 {
 		return "", "", false
+	}
+	if first := words[0]; isDice(first) && strings.HasSuffix(strings.ToLower(first), "d6") && !isDice(words[last]) {
+		_, name, _ = strings.Cut(line, first)
+		return strings.TrimLeft(name, " :)"), first, true
 	}
 	dice = words[last]
 	if unit := strings.ToLower(dice); (unit == "dice" || unit == "die" || unit == "d6") && isDice(words[last-1]) {
@@ -61,9 +65,12 @@ func cutDice(line string) (name, dice string, ok bool) {
 	return name, dice, name != "" && isDice(dice)
 }
 
+// isSeparator reports whether r may part the entries of a list.
+func isSeparator(r rune) bool { return strings.ContainsRune(",;\n，、", r) }
+
 // listed splits at commas, semicolons and line breaks.
 func listed(line string) (parts []string) {
-	for part := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(",;\n，、", r) }) {
+	for part := range strings.FieldsFuncSeq(line, isSeparator) {
 		if part = strings.TrimSpace(part); part != "" {
 			parts = append(parts, part)
 		}
@@ -76,15 +83,18 @@ func listed(line string) (parts []string) {
 func (Set) Part(line string) (sets []string) {
 	start, from := 0, 0
 	for i, r := range line {
-		if !strings.ContainsRune(",;\n，、", r) {
+		if !isSeparator(r) {
 			continue
 		}
 		next := i + len(string(r))
-		inNumber := r == ',' && next < len(line) && unicode.IsDigit(rune(line[next]))
+		inNumber := r == ',' && i > 0 && next < len(line) && isDice(line[i-1:i]) && isDice(line[next:next+1])
 		if _, _, ok := cutDice(line[from:i]); ok && !inNumber {
 			sets, start = append(sets, line[start:i]), next
 		}
 		from = next
+	}
+	if len(sets) > 0 && strings.TrimSpace(line[start:]) == "" {
+		return sets
 	}
 	return append(sets, line[start:])
 }
@@ -92,10 +102,11 @@ func (Set) Part(line string) (sets []string) {
 // FromLine reads "Haggling 2" and "Haggling (2d6)".
 func (s Set) FromLine(line string, set *rules.Value) *rules.Mistake {
 	const example = `write it as "Haggling 2" or "Haggling (2d6)"`
-	if parts := s.Part(line); len(parts) > 1 {
+	parts := s.Part(line)
+	if len(parts) > 1 {
 		return &rules.Mistake{Message: fmt.Sprintf("%s is a list, where there is room for one", rules.Quote(line)), Hint: "give each a place of its own"}
 	}
-	name, dice, ok := cutDice(line)
+	name, dice, ok := cutDice(parts[0])
 	if !ok {
 		return &rules.Mistake{Code: "missing", Message: fmt.Sprintf("%s needs a name and then its number of dice", rules.Quote(line)), Hint: example}
 	}

@@ -12,6 +12,7 @@ const (
 	bandTop    = sheet.Top
 	bandBottom = bandTop + 35
 	bannerTop  = bandBottom + 5
+	boxesTop   = bannerTop + 9
 	tailHeight = 52 // of a banner, under its traits
 )
 
@@ -67,35 +68,37 @@ func (l leaf) banners() float64 {
 		pitch = 15
 	}
 	width := l.quarter() - 10
-	traits := sheet.Table{Rect: sheet.Ruled(-width/2+7, bannerTop+9+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
+	centre := func(i int) float64 { return (float64(i) + .5) * l.quarter() }
+	traits := sheet.Table{Rect: sheet.Ruled(centre(0)-width/2+7, boxesTop+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
 	traits.Columns = []sheet.Column{{Align: layout.Centre}}
 	for _, a := range abilities {
 		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), closest(), sheet.Pitch, 2) > 2 {
 			traits.H = 3 * sheet.Pitch
 		}
 	}
-	centre := func(i int) float64 { return (float64(i) + .5) * l.quarter() }
-	l.Art("banners", func(d *layout.Drawing) {
+	l.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
 		for i, charge := range charges {
-			t := traits
-			t.X += centre(i)
-			t.Rule(d)
-			banner(d, centre(i), width/2, t.Bottom())
-			charge(d, centre(i), t.Bottom()+22)
-			if l.Blank() {
-				d.Put(t.X, t.Y+sheet.Pitch-3, sheet.Label("TRAITS"))
-			}
+			charge(d, centre(i), 22)
 		}
-	}, int(traits.Bottom()), int(traits.H), min(len(l.Places), 1))
+	})
 	for i, a := range abilities {
+		l.ArtAt(float64(i)*l.quarter(), 0, "banner", func(d *layout.Drawing) {
+			traits.Rule(d)
+			banner(d, centre(0), width/2, traits.Bottom())
+		}, int(traits.Y), int(traits.H))
 		t := traits
-		t.X, t.Title, t.Path = t.X+centre(i), trials.AbilityNames[i], abilityPath(i, "traits")
+		t.X, t.Title, t.Path = t.X+float64(i)*l.quarter(), trials.AbilityNames[i], abilityPath(i, "traits")
 		if l.Blank() {
-			l.spareBoxes(centre(i)-boxesWidth(rowBoxes, pitch)/2, bannerTop+9)
-			l.Place(layout.Place{Path: t.Path, Rect: layout.Rect{X: t.X + 24, Y: t.Y + 2, W: t.W - 24, H: t.H - 2}, Size: sheet.TextSize, Multiline: true})
-			continue
+			l.ArtAt(t.X, 0, "blank banner", func(d *layout.Drawing) {
+				spareBoxes(d, (t.W-boxesWidth(rowBoxes, pitch))/2, boxesTop)
+				d.Put(1, t.Y+sheet.Pitch-3, sheet.Label("TRAITS"))
+			})
+			t.X, t.W = t.X+24, t.W-24
+		} else if a.Dice > 0 {
+			l.ArtAt(t.X, 0, "ability", func(d *layout.Drawing) {
+				boxes(d, (t.W-boxesWidth(a.Dice, pitch))/2, boxesTop, a.Dice, pitch, pitch)
+			}, int(a.Dice), pitch)
 		}
-		l.boxes(centre(i)-boxesWidth(a.Dice, pitch)/2, bannerTop+9, a.Dice, pitch, pitch)
 		l.Write(t, sheet.Text(a.Traits))
 	}
 	return traits.Bottom() + tailHeight
@@ -115,8 +118,8 @@ func banner(d *layout.Drawing, x, half, y float64) {
 	d.Ink(.5, both(stem.At(17, 20)).At(x, y))
 	d.Paint(.4, layout.White, both(leaves.At(17, 20)).At(x, y))
 	for _, side := range []float64{-1, 1} {
-		d.Ink(.5, down(x+side*(half-1), y+20, y+24))
-		tassel(d, x+side*(half-1), y+24)
+		d.Ink(.5, down(x+side*(half-1.5), y+20, y+24))
+		tassel(d, x+side*(half-1.5), y+24)
 	}
 	d.Solid(lozenge(x, y+tailHeight, 1.8, 3))
 }

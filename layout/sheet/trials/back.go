@@ -23,7 +23,7 @@ func (l leaf) back() {
 	// Long notes take the foot of a book that does not need it.
 	if t.Needs(rows, sheet.Settings[0], sheet.Pitch, noteLines) > noteLines {
 		more := float64(int(b.slot/sheet.Pitch)) * sheet.Pitch
-		if small := newBook(l.W, t.Y-17-more, pageSlots-1); l.bind(small).whole {
+		if small := newBook(l.W, t.Y-17-more, pageSlots-1); l.bind(small).whole == len(l.spells) {
 			b, t.Y, t.H = small, t.Y-more, t.H+more
 		}
 	}
@@ -53,7 +53,7 @@ func oddsTable(d *layout.Drawing, left, top float64) {
 	bold := func(text string) layout.Span { return layout.SansBold(sheet.FooterSize, text) }
 	right, y := left+oddsWidth, top+sheet.FooterFirst+1
 	rowY := func(row int) float64 { return y + 1.8 + float64(row+1)*8.7 }
-	d.PutRight(right, top+11.5, sheet.Hint("% chance that a pool (across) reaches a Target (down)"))
+	d.PutRight(right, top+11.5, sheet.Hint("% chance of each Target; when tired, count only the dice left"))
 	d.Put(left, y, bold("Dice"))
 	d.Ink(.35, across(left, right, y+2.8))
 	for row, target := range oddsTargets {

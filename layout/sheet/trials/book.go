@@ -66,17 +66,17 @@ func (b book) boards(d *layout.Drawing, open func(...path) path) {
 // sealRadius is the reach of the circle that holds a spell's Target.
 const sealRadius = 19
 
-// seal is a magic circle. Each variant has another number of points.
-func seal(d *layout.Drawing, x, y float64, variant int) {
-	points := [sealKinds]int{8, 7, 12, 9, 11, 10}[variant]
-	d.Ink(.8, ring(x, y, sealRadius))
-	d.Ink(.35, ring(x, y, sealRadius-1.7))
-	d.Solid(star(x, y, sealRadius-1.7, 11.6, points))
-	d.Paint(.5, layout.White, ring(x, y, 12.2))
-	d.Solid(turned(around(points, func() path { return ring(0, -14.9, .75) }), 180/float64(points)).At(x, y))
+// seal is a magic circle around the origin. Each variant has its own number of points.
+func seal(d *layout.Drawing, variant int) {
+	points := [sealKinds]int{8, 12, 7, 9}[variant]
+	d.Ink(.8, ring(0, 0, sealRadius))
+	d.Ink(.35, ring(0, 0, sealRadius-1.7))
+	d.Solid(star(0, 0, sealRadius-1.7, 11.6, points))
+	d.Paint(.5, layout.White, ring(0, 0, 12.2))
+	d.Solid(turned(around(points, func() path { return lozenge(0, -14.9, .8, 1.3) }), 180/float64(points)))
 }
 
-const sealKinds = 6
+const sealKinds = 4
 
 // flourish parts two spells.
 func flourish(d *layout.Drawing, width float64) {

@@ -42,7 +42,7 @@ const (
 	trackerTrials = 6
 	trackerRows   = 10
 	trackerTop    = sheet.Top + 40
-	adviceHeight  = 300
+	adviceHeight  = 326
 )
 
 // aid is the encounter tracker, over a worked example, Targets and advice.
@@ -59,11 +59,13 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 		y := targets(d, example(d, adviceTop, s.W), s.W)
 		half := (s.W - 18) / 2
 		d.Ink(.35, down(half+9, y, s.Foot))
-		for i, topic := range []rules.Topic{trials.Reference()[2], trials.Running()} {
-			x := float64(i) * (half + 18)
+		explain := func(x, y float64, topic rules.Topic) float64 {
 			d.Put(x, y+9, sheet.Title(topic.Title))
-			sheet.Explain(d, x, y+22, half, 9, topic.Lines...)
+			return sheet.Explain(d, x, y+21, half, 9, topic.Lines...) - 5
 		}
+		reference := trials.Reference()
+		explain(0, explain(0, y, reference[1]), reference[2])
+		explain(half+18, y, trials.Running())
 	})
 	// Rows to spare are for the opposition.
 	for i, c := range seated[:min(len(seated), trackerRows)] {
@@ -87,7 +89,9 @@ func tracker(d *layout.Drawing, t *sheet.Table) {
 
 const exampleTitle = "An encounter, worked through"
 
-func exampleHint(pool trials.Pool) string { return "three pitches of a cliff, at " + pool.String() }
+func exampleHint(pool trials.Pool) string {
+	return "three pitches of a cliff, at " + pool.Reckon().String()
+}
 
 // example draws three Trials from top, and returns the y under them.
 func example(d *layout.Drawing, top, width float64) float64 {
@@ -207,6 +211,6 @@ func advice() []sheet.Section {
 	}
 	return []sheet.Section{
 		{Title: "Encounter tracker", Hint: "who, each Trial's total, and Karma", Items: []sheet.Item{{Rules: trackerRows}}},
-		worked, fair, sheet.Told(trials.Running()),
+		sheet.Told(trials.Reference()[1]), sheet.Told(trials.Reference()[2]), worked, fair, sheet.Told(trials.Running()),
 	}
 }

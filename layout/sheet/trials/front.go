@@ -42,7 +42,7 @@ func (l leaf) front() {
 	wide := layout.Rect{W: l.W}
 	tests := sheet.Table{Title: "Trials", Path: "trials", Rect: wide, Pitch: sheet.Pitch, Columns: trialColumns}
 	bonuses := sheet.Table{Title: "Bonuses", Path: "bonuses", Rect: wide, Pitch: sheet.Pitch, Columns: bonusColumns}
-	testRows, bonusRows, hint := l.trialRows(total), l.bonusRows(), "that you often face"
+	testRows, bonusRows, hint := l.trialRows(), l.bonusRows(), "the ones you often face"
 	if l.Blank() {
 		tests.Columns, hint = blankTrialColumns, "odds are on the back"
 	}
@@ -54,7 +54,7 @@ func (l leaf) front() {
 		}
 	}
 	// The spells are repeated beside the boxes that they use, if there is room.
-	all := slices.Concat(testRows, l.spellRows(total))
+	all := slices.Concat(testRows, l.spellRows())
 	lines := needs(all, sheet.Settings[0])
 	if sheet.Sum(lines) > total {
 		lines = needs(all, sheet.Settings[3])
@@ -62,7 +62,7 @@ func (l leaf) front() {
 	switch {
 	case sheet.Sum(lines) > total:
 		if lines = needs(testRows, sheet.Settings[0]); sheet.Sum(lines) > total {
-			lines = sheet.Share(needs(testRows, closest()), total)
+			lines = share(needs(testRows, closest()), total)
 		}
 	case len(l.spells) > 0:
 		testRows, hint = all, "and spells, added up"
@@ -83,6 +83,15 @@ func (l leaf) front() {
 	l.Art("front footer", func(d *layout.Drawing) {
 		l.Footer(d, footerTop, []float64{0, .255 * l.W, .49 * l.W, .76 * l.W}, trials.Reference()[:4]...)
 	})
+}
+
+// share divides too few lines. The sets come first if they can all fit, since
+// their boxes are in use on every roll.
+func share(needs []int, total int) []int {
+	if left := total - needs[0]; left >= leastLines[1]+leastLines[2] {
+		return append(needs[:1:1], sheet.Share(needs[1:], left)...)
+	}
+	return sheet.Share(needs, total)
 }
 
 // spread gives each spare line to the table that is furthest below its usual size.
@@ -113,35 +122,36 @@ func (l leaf) tableArt(t sheet.Table, hint string, more func(d *layout.Drawing, 
 	}, t.Lines(), len(t.Columns))
 }
 
-// trialRows have figures only as far as so many lines could hold them.
-func (l leaf) trialRows(lines int) []sheet.Row {
+func (l leaf) trialRows() []sheet.Row {
 	rows := make([]sheet.Row, len(l.trials))
 	for i, pool := range l.trials {
 		name := l.who.Trials[i].Name
-		rows[i] = poolRow(named(name), pool, i < 2*lines)
+		rows[i] = poolRow(named(name), pool)
 		rows[i].Whole = func() layout.Para { return trialPara(name, pool) }
 	}
 	return rows
 }
 
-func (l leaf) spellRows(lines int) []sheet.Row {
+func (l leaf) spellRows() []sheet.Row {
 	rows := make([]sheet.Row, len(l.spells))
 	for i, pool := range l.spells {
-		rows[i] = poolRow(append(named(l.who.Spells[i].Name), layout.Sans(sheet.LeastSize, "  spell")), pool, i < 2*lines)
+		rows[i] = poolRow(append(named(l.who.Spells[i].Name), layout.Sans(sheet.LeastSize, "  spell")), pool)
 	}
 	return rows
 }
 
-func poolRow(name layout.Para, pool trials.Pool, withOdds bool) sheet.Row {
+func poolRow(name layout.Para, pool trials.Reckoning) sheet.Row {
 	target := "–"
 	if pool.Target > 0 {
 		target = strconv.Itoa(pool.Target)
 	}
 	cells := []layout.Para{name, rolls(pool), {layout.SansBold(9.5, pool.Dice().String())}, {layout.SansBold(9.5, target)}}
-	if withOdds {
-		for _, o := range pool.Odds() {
-			cells = append(cells, layout.Para{layout.Sans(9, pool.Figure(o))})
+	for _, o := range pool.Odds {
+		figure := layout.Sans(9, pool.Figure(o))
+		if pool.Target == 0 {
+			figure = layout.Sans(sheet.LeastSize, "av. "+figure.Text)
 		}
+		cells = append(cells, layout.Para{figure})
 	}
 	return sheet.Row{Cells: cells}
 }

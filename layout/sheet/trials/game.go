@@ -18,7 +18,7 @@ var Game = &sheet.Game{
 type leaf struct {
 	*sheet.Sheet
 	who            *trials.Adventurer
-	trials, spells []trials.Pool
+	trials, spells []trials.Reckoning
 }
 
 func adventurerOf(c rules.Character) *trials.Adventurer {
@@ -30,7 +30,7 @@ func adventurerOf(c rules.Character) *trials.Adventurer {
 
 func draw(s *sheet.Sheet, c rules.Character) {
 	who := adventurerOf(c)
-	t, spells := who.Pools()
+	t, spells := who.Reckon()
 	l := leaf{s, who, t, spells}
 	s.Side("The Dice", s.Concept())
 	l.abilityLine()

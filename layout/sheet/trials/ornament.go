@@ -1,8 +1,6 @@
 package trials
 
 import (
-	"math"
-
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 )
@@ -18,7 +16,7 @@ var (
 
 // turned is the path turned clockwise about the origin.
 func turned(p path, degrees float64) path {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	sin, cos := layout.Sin(degrees), layout.Cos(degrees)
 	return p.Map(func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos })
 }
 
@@ -41,9 +39,8 @@ func rounded(x, y, w, h, r float64) path {
 func star(x, y, r, inner float64, points int) path {
 	p := from(0, -r)
 	for i := 1; i < 2*points; i++ {
-		sin, cos := math.Sincos(math.Pi * float64(i) / float64(points))
-		reach := [2]float64{r, inner}[i%2]
-		p = p.Line(reach*sin, -reach*cos)
+		degrees, reach := 180*float64(i)/float64(points), [2]float64{r, inner}[i%2]
+		p = p.Line(reach*layout.Sin(degrees), -reach*layout.Cos(degrees))
 	}
 	return p.Close().At(x, y)
 }

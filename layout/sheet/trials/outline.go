@@ -35,8 +35,8 @@ func outline(c rules.Character) []sheet.Section {
 	for _, s := range a.Knowledges {
 		add(&knowledges, setPara(s))
 	}
-	tests, spells := sheet.Section{Title: "Trials", Hint: oddsHint}, sheet.Section{Title: "Spellbook", Hint: oddsHint}
-	trialPools, spellPools := a.Pools()
+	tests, spells := sheet.Section{Title: "Usual Trials", Hint: oddsHint}, sheet.Section{Title: "Spellbook", Hint: oddsHint}
+	trialPools, spellPools := a.Reckon()
 	for i, pool := range trialPools {
 		add(&tests, named(a.Trials[i].Name), rolls(pool), named(pool.String()))
 	}
@@ -93,7 +93,7 @@ func blankOutline() []sheet.Section {
 		abilities,
 		numbered("Skills", "", 6, tall(set).Indented()),
 		numbered("Knowledges", "", 4, tall(set).Indented()),
-		numbered("Trials", "", 4, under("Sets to roll"), pool),
+		numbered("Usual Trials", "", 4, under("Sets to roll"), pool),
 		numbered("Spellbook", "", 4, under("Knowledge"), under("Ability and Skills"), pool, tall("Casting time ___  Upkeep ___").Indented(), under("Effect")),
 		numbered("Bonuses", bonusHint, 3, tall("Dice _  Ability ___").Indented(), under("When")),
 		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},

@@ -11,9 +11,10 @@ import (
 
 // A set has a box for each die, in fives, and so many to a row.
 const (
-	rowBoxes = 10
-	boxPitch = 11
-	boxGap   = 2 // between two boxes, and again between two fives
+	rowBoxes  = 10
+	boxPitch  = 11
+	boxWeight = .8
+	boxGap    = 2 // between two boxes, and again between two fives
 )
 
 func number(n trials.Dice) string { return strconv.Itoa(int(n)) }
@@ -26,23 +27,18 @@ func boxesWidth(n trials.Dice, pitch int) float64 {
 	return boxX(min(max(int(n), 1), rowBoxes)-1, pitch) + float64(pitch-boxGap)
 }
 
-func boxPaths(n, pitch, leading int) path {
-	side := float64(pitch - boxGap)
-	return each(0, n, func(i float64) path {
-		return rounded(boxX(int(i), pitch), float64(int(i)/rowBoxes*leading), side, side, side/6)
-	})
-}
-
 // boxes draws a set's dice from their top left corner.
-func (l leaf) boxes(x, y float64, n trials.Dice, pitch, leading int) {
-	if n > 0 {
-		l.ArtAt(x, y, "boxes", func(d *layout.Drawing) { d.Ink(.8, boxPaths(int(n), pitch, leading)) }, int(n), pitch, leading)
-	}
+func boxes(d *layout.Drawing, x, y float64, n trials.Dice, pitch, leading int) {
+	side := float64(pitch - boxGap)
+	d.Ink(boxWeight, each(0, int(n), func(i float64) path {
+		return rounded(x+boxX(int(i), pitch), y+float64(int(i)/rowBoxes*leading), side, side, side/6)
+	}))
 }
 
-// spareBoxes are a row of faint ones, to ink in.
-func (l leaf) spareBoxes(x, y float64) {
-	l.ArtAt(x, y, "spare boxes", func(d *layout.Drawing) { d.Dots(.5, 1.67, boxPaths(rowBoxes, boxPitch, 0)) })
+// spareBoxes are a row of faint ones to ink in, from their top left corner.
+func spareBoxes(d *layout.Drawing, x, y float64) {
+	const side = boxPitch - boxGap
+	d.Ink(.25, each(0, rowBoxes, func(i float64) path { return oblong(x+boxX(int(i), boxPitch), y, side, side) }))
 }
 
 var setColumns = []sheet.Column{{Key: "name"}, {Key: "dice", Head: "Dice", W: 27, Align: layout.Centre}, {W: 135}}
@@ -134,37 +130,34 @@ func (l leaf) setTable(list setList, r layout.Rect) {
 		list.hint = "" // the marker takes its place
 	}
 	l.tableArt(t, list.hint, func(d *layout.Drawing, t *sheet.Table) {
-		d.Put(t.Column(2).X+4, t.Y-4, sheet.Hint("Cross off each die that rolls a 1"))
+		d.Put(t.Column(2).X+4, t.Y-4, sheet.Hint("A box a die: cross off each 1"))
 		d.PutRight(t.Right(), t.Y-4, sheet.Hint("Karma"))
 	})
 	l.Table(t, nil)
-	cell := func(column int, y float64) layout.Rect {
-		c := t.Column(column)
-		c.Y, c.H = y-.5, sheet.Pitch
-		return c
-	}
-	karma := func(y float64) {
-		l.ArtAt(t.Right()-9, y+8, "karma", func(d *layout.Drawing) { karmaStar(d, 0, 0, 5.6) })
-	}
-	x, y := t.Column(2).X+4, t.Y
+	// From the Dice column on, a line is the same for every set of one size.
+	name, dice, y := t.Column(0), t.Column(1), t.Y
+	boxesX, starX := dice.W+4, t.Right()-9-dice.X
 	for i, s := range sets[:shown] {
-		name := cell(0, y)
-		name.X, name.W = name.X+1.5, name.W-2.5
-		l.Line(sheet.Line{Title: fmt.Sprintf("%s %d", list.kind, list.first+i+1), Rect: name}, sheet.Text(s.Name)...)
-		l.Line(sheet.Line{Rect: cell(1, y), Align: layout.Centre}, layout.SansBold(9.5, s.Dice.String()))
-		l.boxes(x, y+3.5, s.Dice, boxPitch, sheet.Pitch)
-		karma(y)
+		room := layout.Rect{X: name.X + 1.5, Y: y - .5, W: name.W - 2.5, H: sheet.Pitch}
+		l.Line(sheet.Line{Title: fmt.Sprintf("%s %d", list.kind, list.first+i+1), Rect: room}, sheet.Text(s.Name)...)
+		l.ArtAt(dice.X, y, "set", func(d *layout.Drawing) {
+			d.PutCentre(dice.W/2, sheet.Pitch-4.3, layout.SansBold(9.5, s.Dice.String()))
+			boxes(d, boxesX, 3.5, s.Dice, boxPitch, sheet.Pitch)
+			karmaStar(d, starX, 8.5, 5.8)
+		}, int(s.Dice))
 		y += float64(boxRows(s.Dice)) * sheet.Pitch
 	}
-	for ; y < t.Bottom()-1; y += sheet.Pitch {
-		l.spareBoxes(x, y+3.5)
-		karma(y)
+	if spare := t.Lines() - setLines(sets[:shown]); spare > 0 {
+		l.ArtAt(dice.X, y, "spare sets", func(d *layout.Drawing) {
+			for line := range spare {
+				spareBoxes(d, boxesX, float64(line)*sheet.Pitch+3.5)
+				karmaStar(d, starX, float64(line)*sheet.Pitch+8.5, 5.8)
+			}
+		}, spare)
 	}
 	var more []layout.Para
 	for _, s := range sets[shown:] {
 		more = append(more, setPara(s))
 	}
-	if len(more) > 0 {
-		l.Continue(t.Title, t.X+sheet.Title(t.Title).Width()+48, t.Y-4, more...)
-	}
+	l.Continue(t.Title, dice.X, t.Y-4, more...)
 }

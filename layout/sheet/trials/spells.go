@@ -22,53 +22,46 @@ const (
 // A binding is the heights of the spells on each page of the book.
 type binding struct {
 	heights [2][]float64
-	whole   bool // nothing is continued
+	whole   int // how many have room for every word
 }
 
-func spellWords(s trials.Spell, pool trials.Pool) []sheet.Row {
+func spellWords(s trials.Spell, pool trials.Reckoning) []sheet.Row {
 	return sheet.Rows(rolls(pool), casting(s), sheet.Text(s.Effect))
 }
 
 // bind gives each spell a whole slot if it can, and else what its words need.
-func (l leaf) bind(b book) binding {
+// The spells that the book cannot hold are left whole for a later page.
+func (l leaf) bind(b book) (bound binding) {
 	page := b.pages[0]
-	most := int(page.H / leastSpell)
-	shown := min(len(l.spells), 2*most)
-	needs := make([]int, shown)
+	words := sheet.Table{Rect: page}
+	needs := make([]float64, min(len(l.spells), 2*int(page.H/leastSpell)))
 	for _, setting := range []sheet.Setting{sheet.Settings[2], closest()} {
 		for i := range needs {
-			words := sheet.Table{Rect: page}
 			height := words.Needs(spellWords(l.who.Spells[i], l.spells[i]), setting, 1, int(page.H))
-			needs[i] = max(leastSpell, spellHead+height+spellFoot)
+			needs[i] = float64(max(leastSpell, spellHead+height+spellFoot))
 		}
-		for _, least := range []float64{b.slot, page.H / 4, 0} {
-			if bound := pack(needs, least, page.H); bound.whole && shown == len(l.spells) {
+		for _, least := range []float64{b.slot, 0} {
+			if bound = pack(needs, least, page.H); bound.whole == len(l.spells) {
 				return bound
 			}
-		}
-	}
-	var bound binding
-	for side, part := range [2][]int{needs[:(shown+1)/2], needs[(shown+1)/2:]} {
-		for _, share := range sheet.Share(part, int(page.H)) {
-			bound.heights[side] = append(bound.heights[side], float64(share))
 		}
 	}
 	return bound
 }
 
-func pack(needs []int, least, room float64) binding {
-	var bound binding
+func pack(needs []float64, least, room float64) (bound binding) {
 	side, used := 0, 0.0
 	for _, need := range needs {
-		height := max(float64(need), least)
+		height := min(max(need, least), room)
 		if used+height > room+.01 {
-			if side, used = side+1, 0; side > 1 || height > room {
-				return binding{}
+			if side, used = side+1, 0; side > 1 {
+				break
 			}
 		}
-		bound.heights[side], used = append(bound.heights[side], height), used+height
+		if bound.heights[side], used = append(bound.heights[side], height), used+height; need <= room {
+			bound.whole++
+		}
 	}
-	bound.whole = true
 	return bound
 }
 
@@ -87,7 +80,7 @@ func (l leaf) spellbook(b book) {
 			if i > 0 {
 				l.ArtAt(r.X, r.Y-3, "flourish", func(d *layout.Drawing) { flourish(d, r.W) })
 			}
-			l.ArtAt(r.Right()-sealRadius, r.Y+sealRadius+1, "seal", func(d *layout.Drawing) { seal(d, 0, 0, drawn%sealKinds) }, drawn%sealKinds)
+			l.ArtAt(r.Right()-sealRadius, r.Y+sealRadius+1, "seal", func(d *layout.Drawing) { seal(d, drawn%sealKinds) }, drawn%sealKinds)
 			if i < len(heights) {
 				r.H = heights[i] + stretch
 				l.spell(next, r)
@@ -111,12 +104,11 @@ func (l leaf) spell(i int, r layout.Rect) {
 	s, pool, title := l.who.Spells[i], l.spells[i], fmt.Sprintf("Spell %d", i+1)
 	head := layout.Rect{X: r.X - 1, Y: r.Y + 2, W: r.W - 2*sealRadius - 2, H: 17}
 	l.Line(sheet.Line{Title: title + ", name", Rect: head}, layout.SerifBold(14, s.Name))
-	total := layout.Para{layout.Sans(9.5, sum(pool)+" = "), layout.SansBold(12, pool.Dice().String()), layout.Sans(9.5, " against")}
-	if total.Width() > head.W-20 {
-		total = total[1:]
+	total := layout.SansBold(10.5, sum(pool)+" = "+pool.Dice().String()+" against")
+	if total.Width() > head.W-12 {
+		total.Text = pool.Dice().String() + " against"
 	}
-	end := l.Put(r.X+1, r.Y+32, total...)
-	l.Dotted(from(end+4, r.Y+29.5).Line(head.Right()+3, r.Y+29.5))
+	l.Dotted(across(l.Put(r.X+1, r.Y+32, total)+4, head.Right()+3, r.Y+29))
 	if target := layout.SansBold(13, strconv.Itoa(s.Target)); s.Target > 0 {
 		target.Size = min(target.Size, math.Floor(target.Size*21/target.Width()))
 		l.PutCentre(r.Right()-sealRadius, r.Y+sealRadius+1+.35*target.Size, target)
@@ -129,7 +121,7 @@ func (l leaf) spell(i int, r layout.Rect) {
 }
 
 // gauges show the odds as three bars, on the baseline y.
-func (l leaf) gauges(pool trials.Pool, x, y, width float64) {
+func (l leaf) gauges(pool trials.Reckoning, x, y, width float64) {
 	const labelW, figureW, barH = 15, 28, 5.5
 	third := (width + 4) / trials.OddsTrials
 	barW := third - labelW - figureW
@@ -139,11 +131,15 @@ func (l leaf) gauges(pool trials.Pool, x, y, width float64) {
 			d.Ink(.45, oblong(float64(i)*third+labelW, -barH, barW, barH))
 		}
 	})
-	for i, o := range pool.Odds() {
+	var bars []path
+	for i, o := range pool.Odds {
 		left := x + float64(i)*third + labelW
-		l.Solid(oblong(left, y-barH, barW*float64(o.Chance), barH))
+		if o.Chance >= .005 {
+			bars = append(bars, across(left, left+barW*float64(o.Chance), y-barH/2))
+		}
 		l.Put(left+barW+2.5, y+.3, layout.SansBold(9, pool.Figure(o)))
 	}
+	l.Ink(barH, bars...)
 }
 
 // A blankLine is a labelled part of a spell's line, between two fractions of
@@ -156,23 +152,30 @@ type blankLine struct {
 
 // spareSpell is room to write the ith spell.
 func (l leaf) spareSpell(i int, r layout.Rect) {
+	const effectLine = 5
 	lines := math.Floor((r.H - 6) / sheet.Pitch)
 	pitch, beside := (r.H-9)/lines, 1-(2*sealRadius+4)/r.W
 	parts := []blankLine{
 		{"SPELL", "name", 1, 0, beside}, {"KNOWLEDGE", "knowledge", 2, 0, .46}, {"ABILITY", "ability", 2, .48, beside},
 		{"SKILLS", "skills", 3, 0, .87}, {"CASTING TIME", "casting_time", 4, 0, .48}, {"UPKEEP", "upkeep", 4, .5, 1},
-		{"EFFECT", "effect", 5, 0, 1},
+		{"EFFECT", "effect", effectLine, 0, 1},
 		{"POOL", "", lines, 0, .28}, {ordinals[0], "", lines, .32, .52}, {ordinals[1], "", lines, .56, .76}, {ordinals[2], "", lines, .8, 1},
 	}
 	room := func(p blankLine) layout.Rect {
 		x := p.left*r.W + sheet.Label(p.label).Width() + 3
 		return layout.Rect{X: x, Y: (p.line - 1) * pitch, W: p.right*r.W - x, H: pitch}
 	}
+	firstRule := effectLine + 1
+	if l.Fillable {
+		firstRule = int(lines) - 1 // a viewer spaces a field's lines as it likes
+	}
 	l.ArtAt(r.X, r.Y, "spare spell", func(d *layout.Drawing) {
 		for _, p := range parts {
 			at := room(p)
 			d.Put(p.left*r.W, at.Bottom()-1.5, sheet.Label(p.label))
-			d.Dotted(across(at.X, at.Right(), at.Bottom()))
+			if p.line != effectLine || !l.Fillable {
+				d.Dotted(across(at.X, at.Right(), at.Bottom()))
+			}
 			switch {
 			case p.label == "POOL":
 				d.PutRight(at.Right(), at.Bottom()-2.5, sheet.Hint("d6"))
@@ -180,7 +183,7 @@ func (l leaf) spareSpell(i int, r layout.Rect) {
 				d.PutRight(at.Right(), at.Bottom()-2.5, sheet.Hint("%"))
 			}
 		}
-		d.Dotted(each(6, int(lines), func(line float64) path { return across(0, r.W, line*pitch) }))
+		d.Dotted(each(firstRule, int(lines), func(line float64) path { return across(0, r.W, line*pitch) }))
 		d.PutCentre(r.W-sealRadius, 2*sealRadius+8.5, sheet.Label("TARGET"))
 	}, int(r.H))
 	for _, p := range parts {

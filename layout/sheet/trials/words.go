@@ -15,20 +15,21 @@ const figureSize = 8.5
 // ordinals name the Trials of an encounter.
 var ordinals = [trials.OddsTrials]string{"1st", "2nd", "3rd"}
 
-// rolls is "Charm 2 + Haggling 2".
-func rolls(pool trials.Pool) (p layout.Para) {
+// rolls is "Charm 2 + Haggling 2". A short name stays on one line with its dice.
+func rolls(pool trials.Reckoning) layout.Para {
+	const shortName, noBreak = 24, "\u00a0"
+	parts := make([]string, len(pool.Parts))
 	for i, part := range pool.Parts {
-		name, count := part.Name, "\u00a0"+number(part.Dice)
-		if i > 0 {
-			name = " +\u00a0" + name
+		if len(part.Name) <= shortName && !part.Lacking {
+			part.Name = strings.ReplaceAll(part.Name, " ", noBreak)
 		}
-		p = append(p, layout.Sans(figureSize, name), layout.SansBold(figureSize, count))
+		parts[i] = part.Name + noBreak + number(part.Dice)
 	}
-	return p
+	return layout.Para{layout.Sans(figureSize, strings.Join(parts, " + "))}
 }
 
 // sum is "5 + 3 + 2".
-func sum(pool trials.Pool) string {
+func sum(pool trials.Reckoning) string {
 	counts := make([]string, len(pool.Parts))
 	for i, part := range pool.Parts {
 		counts[i] = number(part.Dice)
@@ -37,29 +38,29 @@ func sum(pool trials.Pool) string {
 }
 
 // reckoning is a pool from its sets to its odds.
-func reckoning(pool trials.Pool) layout.Para {
+func reckoning(pool trials.Reckoning) layout.Para {
 	return layout.JoinParas(" = ", rolls(pool), layout.Para{layout.SansBold(figureSize, pool.String())})
 }
 
 // casting is a spell's casting time and upkeep.
 func casting(s trials.Spell) layout.Para {
-	return layout.JoinParas("    ", labelled("Casting time", s.CastingTime), labelled("Upkeep", s.Upkeep))
+	return layout.JoinParas("  ·  ", labelled("Casting time", s.CastingTime), labelled("Upkeep", s.Upkeep))
 }
 
 func labelled(label, text string) layout.Para {
 	if text == "" {
 		return nil
 	}
-	return layout.Para{layout.SansBold(figureSize, label+": "), layout.Sans(figureSize, text)}
+	return layout.Para{layout.Sans(figureSize, label+": "+text)}
 }
 
 func named(name string) layout.Para { return layout.Para{layout.SerifBold(sheet.TextSize, name)} }
 
-func trialPara(name string, pool trials.Pool) layout.Para {
+func trialPara(name string, pool trials.Reckoning) layout.Para {
 	return layout.JoinParas(": ", named(name), reckoning(pool))
 }
 
-func spellPara(s trials.Spell, pool trials.Pool) layout.Para {
+func spellPara(s trials.Spell, pool trials.Reckoning) layout.Para {
 	return layout.JoinParas("\n", trialPara(s.Name, pool), casting(s), sheet.Text(s.Effect))
 }
 
