@@ -131,7 +131,7 @@ func TestSpellingsOfOneAdventurerAreEqual(t *testing.T) {
 			"skills: [{name: Haggling, dice: 2}, {name: 'Lore, old', dice: 1}]",
 			"skills: ['Haggling (2d6)', 'Lore, old (d6)']", "skills: Haggling 2D6, Lore, old 1 die",
 			"skills: Haggling +2;Lore, old - 1,", "skills:\n- Haggling: 2 dice\n- Lore, old: 1d",
-			"skills:\n  Haggling: 2 d6\n  Lore, old: 1", "skills: 2d6 Haggling; 1d6 Lore, old",
+			"skills:\n  Haggling: 2 d6\n  Lore, old: 1", "skills: 2d6 Haggling; Lore, old 1",
 			"skills: |\n  Haggling　２\n  Lore, old=1.0",
 		},
 		{"skills: [{name: Area 51, dice: 2}]", "skills: {name: Area 51, dice: 2}", "skill: Area 51 2", "skills: Area 51 (2)"},

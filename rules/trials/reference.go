@@ -18,14 +18,14 @@ func Reference() []rules.Topic {
 			"*Combat:* both roll. The higher total wins, and the gap says by how much.",
 		}},
 		{Title: "Ones: Fatigue", Lines: []string{
-			"*A 1 counts* in the Trial that rolls it. Then that die is out: *cross off a box* in its set.",
+			"*A 1 counts* in the Trial that rolls it. Then that die is out for the encounter: *cross off a box* in its set.",
 			"*A set with no dice left* adds nothing.",
 			"*After the encounter*, be it a fight or a haggle, everyone regroups and *all dice return*. Rub out the crosses.",
 		}},
 		{Title: "Sixes: Karma", Lines: []string{
 			"When *every die* that a set rolls is a *6:*",
 			"*If it has lost dice*, roll them and add them to this Trial only. They stay crossed off, and set off nothing more.",
-			"*If it has lost none*, mark its star. You earn *Karma:* a turn of luck that the GM fits to that set.",
+			"*If it has lost none*, mark its star. You earn *Karma:* a turn of luck to suit that set.",
 			"An empty set is never all sixes.",
 		}},
 		{Title: "Reading the odds", Lines: []string{

@@ -52,28 +52,31 @@ var oddsTargets = []int{10, 15, 20, 25, 30, 40, 50, 60}
 func oddsTable(d *layout.Drawing, left, top float64) {
 	bold := func(text string) layout.Span { return layout.SansBold(sheet.FooterSize, text) }
 	right, y := left+oddsWidth, top+sheet.FooterFirst+1
-	rowY := func(row int) float64 { return y + 1.8 + float64(row+1)*8.7 }
+	x := func(pool int) float64 { return right - (float64(mostPool-pool)+.5)*oddsPitch }
 	d.PutRight(right, top+11.5, sheet.Hint("% chance of each Target; when tired, count only the dice left"))
 	d.Put(left, y, bold("Dice"))
+	var totals [mostPool + 1]dice.Totals
+	for pool := leastPool; pool <= mostPool; pool++ {
+		d.PutCentre(x(pool), y, bold(strconv.Itoa(pool)))
+		totals[pool] = dice.Roll(pool)
+	}
 	d.Ink(.35, across(left, right, y+2.8))
 	for row, target := range oddsTargets {
-		if d.Put(left, rowY(row), bold(strconv.Itoa(target)+"+")); row%2 == 1 && row < len(oddsTargets)-1 {
-			d.Dots(.45, 2, across(left, right, rowY(row)+1.9))
+		y := y + 1.8 + float64(row+1)*8.7
+		d.Put(left, y, bold(strconv.Itoa(target)+"+"))
+		if row%2 == 1 && row < len(oddsTargets)-1 {
+			d.Dots(.45, 2, across(left, right, y+1.9))
 		}
-	}
-	for pool := leastPool; pool <= mostPool; pool++ {
-		x, totals := right-(float64(mostPool-pool)+.5)*oddsPitch, dice.Roll(pool)
-		d.PutCentre(x, y, bold(strconv.Itoa(pool)))
-		for row, target := range oddsTargets {
-			// The chances that are neither hopeless nor safe stand out.
-			switch chance := totals.AtLeast(target); {
+		for pool := leastPool; pool <= mostPool; pool++ {
+			chance := totals[pool].AtLeast(target)
+			figure := layout.Sans(sheet.FooterSize, chance.Percent())
+			switch {
 			case chance == 0:
-				d.PutCentre(x, rowY(row), layout.Sans(sheet.FooterSize, "–"))
-			case chance > .2 && chance < .8:
-				d.PutCentre(x, rowY(row), bold(chance.Percent()))
-			default:
-				d.PutCentre(x, rowY(row), layout.Sans(sheet.FooterSize, chance.Percent()))
+				figure.Text = "–"
+			case chance > .2 && chance < .8: // what is neither hopeless nor safe stands out
+				figure = bold(figure.Text)
 			}
+			d.PutCentre(x(pool), y, figure)
 		}
 	}
 }

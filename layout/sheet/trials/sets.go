@@ -37,8 +37,8 @@ func boxes(d *layout.Drawing, x, y float64, n trials.Dice, pitch, leading int) {
 
 // spareBoxes are a row of faint ones to ink in, from their top left corner.
 func spareBoxes(d *layout.Drawing, x, y float64) {
-	const side = boxPitch - boxGap
-	d.Ink(.25, each(0, rowBoxes, func(i float64) path { return oblong(x+boxX(int(i), boxPitch), y, side, side) }))
+	const side = boxPitch - boxGap - 1
+	d.Dots(.5, side/5., each(0, rowBoxes, func(i float64) path { return oblong(x+.5+boxX(int(i), boxPitch), y+.5, side, side) }))
 }
 
 var setColumns = []sheet.Column{{Key: "name"}, {Key: "dice", Head: "Dice", W: 27, Align: layout.Centre}, {W: 135}}

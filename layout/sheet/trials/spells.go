@@ -157,7 +157,7 @@ func (l leaf) spareSpell(i int, r layout.Rect) {
 	pitch, beside := (r.H-9)/lines, 1-(2*sealRadius+4)/r.W
 	parts := []blankLine{
 		{"SPELL", "name", 1, 0, beside}, {"KNOWLEDGE", "knowledge", 2, 0, .46}, {"ABILITY", "ability", 2, .48, beside},
-		{"SKILLS", "skills", 3, 0, .87}, {"CASTING TIME", "casting_time", 4, 0, .48}, {"UPKEEP", "upkeep", 4, .5, 1},
+		{"SKILLS", "skills", 3, 0, .85}, {"CASTING TIME", "casting_time", 4, 0, .48}, {"UPKEEP", "upkeep", 4, .5, 1},
 		{"EFFECT", "effect", effectLine, 0, 1},
 		{"POOL", "", lines, 0, .28}, {ordinals[0], "", lines, .32, .52}, {ordinals[1], "", lines, .56, .76}, {ordinals[2], "", lines, .8, 1},
 	}
