@@ -3,6 +3,7 @@ package dice
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -49,7 +50,9 @@ var die = Totals{0, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 
 // plus gives the totals of two independent rolls added together, in the memory
 // of spare if that has room.
 func (t Totals) plus(other, spare Totals) Totals {
-	sum := append(spare[:0], make(Totals, len(t)+len(other)-1)...)
+	n := len(t) + len(other) - 1
+	sum := slices.Grow(spare[:0], n)[:n]
+	clear(sum)
 	for total, p := range other {
 		sum.add(total, p, t)
 	}

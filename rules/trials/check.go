@@ -11,23 +11,24 @@ import (
 // list is the key of the kind's list, in an adventurer and in a Trial.
 func (k Kind) list() string { return strings.ToLower(string(k)) + "s" }
 
-func (a *Adventurer) sets(k Kind) []Set {
-	if k == SkillKind {
-		return a.Skills
-	}
-	return a.Knowledges
+// A checker judges one adventurer's pools.
+type checker struct {
+	rules.Checker
+	skills, knowledges index
 }
 
 // Check reports what breaks the rules of Trials.
-func (a *Adventurer) Check(c rules.Checker) {
-	a.checkTwins(c, SkillKind)
-	a.checkTwins(c, KnowledgeKind)
-	trials, spells := a.Pools()
+func (a *Adventurer) Check(findings rules.Checker) {
+	skills, knowledges := a.indexes()
+	c := checker{findings, skills, knowledges}
+	c.twins(skills)
+	c.twins(knowledges)
+	trials, spells := a.pools(skills, knowledges)
 	for i, pool := range trials {
-		a.checkPool(c, pool, "Trial", rules.Path("trials", i))
+		c.pool(pool, "Trial", rules.Path("trials", i))
 	}
 	for i, pool := range spells {
-		a.checkPool(c, pool, "spell", rules.Path("spells", i))
+		c.pool(pool, "spell", rules.Path("spells", i))
 		if pool.Target < SpellTarget {
 			c.Warning("spell-target", rules.Path("spells", i, "target"),
 				fmt.Sprintf("this spell's Target is %d, but even the simplest spells have %d", pool.Target, SpellTarget),
@@ -36,11 +37,11 @@ func (a *Adventurer) Check(c rules.Checker) {
 	}
 }
 
-// checkTwins reports sets with one name, which a Trial could not tell apart.
-func (a *Adventurer) checkTwins(c rules.Checker, k Kind) {
-	x := newIndex(k, a.sets(k))
+// twins reports sets with one name, which a Trial could not tell apart.
+func (c checker) twins(x index) {
+	k := x.kind
 	for i, s := range x.sets {
-		first := x.first[k.key(s.Name)]
+		first := x.first[x.keys[i]]
 		if first == i || s.Name == "" {
 			continue
 		}
@@ -56,12 +57,14 @@ func (a *Adventurer) checkTwins(c rules.Checker, k Kind) {
 // for each of its commas.
 const mostReported = 5
 
-func (a *Adventurer) checkPool(c rules.Checker, pool Pool, noun, path string) {
+func (c checker) pool(pool Pool, noun, path string) {
 	named, reported := make(map[Part]bool, len(pool.Parts)), 0
 	for _, part := range pool.Parts {
 		which := Part{Set: part.Set, Kind: part.Kind}
 		again := named[which]
-		if named[which] = true; again == part.Lacking || reported == mostReported {
+		named[which] = true
+		// A set is at fault when it is repeated, and an unknown name the first time.
+		if again == part.Lacking || reported == mostReported {
 			continue
 		}
 		reported++
@@ -72,10 +75,10 @@ func (a *Adventurer) checkPool(c rules.Checker, pool Pool, noun, path string) {
 			c.Error("duplicate-skill", at, fmt.Sprintf("this %s names %s twice, but a set is rolled once", noun, rules.Quote(part.Name)), "remove one of them")
 		case part.Kind == KnowledgeKind && noun == "spell":
 			sure.Warning("spell-knowledge", path+".knowledge",
-				fmt.Sprintf("this spell draws on the Knowledge %s, which this adventurer lacks, so it adds no dice", rules.Quote(part.Name)), a.remedy(part))
+				fmt.Sprintf("this spell draws on the Knowledge %s, which this adventurer lacks, so it adds no dice", rules.Quote(part.Name)), c.remedy(part))
 		default:
 			sure.Error("unknown-skill", at,
-				fmt.Sprintf("this %s rolls the %s %s, which this adventurer lacks", noun, part.Kind, rules.Quote(part.Name)), a.remedy(part))
+				fmt.Sprintf("this %s rolls the %s %s, which this adventurer lacks", noun, part.Kind, rules.Quote(part.Name)), c.remedy(part))
 		}
 	}
 	if n := pool.Dice(); n > MaxPool && reported == 0 {
@@ -85,41 +88,35 @@ func (a *Adventurer) checkPool(c rules.Checker, pool Pool, noun, path string) {
 }
 
 // remedy guesses what was meant by a name that no set of its kind has.
-func (a *Adventurer) remedy(part Part) string {
-	other := SkillKind
-	if part.Kind == SkillKind {
-		other = KnowledgeKind
-	}
-	has := func(k Kind, name string) bool {
-		return slices.ContainsFunc(a.sets(k), func(s Set) bool { return k.key(s.Name) == k.key(name) })
+func (c checker) remedy(part Part) string {
+	own, other := c.skills, c.knowledges
+	if part.Kind == KnowledgeKind {
+		own, other = other, own
 	}
 	bare, _, hasDice := cutDice(part.Name)
 	switch {
-	case has(other, part.Name):
-		return fmt.Sprintf("%s is one of the %ss, so it cannot be named as a %s", rules.Quote(part.Name), other, part.Kind)
+	case !other.part(part.Name, 0).Lacking:
+		return fmt.Sprintf("%s is one of the %ss, so it cannot be named as a %s", rules.Quote(part.Name), other.kind, own.kind)
 	case slices.ContainsFunc(AbilityNames, func(name string) bool { return strings.EqualFold(name, part.Name) }):
 		return fmt.Sprintf(`%s is an Ability: a Trial rolls just one, named as its "ability"`, rules.Quote(part.Name))
-	case hasDice && has(part.Kind, bare):
-		return fmt.Sprintf(`write only the name, %s: its dice come from "%s"`, rules.Quote(bare), part.Kind.list())
+	case hasDice && !own.part(bare, 0).Lacking:
+		return fmt.Sprintf(`write only the name, %s: its dice come from "%s"`, rules.Quote(bare), own.kind.list())
 	}
-	add := fmt.Sprintf(`add it to the adventurer's "%s" with its dice`, part.Kind.list())
-	if near, ok := a.nearest(part); ok {
+	add := fmt.Sprintf(`add it to the adventurer's "%s" with its dice`, own.kind.list())
+	if near, ok := own.nearest(part.Name); ok {
 		return fmt.Sprintf("did you mean %s? If not, %s", rules.Quote(near), add)
 	}
 	return add
 }
 
 // nearest finds the set whose name was misspelt or cut short.
-func (a *Adventurer) nearest(part Part) (string, bool) {
-	sets, typed := a.sets(part.Kind), part.Kind.key(part.Name)
-	keys := make([]string, len(sets))
-	for i, s := range sets {
-		keys[i] = part.Kind.key(rules.Abridge(s.Name, 80))
-	}
-	near, ok := rules.Nearest(typed, keys)
-	i := slices.IndexFunc(keys, func(key string) bool { return ok && key == near || !ok && strings.HasPrefix(key, typed) })
+func (x index) nearest(name string) (string, bool) {
+	typed := x.kind.key(name)
+	alike := slices.DeleteFunc(slices.Clone(x.keys), func(key string) bool { return len(key) > 2*len(typed)+8 })
+	near, ok := rules.Nearest(typed, alike)
+	i := slices.IndexFunc(x.keys, func(key string) bool { return ok && key == near || !ok && strings.HasPrefix(key, typed) })
 	if i < 0 {
 		return "", false
 	}
-	return sets[i].Name, true
+	return x.sets[i].Name, true
 }

@@ -45,7 +45,14 @@ type Pool struct {
 
 // Pools are those of the adventurer's Trials and spells, in their order.
 func (a *Adventurer) Pools() (trials, spells []Pool) {
-	skills, knowledges := newIndex(SkillKind, a.Skills), newIndex(KnowledgeKind, a.Knowledges)
+	return a.pools(a.indexes())
+}
+
+func (a *Adventurer) indexes() (skills, knowledges index) {
+	return newIndex(SkillKind, a.Skills), newIndex(KnowledgeKind, a.Knowledges)
+}
+
+func (a *Adventurer) pools(skills, knowledges index) (trials, spells []Pool) {
 	for _, t := range a.Trials {
 		parts := skills.add(a.ability(t.Ability), t.Skills)
 		trials = append(trials, Pool{knowledges.add(parts, t.Knowledges), t.Target})
@@ -75,13 +82,15 @@ func (a *Adventurer) ability(name AbilityName) []Part {
 type index struct {
 	kind  Kind
 	sets  []Set
+	keys  []string // of the sets
 	first map[string]int
 }
 
 func newIndex(kind Kind, sets []Set) index {
-	x := index{kind, sets, make(map[string]int, len(sets))}
+	x := index{kind, sets, make([]string, len(sets)), make(map[string]int, len(sets))}
 	for i, s := range slices.Backward(sets) {
-		x.first[kind.key(s.Name)] = i
+		x.keys[i] = kind.key(s.Name)
+		x.first[x.keys[i]] = i
 	}
 	return x
 }

@@ -9,7 +9,7 @@ import (
 type path = layout.Path
 
 var (
-	from, each, mirrored  = layout.From, layout.Each, layout.Mirrored
+	from, each            = layout.From, layout.Each
 	across, down, segment = layout.Across, layout.Down, layout.Segment
 	ring, oblong, lozenge = layout.Ring, layout.Oblong, layout.Lozenge
 )
