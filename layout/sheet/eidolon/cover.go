@@ -36,47 +36,21 @@ func brief(c rules.Character) sheet.Brief {
 	}
 }
 
-const (
-	trackerRounds = 7
-	trackerRows   = 10
-	trackerTop    = sheet.Top + 40
-	adviceHeight  = 234
-)
+const adviceHeight = 234
 
 // aid is the Conflict tracker, over a worked example and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
-	t := sheet.Table{Pitch: (adviceTop - 8 - trackerTop) / trackerRows, Columns: []sheet.Column{{Head: "Who"}}}
-	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: trackerRows * t.Pitch}
-	t.Columns = append(t.Columns, sheet.Column{Head: "Æther", W: 38, Align: layout.Centre})
-	for range trackerRounds {
-		t.Columns = append(t.Columns, sheet.Column{Head: "Total", W: 27, Align: layout.Centre}, sheet.Column{Head: "Æ lost", W: 27, Align: layout.Centre})
-	}
+	s.Track(sheet.Tracker{
+		Title: "Conflict tracker", Hint: "a row for each participant, yours too", Round: "Round", Rounds: 7,
+		Before: []sheet.Column{{Head: "Æther", W: 38, Align: layout.Centre}},
+		Pair:   [2]sheet.Column{{Head: "Total", W: 27, Align: layout.Centre}, {Head: "Æ lost", W: 27, Align: layout.Centre}},
+	}, adviceTop-8, seated)
 	s.Art("aid", func(d *layout.Drawing) {
-		tracker(d, &t)
+		d.PutRight(s.W-110, sheet.Top+13, sheet.Label("RESONANCE"))
+		d.Ink(.45, across(s.W-107, s.W, sheet.Top+15))
 		s.Advise(d, example(d, adviceTop, s.W), eidolon.Reference()[2], eidolon.Awards())
 	})
-	// Rows to spare are for the game master's own ghosts.
-	for i, c := range seated[:min(len(seated), trackerRows)] {
-		name := t.Column(0)
-		name.X, name.W, name.Y, name.H = name.X+3, name.W-6, name.Y+float64(i)*t.Pitch+t.Pitch/2-8, t.Pitch/2+8
-		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, c.Base().Name)}))
-	}
-}
-
-func tracker(d *layout.Drawing, t *sheet.Table) {
-	sheet.Heading(d, 0, t.Y-27, "Conflict tracker", "a row for each participant, yours too")
-	d.PutRight(t.Right()-110, t.Y-27, sheet.Label("RESONANCE"))
-	d.Ink(.45, across(t.Right()-107, t.Right(), t.Y-25))
-	t.Heads(d)
-	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }), down(t.Column(1).X, t.Y, t.Bottom()))
-	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
-	for round := 1; round <= trackerRounds; round++ {
-		total := t.Column(2 * round)
-		d.PutCentre(total.Right(), t.Y-13, layout.SerifBold(9, "Round "), layout.SansBold(8.5, strconv.Itoa(round)))
-		d.Ink(.7, down(total.X, t.Y-19, t.Bottom()))
-		d.Dotted(down(total.Right(), t.Y, t.Bottom()))
-	}
 }
 
 // example draws a round of Conflict from top, and returns the y under it.
@@ -111,7 +85,7 @@ func advice() []sheet.Section {
 		worked.Items = append(worked.Items, sheet.Say("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c), c.Pays, c.Total, loses(c)))
 	}
 	return []sheet.Section{
-		{Title: "Conflict tracker", Hint: "who, then each round's total and Æther lost", Items: []sheet.Item{{Rules: trackerRows}}},
+		{Title: "Conflict tracker", Hint: "who, then each round's total and Æther lost", Items: []sheet.Item{{Rules: sheet.TrackerRows}}},
 		sheet.Told(eidolon.Reference()[2]), worked, sheet.Told(eidolon.Awards()),
 	}
 }

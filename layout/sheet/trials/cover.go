@@ -38,53 +38,25 @@ func brief(c rules.Character) sheet.Brief {
 	}}
 }
 
-const (
-	trackerTrials = 6
-	trackerRows   = 10
-	trackerTop    = sheet.Top + 40
-	adviceHeight  = 326
-)
+const adviceHeight = 312
 
 // aid is the encounter tracker, over a worked example, Targets and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
-	t := sheet.Table{Pitch: (adviceTop - 8 - trackerTop) / trackerRows, Columns: []sheet.Column{{Head: "Who"}}}
-	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: trackerRows * t.Pitch}
-	for range trackerTrials {
-		t.Columns = append(t.Columns, sheet.Column{Head: "Target", W: 29, Align: layout.Centre}, sheet.Column{Head: "Total", W: 29, Align: layout.Centre})
-	}
-	t.Columns = append(t.Columns, sheet.Column{Head: "Karma owed, and for which set", W: 96})
+	s.Track(sheet.Tracker{
+		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other's total", Round: "Trial", Rounds: 6,
+		Pair:  [2]sheet.Column{{Head: "Target", W: 29, Align: layout.Centre}, {Head: "Total", W: 29, Align: layout.Centre}},
+		After: []sheet.Column{{Head: "Karma owed, and for which set", W: 96}},
+	}, adviceTop-8, seated)
 	s.Art("aid", func(d *layout.Drawing) {
-		tracker(d, &t)
-		y := targets(d, example(d, adviceTop, s.W), s.W)
-		half := (s.W - 18) / 2
-		d.Ink(.35, down(half+9, y, s.Foot))
-		explain := func(x, y float64, topic rules.Topic) float64 {
-			d.Put(x, y+9, sheet.Title(topic.Title))
-			return sheet.Explain(d, x, y+21, half, 9, topic.Lines...) - 5
-		}
-		reference := trials.Reference()
-		explain(0, explain(0, y, reference[1]), reference[2])
-		explain(half+18, y, trials.Running())
+		s.Advise(d, targets(d, example(d, adviceTop, s.W), s.W), onesAndSixes(), trials.Running())
 	})
-	// Rows to spare are for the opposition.
-	for i, c := range seated[:min(len(seated), trackerRows)] {
-		name := layout.Rect{X: 3, Y: t.Y + (float64(i)+.5)*t.Pitch - 8, W: t.Column(0).W - 6, H: t.Pitch/2 + 8}
-		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, c.Base().Name)}))
-	}
 }
 
-func tracker(d *layout.Drawing, t *sheet.Table) {
-	sheet.Heading(d, 0, t.Y-27, "Encounter tracker", "a row for each side, yours too; in combat the Target is the other's total")
-	t.Heads(d)
-	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
-	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
-	for n := 1; n <= trackerTrials; n++ {
-		target := t.Column(2*n - 1)
-		d.PutCentre(target.Right(), t.Y-13, layout.SerifBold(9, "Trial "), layout.SansBold(8.5, strconv.Itoa(n)))
-		d.Dotted(down(target.Right(), t.Y, t.Bottom()))
-	}
-	d.Ink(.7, each(0, trackerTrials+1, func(n float64) path { return down(t.Column(2*int(n)+1).X, t.Y-19, t.Bottom()) }))
+// onesAndSixes is the two rules of the reference as one topic.
+func onesAndSixes() rules.Topic {
+	reference := trials.Reference()
+	return rules.Topic{Title: "Ones and sixes", Lines: append(reference[1].Lines, reference[2].Lines...)}
 }
 
 const exampleTitle = "An encounter, worked through"
@@ -210,7 +182,7 @@ func advice() []sheet.Section {
 		fair.Items = append(fair.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(levels, ", ")))
 	}
 	return []sheet.Section{
-		{Title: "Encounter tracker", Hint: "who, each Trial's total, and Karma", Items: []sheet.Item{{Rules: trackerRows}}},
-		sheet.Told(trials.Reference()[1]), sheet.Told(trials.Reference()[2]), worked, fair, sheet.Told(trials.Running()),
+		{Title: "Encounter tracker", Hint: "who, each Trial's total, and Karma", Items: []sheet.Item{{Rules: sheet.TrackerRows}}},
+		sheet.Told(onesAndSixes()), worked, fair, sheet.Told(trials.Running()),
 	}
 }
