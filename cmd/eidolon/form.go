@@ -37,11 +37,14 @@ func mayBeForm(path string) bool {
 	return !isSheet
 }
 
-// isFilledForm reports whether a file may hold somebody's answers.
-func isFilledForm(path string, info os.FileInfo) bool {
+// answersIn says why a file may hold somebody's answers, or is empty.
+func answersIn(path string, info os.FileInfo) string {
 	if isPDF, isSheet := glance(path); isSheet || !isPDF && !read.NamedPDF(path) {
-		return false
+		return ""
 	}
 	data, err := readFile(path, info.Size())
-	return err == nil && read.Filled(data, games.Systems())
+	if err != nil {
+		return "it cannot be read to see whether it is a filled form"
+	}
+	return read.Answers(data, games.Systems())
 }

@@ -131,10 +131,10 @@ func (o *outputs) mayReplace(path string, old os.FileInfo) error {
 		why = "it is a character file or a roster"
 	case old.Mode().Perm()&0o200 == 0:
 		why = "it is read-only"
-	case isFilledForm(path, old):
-		why = "it is a form that someone has filled in"
 	default:
-		return nil
+		if why = answersIn(path, old); why == "" {
+			return nil
+		}
 	}
 	return failure{fmt.Sprintf("will not replace %s: %s", path, why), "name another file with -o"}
 }

@@ -25,14 +25,6 @@ func (c *formCopy) filled() bool {
 	return slices.ContainsFunc(c.fields, func(f *formField) bool { return f.value() != "" })
 }
 
-// joined reports whether a second form came with the same names. Some programs
-// that join PDFs tell them apart with a suffix.
-func (c *formCopy) joined() bool {
-	return c.key.widgets > 1 || slices.ContainsFunc(c.fields, func(f *formField) bool {
-		return strings.HasPrefix(f.name, c.key.name) && f.initial != "" && strings.HasPrefix(f.initial, c.System.Name)
-	})
-}
-
 // A branch is the fields under one path.
 type branch struct {
 	path  string

@@ -154,6 +154,10 @@ func (w *walk) field(line []types.Dict) *formField {
 		}
 	}
 	name := strings.Join(parts, ".")
+	// qpdf adds "+1" to a name that it meets on a second page.
+	if before, number, ok := strings.Cut(name, "+"); ok && strings.Trim(number, "0123456789") == "" {
+		name = before
+	}
 	if w.byName[name] == nil {
 		w.byName[name] = &formField{name: name}
 		w.doc.fields = append(w.doc.fields, w.byName[name])
