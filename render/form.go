@@ -15,6 +15,7 @@ type Field struct {
 	Name    string
 	Tip     string   // shown under the pointer, and spoken by screen readers
 	Choices []string // for a drop-down, which takes other text too
+	Tick    bool     // a box to tick
 	Fixed   string   // if not empty, the value of a field that is hidden and read-only
 }
 
@@ -42,6 +43,9 @@ func (p *PDF) AddFields(fields []Field) {
 	page := make([]*widget, len(fields))
 	for i, field := range fields {
 		x, y := layout.Margin+field.X, height-layout.Margin-field.Y
+		if field.Align == layout.Left {
+			x, field.W = x+1, field.W-1 // Chromium starts at the very edge
+		}
 		// fpdf numbers each page and its content from 3.
 		page[i] = &widget{Field: field, page: 1 + 2*p.doc.PageCount(), box: [4]float64{x, y - field.H, x + field.W, y}}
 		if _, ok := f.byName[field.Name]; !ok {
@@ -63,31 +67,36 @@ func (f *form) appendTo(u *update) {
 		return
 	}
 	copy(u.pdf.Bytes(), formHeader)
+	// How a box looks with a tick and, in the next object, without. Viewers draw the other fields.
+	const square = "/Type/XObject/Subtype/Form/BBox[0 0 18 18]/Resources<<>>"
+	ticked := u.stream(square, []byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S"))
+	u.stream(square, []byte("q Q"))
 	var all strings.Builder
 	for _, widgets := range f.fields {
-		fmt.Fprintf(&all, "%d 0 R ", writeField(u, widgets))
+		fmt.Fprintf(&all, "%d 0 R ", writeField(u, widgets, ticked))
 	}
 	for _, page := range f.pages {
 		u.amend(page[0].page, "/Type /Page", "/Tabs/S/Annots[%s]", references(page))
 	}
-	// Typing needs whole fonts, and every viewer has these two.
+	// Typing needs whole fonts, and every viewer has these.
 	const font = "<</Type/Font/Subtype/Type1/BaseFont/%s/Encoding/WinAnsiEncoding>>"
 	sans, serif := u.object(font, "Helvetica"), u.object(font, "Times-Roman")
-	acroForm := u.object("<</Fields[%s]/NeedAppearances true/DA(/Helv 9 Tf 0 g)/DR<</Font<</Helv %d 0 R/TiRo %d 0 R>>>>>>",
-		all.String(), sans, serif)
+	signs := u.object("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")
+	acroForm := u.object("<</Fields[%s]/NeedAppearances true/DA(/Helv 9 Tf 0 g)/DR<</Font<</Helv %d 0 R/TiRo %d 0 R/ZaDb %d 0 R>>>>>>",
+		all.String(), sans, serif, signs)
 	u.amend(u.root, "/Type /Catalog", "/AcroForm %d 0 R", acroForm)
 }
 
 // writeField returns the number of the field's object.
-func writeField(u *update, widgets []*widget) int {
+func writeField(u *update, widgets []*widget, ticked int) int {
 	first := widgets[0]
 	if len(widgets) == 1 {
-		first.number = u.object("<<%s%s>>", first.entries(), first.look())
+		first.number = u.object("<<%s%s>>", first.entries(), first.look(ticked))
 		return first.number
 	}
 	parent := u.next() + len(widgets)
 	for _, w := range widgets {
-		w.number = u.object("<</Parent %d 0 R%s>>", parent, w.look())
+		w.number = u.object("<</Parent %d 0 R%s>>", parent, w.look(ticked))
 	}
 	return u.object("<<%s%s/Kids[%s]>>", first.entries(), first.style(), references(widgets))
 }
@@ -122,6 +131,8 @@ func (f *Field) entries() string {
 			options += literal(choice)
 		}
 		return fmt.Sprintf("%s/FT/Ch/Ff %d/Opt[%s]", names, dropDown|editable, options)
+	case f.Tick:
+		return names + "/FT/Btn"
 	case f.Multiline:
 		return fmt.Sprintf("%s/FT/Tx/Ff %d", names, multiline)
 	}
@@ -132,19 +143,26 @@ func (f *Field) entries() string {
 // centred figures are not.
 func (f *Field) style() string {
 	font := "Helv"
-	if f.Align == layout.Left {
+	switch {
+	case f.Tick:
+		font = "ZaDb"
+	case f.Align == layout.Left || f.Choices != nil:
 		font = "TiRo"
 	}
 	return fmt.Sprintf("/DA(/%s %g Tf 0 g)/Q %d", font, f.Size, f.Align)
 }
 
-func (w *widget) look() string {
+func (w *widget) look(ticked int) string {
 	flags, box := printed, ops{}
 	if w.Fixed != "" {
 		flags = hidden
 	}
 	box.num(w.box[:]...)
-	return fmt.Sprintf("/Type/Annot/Subtype/Widget/P %d 0 R/F %d/Rect[%s]%s", w.page, flags, box.buf, w.style())
+	look := fmt.Sprintf("/Type/Annot/Subtype/Widget/P %d 0 R/F %d/Rect[%s]%s", w.page, flags, box.buf, w.style())
+	if w.Tick {
+		look += fmt.Sprintf("/MK<</CA(4)>>/AS/Off/AP<</N<</Yes %d 0 R/Off %d 0 R>>>>", ticked, ticked+1)
+	}
+	return look
 }
 
 // literal is text as a PDF string.

@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script. Besides the usual commands a script has
-// $SAMPLES, "status N ARGS…", which runs eidolon and wants that exit status, and
+// $SAMPLES, $TESTDATA, "status N ARGS…", which runs eidolon and wants that exit status, and
 // the condition [has:PROGRAM], which under CI is an error rather than false.
 func TestScripts(t *testing.T) {
 	samples, err := filepath.Abs("../../samples")
@@ -32,6 +32,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("SAMPLES", samples)
+			env.Setenv("TESTDATA", filepath.Join(samples, "../cmd/eidolon/testdata"))
 			return nil
 		},
 		Condition: has,

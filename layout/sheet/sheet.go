@@ -92,8 +92,12 @@ func (s *Sheet) newPage() {
 // Place says where a value is written on a blank, so that a form has a field
 // there. Call it in reading order.
 func (s *Sheet) Place(p layout.Place) {
-	if s.Blank() && p.Path != "" {
-		s.Places = append(s.Places, p)
+	if !s.Blank() || p.Path == "" {
+		return
+	}
+	if s.Places = append(s.Places, p); s.Fillable && p.Multiline {
+		// A viewer spaces lines as it likes, so only the last rule stays.
+		s.Erase(layout.Oblong(p.X-.5, p.Y+Pitch/2, p.W+1, p.H-Pitch/2-1))
 	}
 }
 

@@ -109,9 +109,6 @@ func (t *Table) Heads(d *layout.Drawing) {
 // Write fills a table of one column with one text. A form has one field there.
 func (s *Sheet) Write(t Table, text layout.Para) {
 	s.Place(layout.Place{Path: t.Path, Rect: t.Rect, Size: TextSize, Multiline: true})
-	if s.Fillable {
-		s.unruleField(&t)
-	}
 	t.Path = ""
 	s.Table(t, Rows(text))
 }
@@ -133,11 +130,6 @@ func (s *Sheet) Table(t Table, rows []Row) []layout.Rect {
 		}
 	}
 	return s.cut(&t, rows)
-}
-
-// unruleField leaves only the last rule, since a viewer spaces lines as it likes.
-func (s *Sheet) unruleField(t *Table) {
-	s.Erase(layout.Each(1, t.Lines(), func(i float64) layout.Path { return layout.Oblong(t.X-.5, t.Y+i*t.Pitch-.6, t.W+1, 1.2) }))
 }
 
 func (s *Sheet) placeLines(t *Table) {

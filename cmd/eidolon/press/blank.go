@@ -50,7 +50,11 @@ func formFields(system *rules.System, pages []*layout.Page) [][]render.Field {
 	for i, page := range pages {
 		for _, place := range page.Places {
 			declared := system.Fields().At(place.Path)
-			fields[i] = append(fields[i], render.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Choices: choices(declared)})
+			field := render.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Tick: declared.Type == rules.SwitchField}
+			if declared.Type == rules.ChoiceField {
+				field.Choices, field.Size = declared.Choices, sheet.LeastSize // the arrow takes room
+			}
+			fields[i] = append(fields[i], field)
 		}
 	}
 	emblem := layout.Place{Path: read.KeyPath, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
@@ -67,14 +71,4 @@ func tip(declared *rules.Field, place layout.Place) string {
 		return ". " + declared.Help
 	}
 	return ""
-}
-
-func choices(declared *rules.Field) []string {
-	switch declared.Type {
-	case rules.ChoiceField:
-		return declared.Choices
-	case rules.SwitchField:
-		return []string{"yes", "no"}
-	}
-	return nil
 }

@@ -1,5 +1,6 @@
 // Fills a form with MuPDF: mutool run fill.js FORM ANSWERS OUT [SAVE-OPTIONS]
-// Each line of ANSWERS is "field = value", with \n for a line break.
+// Each line of ANSWERS is "field = value", with \n for a line break. A box
+// that is named is ticked.
 var answers = {};
 read(scriptArgs[1]).split("\n").forEach(function (line) {
 	var at = line.indexOf(" = ");
@@ -14,6 +15,7 @@ for (var i = 0; i < pdf.countPages(); i++) {
 		if (name in answers && !found[name]) {
 			found[name] = true;
 			if (widget.getFieldType() == "combobox") widget.setChoiceValue(answers[name]);
+			else if (widget.getFieldType() == "checkbox") widget.toggle();
 			else widget.setTextValue(answers[name]);
 		}
 	});

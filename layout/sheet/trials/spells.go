@@ -189,6 +189,9 @@ func (l leaf) spareSpell(i int, r layout.Rect) {
 	for _, p := range parts {
 		place := layout.Place{Path: rules.Path("spells", i, p.key), Rect: room(p), Size: 9}
 		place.X, place.Y = place.X+r.X, place.Y+r.Y
+		if p.key == "skills" {
+			place.Size = sheet.LeastSize // three names must fit
+		}
 		if p.key == "effect" {
 			place.H, place.Multiline = (lines-p.line)*pitch, true
 		}
