@@ -19,7 +19,7 @@ func brief(c rules.Character) sheet.Brief {
 		abilities = append(abilities, sheet.Figure{Label: trials.AbilityNames[i], Value: ability.Dice.String()})
 	}
 	figured := func(name, figure string) layout.Para {
-		return layout.Para{layout.Serif(9, name), layout.SansBold(figureSize, " "+figure)}
+		return layout.Para{layout.Serif(9, name), layout.SansBold(figureSize, noBreak+figure)}
 	}
 	counted := func(label string, sets []trials.Set) layout.Para {
 		paras := make([]layout.Para, len(sets))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -35,10 +36,12 @@ func (l leaf) bind(b book) (bound binding) {
 	page := b.pages[0]
 	words := sheet.Table{Rect: page}
 	needs := make([]float64, min(len(l.spells), 2*int(page.H/leastSpell)))
-	for _, setting := range []sheet.Setting{sheet.Settings[2], closest()} {
+	for try, setting := range []sheet.Setting{sheet.Settings[2], closest()} {
 		for i := range needs {
-			height := words.Needs(spellWords(l.who.Spells[i], l.spells[i]), setting, 1, int(page.H))
-			needs[i] = float64(max(leastSpell, spellHead+height+spellFoot))
+			rows := spellWords(l.who.Spells[i], l.spells[i])
+			if needs[i] = b.slot; try > 0 || len(needs) > 2*pageSlots || !short(rows, page.W, b.slot-spellHead-spellFoot) {
+				needs[i] = float64(max(leastSpell, spellHead+words.Needs(rows, setting, 1, int(page.H))+spellFoot))
+			}
 		}
 		for _, least := range []float64{b.slot, 0} {
 			if bound = pack(needs, least, page.H); bound.whole == len(l.spells) {
@@ -47,6 +50,15 @@ func (l leaf) bind(b book) (bound binding) {
 		}
 	}
 	return bound
+}
+
+// short reports, with no wrapping, whether rows surely fit in some setting.
+func short(rows []sheet.Row, width, height float64) bool {
+	for _, row := range rows {
+		p := row.Cells[0]
+		height -= (math.Ceil(p.Width()/width) + float64(strings.Count(p.String(), "\n"))) * sheet.Settings[2].Leading
+	}
+	return height > sheet.Settings[2].Leading
 }
 
 func pack(needs []float64, least, room float64) (bound binding) {

@@ -10,14 +10,17 @@ import (
 
 // This file words entries as paragraphs, for any page that they may be on.
 
-const figureSize = 8.5
+const (
+	figureSize = 8.5
+	noBreak    = "\u00a0" // space
+)
 
 // ordinals name the Trials of an encounter.
 var ordinals = [trials.OddsTrials]string{"1st", "2nd", "3rd"}
 
 // rolls is "Charm 2 + Haggling 2". A short name stays on one line with its dice.
 func rolls(pool trials.Reckoning) layout.Para {
-	const shortName, noBreak = 24, "\u00a0"
+	const shortName = 24 // bytes
 	parts := make([]string, len(pool.Parts))
 	for i, part := range pool.Parts {
 		if len(part.Name) <= shortName && !part.Lacking {
