@@ -33,7 +33,9 @@ func readForm(name string, data []byte, options Options) (r Result) {
 		}
 	}
 	r.fail(why.code, rules.Place{File: name}, why.message, why.hint)
-	r.Stray = why.stray
+	if r.Stray = why.stray; !r.Stray {
+		r.Characters = []*rules.Value{{Broken: true}} // somebody's, so a summary must count it
+	}
 	return r
 }
 
@@ -99,8 +101,7 @@ func Answers(data []byte, systems []*rules.System) string {
 		}
 		return ""
 	}
-	typed := func(f *formField) bool { return f.value() != "" && f.value() != f.initial }
-	if why := doc.refusal(doc.copies(systems), systems); why == nil || !why.stray || slices.ContainsFunc(doc.fields, typed) {
+	if why := doc.refusal(doc.copies(systems), systems); why == nil || !why.stray || slices.ContainsFunc(doc.fields, (*formField).typed) {
 		return "it is a form that someone has filled in"
 	}
 	return ""

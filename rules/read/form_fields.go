@@ -30,6 +30,8 @@ type formField struct {
 
 func (f *formField) value() string { return cmp.Or(f.values...) }
 
+func (f *formField) typed() bool { return f.value() != "" && f.value() != f.initial }
+
 // A comment is something that was written on a page, outside the fields.
 type comment struct {
 	page  int

@@ -61,7 +61,9 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 		return &refusal{code: "duplicate-key", message: "this PDF is several forms joined together, which mixes up their fields", hint: "name the forms themselves, or the folder that they are in"}
 	case slices.ContainsFunc(copies, (*formCopy).filled):
 		return nil
-	case d.flattened(copies, systems):
+	case len(copies) == 0 && d.titledAsForm(systems) && slices.ContainsFunc(d.fields, (*formField).typed):
+		return &refusal{code: "syntax", message: "this form has lost the hidden field that names its game, so its answers cannot be read safely", hint: sendTheForm}
+	case len(copies) == 0 && d.titledAsForm(systems), len(copies) > 0 && (!d.hasForm || len(copies[0].fields) == 0):
 		return &refusal{code: "syntax", message: "this form has been flattened: its answers are part of the page now, and cannot be read", hint: sendTheForm}
 	case len(copies) > 0 && len(d.comments) > 0:
 		return &refusal{
@@ -84,10 +86,6 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 // creator is the program that our PDFs name as theirs.
 const creator = "Eidolon Sheets"
 
-// flattened reports whether this was one of our forms, and has lost its fields.
-func (d *contents) flattened(copies []*formCopy, systems []*rules.System) bool {
-	if len(copies) > 0 {
-		return !d.hasForm || len(copies[0].fields) == 0
-	}
+func (d *contents) titledAsForm(systems []*rules.System) bool {
 	return slices.ContainsFunc(systems, func(s *rules.System) bool { return strings.HasPrefix(d.title, FormTitle(s)) })
 }

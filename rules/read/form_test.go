@@ -71,6 +71,9 @@ func formReport(data []byte) string {
 	result := read.File("-", data, rosterOptions)
 	var lines []string
 	for _, v := range result.Characters {
+		if v.Broken {
+			continue
+		}
 		entry := rules.Decode(v, rosterOptions.Systems, rules.Options{})
 		long, _ := json.Marshal(entry.Long())
 		if lines = append(lines, string(long)); v.Spoilt {
@@ -130,6 +133,11 @@ func TestFormValues(t *testing.T) {
 	}
 }
 
+// titled makes object 4 the file's properties.
+func titled(pdf []byte) []byte {
+	return bytes.Replace(pdf, []byte("/Root"), []byte("/Info 4 0 R/Root"), 1)
+}
+
 const freeText = "<</Subtype/FreeText/Contents(Ada)>>"
 
 var faultyForms = []struct {
@@ -148,6 +156,8 @@ var faultyForms = []struct {
 	{"only comments", formOf(ghostKey, widget("name", "()"), freeText), "added as comments"},
 	{"empty", formOf(ghostKey, widget("name", "( )")), "missing: this form is empty"},
 	{"flattened", formOf(ghostKey), "has been flattened"},
+	{"flattened, with only its title left", titled(formOf("object<</Title(Eidolon character form)>>")), "has been flattened"},
+	{"with no key", titled(formOf("object<</Title(Eidolon character form)>>", ada)), "lost the hidden field"},
 	{"joined", ghostForm(ada, ghostKey), "several forms joined"},
 	{"another's form", formOf(ada), "is not one of our forms"},
 	{"no fields", formOf(), "has no fields"},
@@ -212,7 +222,7 @@ func FuzzForm(f *testing.F) {
 			result := read.File("a.pdf", data, rosterOptions)
 			heldBack := len(result.Characters) == 0
 			for _, v := range result.Characters {
-				heldBack = heldBack || v.Spoilt
+				heldBack = heldBack || v.Spoilt || v.Broken
 				rules.Decode(v, rosterOptions.Systems, rules.Options{})
 			}
 			if heldBack && !result.Problems.Failed() {
