@@ -219,15 +219,7 @@ func FuzzForm(f *testing.F) {
 	f.Add(widget("haunt", "7 0 R"))
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, data := range [][]byte{[]byte(text), ghostForm(ada, text)} {
-			result := read.File("a.pdf", data, rosterOptions)
-			heldBack := len(result.Characters) == 0
-			for _, v := range result.Characters {
-				heldBack = heldBack || v.Spoilt || v.Broken
-				rules.Decode(v, rosterOptions.Systems, rules.Options{})
-			}
-			if heldBack && !result.Problems.Failed() {
-				t.Error("a character is held back with no error")
-			}
+			printsOrSaysWhy(t, "a.pdf", data)
 		}
 	})
 }

@@ -18,17 +18,22 @@ func FuzzRoster(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, data := range [][]byte{[]byte(text), workbook(sharedTexts[:2], sheet("", text))} {
-			result := read.File("a.csv", data, rosterOptions)
-			heldBack := len(result.Characters) == 0
-			for _, v := range result.Characters {
-				heldBack = heldBack || v.Spoilt || v.Broken
-				rules.Decode(v, rosterOptions.Systems, rules.Options{})
-			}
-			if heldBack && !result.Problems.Failed() {
-				t.Error("a character is held back with no error")
-			}
+			printsOrSaysWhy(t, "a.csv", data)
 		}
 	})
+}
+
+func printsOrSaysWhy(t *testing.T, name string, data []byte) {
+	t.Helper()
+	result := read.File(name, data, rosterOptions)
+	heldBack := len(result.Characters) == 0
+	for _, v := range result.Characters {
+		heldBack = heldBack || v.Spoilt || v.Broken
+		rules.Decode(v, rosterOptions.Systems, rules.Options{})
+	}
+	if heldBack && !result.Problems.Failed() {
+		t.Error("a character is held back with no error")
+	}
 }
 
 // BenchmarkRoster reads 5,000 ghosts with a column for each value.
