@@ -62,6 +62,8 @@ export function shelve(one) {
 /** @param {keyof typeof listeners} event */
 function announce(event) {
   tab.system = work.draft.system;
+  // A followed file may have changed its game.
+  tab.works = Object.fromEntries(Object.entries(tab.works).filter(([, one]) => one.id !== work.id));
   tab.works[work.draft.system] = work;
   keep('sessionStorage', 'desk', tab);
   notice('storage', unkept.has(work.id) ? 'This browser is not keeping your changes. Download the YAML before you leave, or delete some drafts.' : '');
@@ -76,6 +78,8 @@ export function show(next) {
     if (unkept.has(work.id) && !confirm(`This browser could not keep ${nameOf(work.draft)}. Leave it all the same?`)) return;
     unkept.delete(work.id);
     toast(typed ? `${nameOf(work.draft)} is kept in Your drafts.` : '');
+  } else {
+    toast();
   }
   work = next;
   announce('shown');
@@ -88,6 +92,7 @@ export const switchGame = (system) => show(workFor(system));
 export function discard(one) {
   keep('localStorage', shelfPrefix + one.id, undefined);
   if (tab.works[one.draft.system]?.id === one.id) delete tab.works[one.draft.system];
+  toast();
   if (work.id === one.id) work = newWork({ system: one.draft.system });
   announce('shown');
 }
@@ -111,10 +116,7 @@ export const get = (path) => valueAt(work.draft, path);
  */
 export function set(path, value) {
   setValue(work.draft, path, value);
-  edited();
-}
-
-export function edited() {
+  toast(); // what it offers to undo may have moved
   work.changed = Math.max(Date.now(), work.changed + 1);
   shelve(work);
   announce('edited');

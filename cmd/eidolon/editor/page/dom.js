@@ -72,7 +72,7 @@ export function emblem({ emblem, box: [width, height] }) {
  * @param {Child[]} content
  */
 export function dialog(title, ...content) {
-  document.querySelector('dialog')?.close();
+  document.querySelector('dialog')?.remove();
   const close = button('×', () => box.close(), { class: 'tool', 'aria-label': 'Close' });
   const box = el('dialog', { 'aria-label': title }, el('h2', {}, el('span', {}, title), close), ...content);
   box.addEventListener('close', () => box.remove());

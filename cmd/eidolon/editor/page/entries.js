@@ -1,6 +1,6 @@
 // Adds, removes and reorders the entries of a list.
 
-import { edited, get, set, work } from './desk.js';
+import { get, set } from './desk.js';
 import { button, el } from './dom.js';
 import { gist } from './draft.js';
 import { toast } from './notices.js';
@@ -35,19 +35,11 @@ export function entryTools(name, path, i, redraw) {
     return button(sign, move, { id: `${way}-${path}.${i + 1}`, class: 'tool', title: `Move ${way}`, 'aria-label': `Move ${name} ${way}`, 'aria-disabled': stuck && 'true' });
   };
   const remove = () => {
-    const [removed, from] = [entriesAt(path)[i], work];
-    // The list's own holder is kept, since an outer list may be reordered before the undoing.
-    const [key, ...outer] = path.split('.').reverse();
-    const holder = outer.length ? get(outer.reverse().join('.')) : work.draft;
-    set(path, entriesAt(path).toSpliced(i, 1));
-    redraw(`add-${path}`);
-    const undo = () => {
-      if (work !== from) return toast(`The form has been replaced since, so ${name} cannot be put back.`);
-      holder[key] = holder[key].toSpliced(i, 0, removed);
-      edited();
-      redraw(`${path}.${i + 1}`);
-    };
-    if (gist(removed)) toast(`Removed ${name}.`, ['Undo', undo]);
+    const before = entriesAt(path);
+    set(path, before.toSpliced(i, 1));
+    redraw(i < before.length - 1 ? `up-${path}.${i + 1}` : `add-${path}`);
+    const undo = () => (set(path, before), redraw(`${path}.${i + 1}`));
+    if (gist(before[i])) toast(`Removed ${name}.`, ['Undo', undo]);
   };
   const remover = button('×', remove, { id: `remove-${path}.${i + 1}`, class: 'tool', title: 'Remove', 'aria-label': `Remove ${name}` });
   return el('span', { class: 'tools' }, mover('↑', 'up', i - 1), mover('↓', 'down', i + 1), remover);

@@ -43,6 +43,11 @@ export async function showFollowed(listed = false) {
 /** The work and the version that the player is being asked about. */
 let asking = '';
 
+function stopAsking() {
+  asking = '';
+  notice('saved');
+}
+
 /** @param {FileStatus} file */
 async function takeSave(file) {
   const { id, source } = work;
@@ -78,14 +83,16 @@ async function look() {
   if (file.id !== seen) {
     if (file.id) await showFollowed();
     keep('sessionStorage', 'followed', (seen = file.id));
-  } else if (isFollowing(work) && file.version !== work.source?.version && asking !== work.id + file.version) {
+  } else if (!isFollowing(work) || file.version === work.source?.version) {
+    stopAsking();
+  } else if (asking !== work.id + file.version) {
     await takeSave(file);
   }
 }
 
 /** Asks again and again, since a browser allows only a few open connections for all its tabs. */
 export async function follow() {
-  on('shown', () => ((asking = ''), notice('saved')));
+  on('shown', stopAsking);
   for (let lost = false; ; await new Promise((wake) => setTimeout(wake, followed?.id ? 200 : 1000))) {
     try {
       await look();

@@ -11,7 +11,7 @@ import { showDrafts, showSamples } from './library.js';
 import { attempt, toast } from './notices.js';
 import { acceptFiles } from './open.js';
 import { refresh } from './preview.js';
-import { goToProblem, hasErrors, leftoverErrors, mark } from './problems.js';
+import { goToProblem, hasErrors, leftoverErrors, mark, unchecked } from './problems.js';
 import { gameOf, setup } from './setup.js';
 import { showSource } from './source.js';
 
@@ -49,8 +49,8 @@ let shownId = '';
 function showWork() {
   for (const tab of all(byId('games'), 'button')) tab.ariaPressed = String(tab.dataset.game === work.draft.system);
   if (work.id !== shownId) {
-    mark({ problems: [], totals: {} });
-    byId('desk').scrollTop = 0;
+    mark(unchecked);
+    byId('desk').scrollTop = byId('light').scrollTop = 0;
     byId('help').textContent = '';
   }
   shownId = work.id;

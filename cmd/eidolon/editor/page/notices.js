@@ -22,14 +22,19 @@ let timer = 0;
 
 /**
  * @param {string} [text]
- * @param {Action} [action]
+ * @param {Action} [action] an undoing, which stays on offer until the next change
  */
 export function toast(text, action) {
   const box = byId('toast');
   fill(box, text && el('span', {}, text), action && button(action[0], () => (toast(), action[1]())));
   clearTimeout(timer);
-  if (text) timer = setTimeout(toast, action ? 20_000 : 8000);
+  if (text && !action) timer = setTimeout(toast, 8000);
 }
+
+addEventListener('keydown', ({ key, ctrlKey, metaKey, target }) => {
+  const typing = target instanceof Element && target.matches('textarea, [type=text]');
+  if (key === 'z' && (ctrlKey || metaKey) && !typing) byId('toast').querySelector('button')?.click();
+});
 
 /**
  * Does something that the player asked for, and says so if it fails.

@@ -6,7 +6,7 @@ import { choices } from './choices.js';
 import { work } from './desk.js';
 import { byId } from './dom.js';
 import { notice } from './notices.js';
-import { mark } from './problems.js';
+import { mark, unchecked } from './problems.js';
 import { showSheet } from './sheet.js';
 import { sentence } from './words.js';
 
@@ -28,6 +28,7 @@ async function catchUp() {
       notice('preview');
       byId('pages').classList.remove('stale');
     } catch (error) {
+      mark(unchecked);
       byId('pages').classList.add('stale');
       if (!(error instanceof Unreachable)) notice('preview', `The sheet cannot be redrawn. ${sentence(/** @type {Error} */ (error).message)}`);
     }

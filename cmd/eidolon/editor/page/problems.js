@@ -35,7 +35,9 @@ export function problemNote(problem) {
 const shownPath = (path) => (!path || document.getElementById(`problems-${path}`) ? path : shownPath(path.split('.').slice(0, -1).join('.')));
 
 /** @type {Pick<Previewed, 'problems' | 'totals'>} */
-let latest = { problems: [], totals: {} };
+export const unchecked = { problems: [], totals: {} };
+
+let latest = unchecked;
 
 /** The errors of the file that the draft came from, which the player has yet to pass. */
 export const leftoverErrors = () => work.source?.leftovers.filter((problem) => problem.severity === 'error').length ?? 0;
@@ -71,9 +73,9 @@ function showVerdict() {
   const [errors, needed, warnings] = [number('error') + leftoverErrors(), number('needed'), number('warning')];
   const words = [errors && count(errors, 'error'), needed && `${needed} to fill in`, !errors && !needed && 'Ready to print', warnings && count(warnings, 'warning')];
   const [status] = all(byId('verdict'), 'span');
-  const text = words.filter(Boolean).join(', ');
+  const text = latest === unchecked ? 'Not checked' : words.filter(Boolean).join(', ');
   if (status.textContent !== text) status.textContent = text;
-  byId('verdict').className = (errors && 'error') || (needed && 'needed') || (warnings && 'warning') || 'ready';
+  byId('verdict').className = (errors && 'error') || ((needed || latest === unchecked) && 'needed') || (warnings && 'warning') || 'ready';
 }
 
 let visited = -1;
