@@ -32,6 +32,9 @@ type node struct {
 	Properties  rules.Record `json:"properties,omitempty"`
 	Aliases     rules.Record `json:"patternProperties,omitempty"`
 	Additional  *bool        `json:"additionalProperties,omitempty"`
+	MinKeys     int          `json:"minProperties,omitempty"`
+	MaxKeys     int          `json:"maxProperties,omitempty"`
+	Keys        *node        `json:"propertyNames,omitempty"`
 	AnyOf       []*node      `json:"anyOf,omitempty"`
 }
 
@@ -80,11 +83,7 @@ func shape(f *rules.Field) (n *node, types []string) {
 	case rules.SwitchField:
 		return &node{Pattern: anyCase([]string{"yes", "no", "y", "n", "true", "false", "on", "off", "x"}, "")}, []string{"boolean", "string"}
 	case rules.ListField:
-		n, types = &node{MaxItems: rules.MaxEntries, Items: field(f.Item)}, []string{"array"}
-		if f.Item.Type != rules.RecordField || f.Item.Liner != nil || f.Item.ShortField() != nil {
-			types = append(types, "string") // one entry by itself
-		}
-		return n, types
+		return list(f)
 	case rules.RecordField:
 		return recordOrLine(f)
 	}
@@ -107,16 +106,30 @@ func number(f *rules.Field) (*node, []string) {
 	return n, []string{"integer", "string"}
 }
 
+func list(f *rules.Field) (*node, []string) {
+	entry := field(f.Item)
+	n, types := &node{MaxItems: rules.MaxEntries, Items: entry}, []string{"array"}
+	if f.Item.Type == rules.RecordField && f.Item.Liner == nil && f.Item.ShortField() == nil {
+		return n, types
+	}
+	// To YAML, a line such as "- She said: never" or "- Haggling: 2" is a key with a value.
+	n.Items = &node{AnyOf: []*node{entry, {Type: "object", MinKeys: 1, MaxKeys: 1, Keys: &node{Pattern: "[^a-z_]"}}}}
+	if f.Item.Parter != nil {
+		types = append(types, "object") // the entries by their names
+	}
+	return n, append(types, "string") // one entry by itself
+}
+
 func recordOrLine(f *rules.Field) (*node, []string) {
 	n, short := record(f), f.ShortField()
 	switch {
-	case f.Liner != nil || short != nil && short.Type == rules.TextField:
+	case short != nil && short.Type == rules.NumberField:
+		n.Minimum, n.Maximum = &short.Min, &short.Max
+		return n, []string{"object", "string", "integer"}
+	case short != nil || f.Liner != nil:
 		return n, []string{"object", "string"}
-	case short == nil:
-		return n, []string{"object"}
 	}
-	n.Type = "object"
-	return &node{AnyOf: []*node{n, field(short)}}, nil
+	return n, []string{"object"}
 }
 
 func record(f *rules.Field) *node {

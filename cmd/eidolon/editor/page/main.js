@@ -18,7 +18,7 @@ import { showSource } from './source.js';
 /** @param {'form' | 'sheet'} view which one a narrow window shows */
 function setView(view) {
   document.body.dataset.view = view;
-  byId('view').textContent = view === 'form' ? 'See the sheet' : 'See the form';
+  byId('view').textContent = view === 'form' ? 'Sheet & options' : 'Back to the form';
 }
 
 /** @param {'pdf' | 'yaml'} kind */
