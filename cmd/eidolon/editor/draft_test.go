@@ -61,7 +61,7 @@ func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
 		must(t, err)
 		p, err := prove(t.Context(), picked.Draft, press.Checks{})
 		must(t, err)
-		if !reflect.DeepEqual(p.Entry.Character, cast.Characters[0].Entry.Character) || len(picked.Leftovers) > 0 {
+		if !reflect.DeepEqual(p.Entry.Character, cast.Characters[0].Character) || len(picked.Leftovers) > 0 {
 			t.Errorf("%s became\n%s\nleaving %v", name, p.yaml, picked.Leftovers)
 		}
 	}

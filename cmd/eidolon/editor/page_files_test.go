@@ -66,6 +66,18 @@ func TestAFileIsFollowed(t *testing.T) {
 	b.holds("name", "Mended")
 }
 
+func TestOneOfSeveralCharactersIsFollowed(t *testing.T) {
+	b := newBrowser(t)
+	b.save("table.csv", "Name,Conscience,Player\nMaud,1\nTom,2\n")
+	b.serve("table.csv")
+	b.click("dialog tr:nth-child(2) button")
+	b.holds("name", "Tom")
+	b.save("new", "Name,Conscience,Player\nAnn,3\nMaud,1\nTom,2,Robin\n")
+	must(t, os.Rename(filepath.Join(b.dir, "new"), filepath.Join(b.dir, "table.csv")))
+	b.see("#source", "character 3 of 3")
+	b.holds("player", "Robin")
+}
+
 func TestAFileWithMistakesOpens(t *testing.T) {
 	b := newBrowser(t).serve()
 	b.save("typed.yaml", "name: Maud\nconscience: 12\nhat: tall\nconcept: |\n  two\n  lines")

@@ -100,6 +100,10 @@ func TestABeingFromNothing(t *testing.T) {
 	b.choose("influences.1.level", "Low")
 	b.seeNo("[data-code=influences]")
 	b.choose("influences.1.level", "Medium")
+	b.choose("capacity", "High")
+	b.wait(`document.querySelector("[data-code=capacity]")`)
+	b.press(kb.Delete)
+	b.seeNo("[data-code=capacity]")
 	b.click(part("field", "glut"))
 	b.click("[name=houseRules]")
 	b.see("#pages", "HOUSE RULES")
@@ -224,6 +228,24 @@ func TestNothingTypedIsLost(t *testing.T) {
 	b.startServer("--port", b.port())
 	b.see("#pages", "Maud Alone")
 	b.seeNo("#notices p")
+}
+
+func TestDraftsAreDeletedOnlyOnPurpose(t *testing.T) {
+	b := newBrowser(t).serve()
+	b.fill("name", "Maud")
+	b.click("#drafts")
+	b.click(".cards .tool")
+	b.holds("name", "")
+	b.press(kb.Enter, kb.Enter) // Undo, then the draft itself
+	b.holds("name", "Maud")
+
+	// A browser that is full says so, and asks before anything is left behind.
+	b.wait(`Storage.prototype.setItem = () => { throw new Error("full") }, window.confirm = () => !(window.asked = true)`)
+	b.fill("player", "Robin")
+	b.see("#notices", "not keeping your changes")
+	b.click("#new")
+	b.wait("window.asked")
+	b.holds("player", "Robin")
 }
 
 // BenchmarkKeystroke times a key from its event until the frame with the new sheet is painted.
