@@ -49,31 +49,29 @@ func (a *alphabet) fill(ops string, slots []slot) string {
 	return string(filled)
 }
 
-// appendTo adds the font to a finished PDF. fpdf cannot: its fonts have one
-// glyph for each code point, and none past U+FFFF.
-func (a *alphabet) appendTo(u *update) error {
+// appendTo adds the font, and returns its entry for the list of fonts. fpdf
+// cannot: its fonts have one glyph for each code point, and none past U+FFFF.
+func (a *alphabet) appendTo(out *appendix) (string, error) {
 	if len(a.list) == 0 {
-		return nil
+		return "", nil
 	}
 	if len(a.list) > mostLetters {
-		return fmt.Errorf("one PDF can hold %d different letter shapes, but this needs %d: print fewer sheets at a time", mostLetters, len(a.list))
+		return "", fmt.Errorf("one PDF can hold %d different letter shapes, but this needs %d: print fewer sheets at a time", mostLetters, len(a.list))
 	}
 	const name = "/EIDOLZ+OtherScripts"
 	ttf, box := trueType(a.list)
-	file := u.stream(fmt.Sprintf("/Length1 %d", len(ttf)), ttf)
-	descriptor := u.object("<</Type/FontDescriptor/FontName%s/Flags 4/FontBBox%d/ItalicAngle 0/Ascent %d/Descent %d/CapHeight 700/StemV 80/FontFile2 %d 0 R>>",
+	file := out.stream(fmt.Sprintf("/Length1 %d", len(ttf)), pack(ttf))
+	descriptor := out.object("<</Type/FontDescriptor/FontName%s/Flags 4/FontBBox%d/ItalicAngle 0/Ascent %d/Descent %d/CapHeight 700/StemV 80/FontFile2 %d 0 R>>",
 		name, box, ascent, descent, file)
 	widths := make([]int, len(a.list))
 	for i, letter := range a.list {
 		widths[i] = letter.Width
 	}
-	glyphs := u.object("<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
+	glyphs := out.object("<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
 		"/FontDescriptor %d 0 R/CIDToGIDMap/Identity/W[1%d]>>", name, descriptor, widths)
-	meanings := u.stream("", a.toUnicode())
-	const resources = 2 // the object that all of fpdf's pages share
-	u.amend(resources, "/Font <<", "%s %d 0 R", shapedFont.resource, u.object("<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
-		name, glyphs, meanings))
-	return nil
+	meanings := out.stream("", pack(a.toUnicode()))
+	font := out.object("<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>", name, glyphs, meanings)
+	return fmt.Sprintf("%s %d 0 R", shapedFont.resource, font), nil
 }
 
 // toUnicode tells readers which letter each code stands for.

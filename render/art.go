@@ -1,23 +1,20 @@
 package render
 
 import (
+	"fmt"
 	"hash/fnv"
 	"strconv"
-
-	"codeberg.org/go-pdf/fpdf"
 
 	"eidolon/layout"
 )
 
-// An art is a shared drawing as a PDF form, encoded once for all documents. It
-// stands in for fpdf's own templates, which hash their bytes at every use.
+// An art is a shared drawing as a PDF form, encoded and compressed once for all
+// documents. fpdf's templates would be hashed at every use, and compressed for each.
 type art struct {
-	fpdf.Template // nil: the methods that fpdf calls are all below
-	id            string
-	ops           []byte
-	fonts         []*font
-	parts         []fpdf.Template
-	shaped        []layout.Text // left to each page, since their codes depend on the document
+	name   string // from its bytes, so that equal input gives an equal PDF
+	packed []byte
+	fonts  []*font
+	shaped []layout.Text // left to each page, since their codes depend on the document
 }
 
 var arts memo[*layout.Drawing, *art]
@@ -41,23 +38,12 @@ func encodeArt(d *layout.Drawing) *art {
 		o.drawing(&plain)
 		sum := fnv.New64a()
 		sum.Write(o.buf)
-		return &art{id: strconv.FormatUint(sum.Sum64(), 36), ops: o.buf, fonts: o.fonts, shaped: shaped}
+		return &art{"/TPL" + strconv.FormatUint(sum.Sum64(), 36), pack(o.buf), o.fonts, shaped}
 	})
 }
 
-// ID is the hash of the art's bytes, so that equal input gives an equal PDF.
-func (a *art) ID() string { return a.id }
-
-// Size is a box that holds any art: art clips to it.
-func (a *art) Size() (fpdf.PointType, fpdf.SizeType) {
-	return fpdf.PointType{}, fpdf.SizeType{Wd: 2 * top, Ht: 2 * top}
+// appendTo adds the art as a form that takes its fonts from an object, and
+// returns its own number. The box holds any art, and clips it.
+func (a *art) appendTo(out *appendix, fonts int) int {
+	return out.stream(fmt.Sprintf("/Subtype/Form/BBox[0 0 %d %[1]d]/Resources<</Font %d 0 R>>", 2*top, fonts), a.packed)
 }
-
-// Bytes is the art's content stream.
-func (a *art) Bytes() []byte { return a.ops }
-
-// Images is always empty.
-func (a *art) Images() map[string]*fpdf.ImageInfoType { return nil }
-
-// Templates lists other art that a document must hold.
-func (a *art) Templates() []fpdf.Template { return a.parts }

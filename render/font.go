@@ -1,7 +1,7 @@
 package render
 
 import (
-	"crypto/sha1" //nolint:gosec // a name, not a secret
+	"crypto/sha1"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -18,7 +18,8 @@ type font struct {
 	name       string
 	definition []byte // JSON, as fpdf reads it
 	file       []byte
-	resource   string // what a content stream calls it
+	hash       string // what fpdf calls it
+	resource   string // and what a content stream does, which is far shorter
 }
 
 // A fontDefinition has fpdf's own fields, in its order.
@@ -56,7 +57,7 @@ func newFont(name string, cut fonts.Cut, letters []rune, widths []uint16) *font 
 	unfiled, _ := json.Marshal(def)
 	def.File = cut.File()
 	definition, _ := json.Marshal(def)
-	return &font{cut, name, definition, cut.Compressed(), fmt.Sprintf("/F%x", sha1.Sum(unfiled))} //nolint:gosec // as above
+	return &font{cut, name, definition, cut.Compressed(), fmt.Sprintf("/F%x", sha1.Sum(unfiled)), fmt.Sprintf("/%c%d", 'A'+cut.Face, cut.Page)}
 }
 
 // differences names the letters, which is how readers find and search them.

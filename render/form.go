@@ -62,43 +62,43 @@ func (p *PDF) AddFields(fields []Field) {
 // appendTo adds the fields to a finished PDF. Each has its whole name, dots and
 // all, and no parent: in a tree, programs that look only at a field's own part
 // of the name would take "haunt.name" for "name".
-func (f *form) appendTo(u *update) {
+func (f *form) appendTo(out *appendix) {
 	if len(f.fields) == 0 {
 		return
 	}
-	copy(u.pdf.Bytes(), formHeader)
+	copy(out.pdf.Bytes(), formHeader)
 	// How a box looks with a tick and, in the next object, without. Viewers draw the other fields.
 	const square = "/Type/XObject/Subtype/Form/BBox[0 0 18 18]/Resources<<>>"
-	ticked := u.stream(square, []byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S"))
-	u.stream(square, []byte("q Q"))
+	ticked := out.stream(square, []byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S"))
+	out.stream(square, []byte("q Q"))
 	var all strings.Builder
 	for _, widgets := range f.fields {
-		fmt.Fprintf(&all, "%d 0 R ", writeField(u, widgets, ticked))
+		fmt.Fprintf(&all, "%d 0 R ", writeField(out, widgets, ticked))
 	}
 	for _, page := range f.pages {
-		u.amend(page[0].page, "/Type /Page", "/Tabs/S/Annots[%s]", references(page))
+		out.amend(page[0].page, "/Type /Page", "/Tabs/S/Annots[%s]", references(page))
 	}
 	// Typing needs whole fonts, and every viewer has these.
 	const font = "<</Type/Font/Subtype/Type1/BaseFont/%s/Encoding/WinAnsiEncoding>>"
-	sans, serif := u.object(font, "Helvetica"), u.object(font, "Times-Roman")
-	signs := u.object("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")
-	acroForm := u.object("<</Fields[%s]/NeedAppearances true/DA(/Helv 9 Tf 0 g)/DR<</Font<</Helv %d 0 R/TiRo %d 0 R/ZaDb %d 0 R>>>>>>",
+	sans, serif := out.object(font, "Helvetica"), out.object(font, "Times-Roman")
+	signs := out.object("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")
+	acroForm := out.object("<</Fields[%s]/NeedAppearances true/DA(/Helv 9 Tf 0 g)/DR<</Font<</Helv %d 0 R/TiRo %d 0 R/ZaDb %d 0 R>>>>>>",
 		all.String(), sans, serif, signs)
-	u.amend(u.root, "/Type /Catalog", "/AcroForm %d 0 R", acroForm)
+	out.amend(out.root, "/Type /Catalog", "/AcroForm %d 0 R", acroForm)
 }
 
 // writeField returns the number of the field's object.
-func writeField(u *update, widgets []*widget, ticked int) int {
+func writeField(out *appendix, widgets []*widget, ticked int) int {
 	first := widgets[0]
 	if len(widgets) == 1 {
-		first.number = u.object("<<%s%s>>", first.entries(), first.look(ticked))
+		first.number = out.object("<<%s%s>>", first.entries(), first.look(ticked))
 		return first.number
 	}
-	parent := u.next() + len(widgets)
+	parent := out.next() + len(widgets)
 	for _, w := range widgets {
-		w.number = u.object("<</Parent %d 0 R%s>>", parent, w.look(ticked))
+		w.number = out.object("<</Parent %d 0 R%s>>", parent, w.look(ticked))
 	}
-	return u.object("<<%s%s/Kids[%s]>>", first.entries(), first.style(), references(widgets))
+	return out.object("<<%s%s/Kids[%s]>>", first.entries(), first.style(), references(widgets))
 }
 
 func references(widgets []*widget) (list []byte) {
@@ -191,6 +191,5 @@ func IsSheet(file io.ReaderAt, size int64) bool {
 	}
 	// A program that adds to a file leaves its start alone, but has its own way to end it.
 	digits := func(text string) string { return strings.Join(strings.FieldsFunc(text, unicode.IsDigit), "0") }
-	end := digits(lastTrailer(tail))
-	return end == fmt.Sprintf(firstTrailer, 0, 0, 0, 0) || end == fmt.Sprintf(updateTrailer, 0, 0, 0, 0, 0)
+	return digits(lastTrailer(tail)) == fmt.Sprintf(trailer, 0, 0, 0, 0)
 }

@@ -3,8 +3,11 @@ package render
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"slices"
+	"strings"
+	"sync"
 	"time"
 	"unicode/utf16"
 
@@ -33,7 +36,7 @@ func Encode(paper layout.Paper, page *layout.Page) Encoded {
 		used[i] = encodeArt(stamp.Art)
 		o.op("q 1 0 0 1 ")
 		o.num(stamp.X, -stamp.Y)
-		o.op("cm/TPL" + used[i].id + " Do ")
+		o.op("cm" + used[i].name + " Do ")
 		o.texts(used[i].shaped)
 		o.op("Q\n")
 		o.state = state{}
@@ -46,8 +49,8 @@ func Encode(paper layout.Paper, page *layout.Page) Encoded {
 type PDF struct {
 	doc     *fpdf.Fpdf
 	fonts   []*font
-	arts    map[string]bool
-	library art // draws nothing, but brings all the art into the document
+	arts    []*art
+	held    map[string]bool // the names of arts
 	letters alphabet
 	form    form
 }
@@ -63,16 +66,15 @@ func NewPDF(paper layout.Paper, title string) *PDF {
 	doc.SetTitle(textString(title), false)
 	doc.SetCreator("Eidolon Sheets", false)
 	doc.SetLang("en")
-	return &PDF{doc: doc, arts: map[string]bool{}, library: art{id: "Library"}}
+	return &PDF{doc: doc, held: map[string]bool{}}
 }
 
 // Add appends a page.
 func (p *PDF) Add(page Encoded) {
 	p.addFonts(page.fonts)
 	for _, a := range page.arts {
-		if !p.arts[a.id] {
-			p.arts[a.id] = true
-			p.library.parts = append(p.library.parts, a)
+		if !p.held[a.name] {
+			p.held[a.name], p.arts = true, append(p.arts, a)
 			p.addFonts(a.fonts)
 		}
 	}
@@ -92,27 +94,49 @@ func (p *PDF) addFonts(used []*font) {
 // Bookmark marks the page last added. Level 1 goes under the last of level 0.
 func (p *PDF) Bookmark(title string, level int) { p.doc.Bookmark(textString(title), level, 0) }
 
+var buffers = sync.Pool{New: func() any { return bytes.NewBuffer(make([]byte, 0, 200<<10)) }}
+
 // Write finishes the document.
 func (p *PDF) Write(w io.Writer) error {
-	p.doc.UseTemplate(&p.library)
-	if len(p.letters.list) == 0 && len(p.form.fields) == 0 {
-		return p.doc.Output(w)
-	}
-	var pdf bytes.Buffer
-	if err := p.doc.Output(&pdf); err != nil {
+	pdf := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(pdf)
+	pdf.Reset()
+	if err := p.doc.Output(pdf); err != nil {
 		return err
 	}
-	u, err := newUpdate(&pdf)
+	out, err := newAppendix(pdf)
 	if err != nil {
 		return err
 	}
-	if err := p.letters.appendTo(u); err != nil {
+	if err := p.appendResources(out); err != nil {
 		return err
 	}
-	p.form.appendTo(u)
-	u.finish()
+	p.form.appendTo(out)
+	out.finish()
 	_, err = pdf.WriteTo(w)
 	return err
+}
+
+// appendResources adds the art, and lists it and the fonts by the names that pages use.
+func (p *PDF) appendResources(out *appendix) error {
+	const resources = 2 // the object that all of fpdf's pages share
+	list, err := p.letters.appendTo(out)
+	if err != nil {
+		return err
+	}
+	old := string(out.old(resources))
+	for _, f := range p.fonts {
+		_, after, _ := strings.Cut(old, f.hash)
+		reference, _, _ := strings.Cut(after, "\n")
+		list += f.resource + reference
+	}
+	fonts := out.object("<<%s>>", list)
+	text := fmt.Appendf(nil, "<</Font %d 0 R/XObject<<", fonts)
+	for _, a := range p.arts {
+		text = fmt.Appendf(text, "%s %d 0 R", a.name, a.appendTo(out, fonts))
+	}
+	out.replace(resources, append(text, ">>>>"...))
+	return nil
 }
 
 // textString encodes text for a title or bookmark: UTF-16BE with its mark.

@@ -46,7 +46,7 @@ func samplePage() *layout.Page {
 
 func TestFontResourcesExist(t *testing.T) {
 	pdf := pdfOf(t, samplePage())
-	used := regexp.MustCompile(`(/F[0-9a-f]{40}) 1 Tf`).FindAllSubmatch(pdf, -1)
+	used := regexp.MustCompile(`(/[A-Z]\d+) 1 Tf`).FindAllSubmatch(pdf, -1)
 	if len(used) < len(fonts.Faces) {
 		t.Fatalf("only %d fonts are used", len(used))
 	}
@@ -138,7 +138,7 @@ func TestSamePagesGiveSameBytes(t *testing.T) {
 
 func TestArtIsHeldOnce(t *testing.T) {
 	one, many := pdfOf(t, samplePage()), pdfOf(t, samplePage(), samplePage(), samplePage())
-	for _, part := range []string{"/Subtype /Form", "/FontFile2"} {
+	for _, part := range []string{"/Subtype/Form", "/FontFile2"} {
 		if a, b := bytes.Count(one, []byte(part)), bytes.Count(many, []byte(part)); a == 0 || a != b {
 			t.Errorf("%s: %d for one page, %d for three", part, a, b)
 		}

@@ -22,8 +22,8 @@ func (o *ops) texts(texts []layout.Text) {
 	o.op("ET\n")
 }
 
-// moveText starts a line. The size goes in the text matrix, since naming a font
-// again takes fifty bytes.
+// moveText starts a line. The size goes in the text matrix, so that the steps
+// between lines are short numbers.
 func (o *ops) moveText(x, y, size float64) {
 	if size != o.size {
 		o.size, o.pen = size, layout.Point{X: roundTo(x, 10), Y: roundTo(y, 10)}
