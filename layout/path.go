@@ -19,34 +19,43 @@ const (
 	Close
 )
 
-// A Step is one move of the pen.
+// A Step is one move of the pen. It is kept small, since touching the memory for
+// a sheet's art is much of a short run.
 type Step struct {
 	Op Op
-	To [3]Point
+	xy [6]float32
 }
 
-// Points are the points that the step uses.
-func (s *Step) Points() []Point { return s.To[:[...]int{Move: 1, Line: 1, Curve: 3, Close: 0}[s.Op]] }
+func step(op Op, xy ...float64) Step {
+	s := Step{Op: op}
+	for i, v := range xy {
+		s.xy[i] = float32(v)
+	}
+	return s
+}
+
+// Points is the number of points that the step uses.
+func (s *Step) Points() int { return [...]int{Move: 1, Line: 1, Curve: 3, Close: 0}[s.Op] }
+
+// Point is the ith of them.
+func (s *Step) Point(i int) Point { return Point{float64(s.xy[2*i]), float64(s.xy[2*i+1])} }
 
 // A Path is any number of outlines. Its methods work in place and return it, so
 // that a drawing reads as one chain.
 type Path []Step
 
 // From starts a path.
-func From(x, y float64) Path { return append(make(Path, 0, 6), Step{Move, [3]Point{{x, y}}}) }
+func From(x, y float64) Path { return append(make(Path, 0, 6), step(Move, x, y)) }
 
 // Line goes straight to each x, y pair in turn.
-func (p Path) Line(xy ...float64) Path {
-	for i := 0; i < len(xy); i += 2 {
-		p = append(p, Step{Line, [3]Point{{xy[i], xy[i+1]}}})
-	}
-	return p
-}
+func (p Path) Line(xy ...float64) Path { return p.steps(Line, 2, xy) }
 
 // Curve adds a Bézier curve for each six numbers.
-func (p Path) Curve(xy ...float64) Path {
-	for ; len(xy) > 0; xy = xy[6:] {
-		p = append(p, Step{Curve, [3]Point{{xy[0], xy[1]}, {xy[2], xy[3]}, {xy[4], xy[5]}}})
+func (p Path) Curve(xy ...float64) Path { return p.steps(Curve, 6, xy) }
+
+func (p Path) steps(op Op, each int, xy []float64) Path {
+	for p = slices.Grow(p, len(xy)/each); len(xy) > 0; xy = xy[each:] {
+		p = append(p, step(op, xy[:each]...))
 	}
 	return p
 }
@@ -57,9 +66,10 @@ func (p Path) Close() Path { return append(p, Step{Op: Close}) }
 // Map moves every point.
 func (p Path) Map(move func(x, y float64) (float64, float64)) Path {
 	for i := range p {
-		points := p[i].Points()
-		for j, at := range points {
-			points[j].X, points[j].Y = move(at.X, at.Y)
+		for j := range p[i].Points() {
+			at := p[i].Point(j)
+			x, y := move(at.X, at.Y)
+			p[i].xy[2*j], p[i].xy[2*j+1] = float32(x), float32(y)
 		}
 	}
 	return p
@@ -96,9 +106,7 @@ func Each(from, to int, draw func(i float64) Path) Path {
 func Mirrored(draw func(side float64) Path) Path { return Join(draw(1), draw(-1)) }
 
 // Segment is a straight line.
-func Segment(x1, y1, x2, y2 float64) Path {
-	return Path{{Move, [3]Point{{x1, y1}}}, {Line, [3]Point{{x2, y2}}}}
-}
+func Segment(x1, y1, x2, y2 float64) Path { return Path{step(Move, x1, y1), step(Line, x2, y2)} }
 
 // Across is a horizontal line.
 func Across(x1, x2, y float64) Path { return Segment(x1, y, x2, y) }

@@ -136,6 +136,31 @@ var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
 // lineBreaks lists the offsets at which a line may start. They are Unicode's,
 // but Korean words are kept whole and Thai is divided into words.
 func lineBreaks(text string) []int {
+	if breaks, ok := spaceBreaks(text); ok {
+		return breaks
+	}
+	return unicodeBreaks(text)
+}
+
+// spaceBreaks is a short cut for plain English, where only spaces and line ends
+// matter. The full rules would take a fifth of a pack's time.
+func spaceBreaks(text string) (breaks []int, ok bool) {
+	breaks = make([]int, 0, len(text)/5+1)
+	for i := range len(text) {
+		c, starts := text[i], i == 0 || text[i-1] == ' ' || text[i-1] == '\n'
+		switch {
+		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '+' && starts:
+			if starts && i > 0 {
+				breaks = append(breaks, i)
+			}
+		case starts || !strings.ContainsRune(" \n.,:;'", rune(c)):
+			return nil, false
+		}
+	}
+	return append(breaks, len(text)), true
+}
+
+func unicodeBreaks(text string) []int {
 	seg := segmenters.Get().(*segmenter.Segmenter)
 	defer segmenters.Put(seg)
 	_ = seg.InitWithString(text) // fails only on bytes that the readers refuse

@@ -144,3 +144,22 @@ func BenchmarkWrap(b *testing.B) {
 		})
 	}
 }
+
+func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
+	random, taken := rand.New(rand.NewPCG(1, 2)), 0
+	for range 50_000 {
+		const signs = "aaZz09   \n.,:;'+-@"
+		text := make([]byte, 1+random.IntN(9))
+		for i := range text {
+			text[i] = signs[random.IntN(len(signs))]
+		}
+		if got, ok := spaceBreaks(string(text)); ok {
+			if taken++; !slices.Equal(got, unicodeBreaks(string(text))) {
+				t.Fatalf("%q breaks at %v, want %v", text, got, unicodeBreaks(string(text)))
+			}
+		}
+	}
+	if taken < 5000 {
+		t.Errorf("only %d texts took the short cut", taken)
+	}
+}

@@ -122,7 +122,8 @@ var stepOps = [...]string{layout.Move: "m ", layout.Line: "l ", layout.Curve: "c
 
 func (o *ops) path(p layout.Path) {
 	for i := range p {
-		for _, at := range p[i].Points() {
+		for j := range p[i].Points() {
+			at := p[i].Point(j)
 			o.num(math.Round((at.X+bleed)*grain), math.Round((top-at.Y)*grain))
 		}
 		o.op(stepOps[p[i].Op])

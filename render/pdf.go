@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -124,11 +125,13 @@ func (p *PDF) appendResources(out *appendix) error {
 	if err != nil {
 		return err
 	}
-	old := string(out.old(resources))
-	for _, f := range p.fonts {
-		_, after, _ := strings.Cut(old, f.hash)
-		reference, _, _ := strings.Cut(after, "\n")
-		list += f.resource + reference
+	// fpdf calls each font by a long hash, so it is found by its own name.
+	for line := range strings.Lines(string(out.old(resources))) {
+		if entry := strings.Fields(line); len(entry) == 4 && entry[3] == "R" {
+			number, _ := strconv.Atoi(entry[1])
+			i := slices.IndexFunc(p.fonts, func(f *font) bool { return bytes.Contains(out.old(number), []byte(f.name+"\n")) })
+			list += fmt.Sprintf("%s %d 0 R", p.fonts[i].resource, number)
+		}
 	}
 	fonts := out.object("<<%s>>", list)
 	text := fmt.Appendf(nil, "<</Font %d 0 R/XObject<<", fonts)

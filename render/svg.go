@@ -93,7 +93,8 @@ func (s *svg) shape(shape *layout.Shape) {
 	s.raw(` d="`)
 	for i := range p {
 		s.raw(svgSteps[p[i].Op])
-		for j, at := range p[i].Points() {
+		for j := range p[i].Points() {
+			at := p[i].Point(j)
 			if j > 0 {
 				s.raw(" ")
 			}

@@ -123,7 +123,11 @@ func (s *Sheet) Table(t Table, rows []Row) []layout.Rect {
 	if len(rows) == 0 {
 		return nil
 	}
-	for i, setting := range Settings {
+	settings := Settings
+	for t.Pitch == 0 && settings[0].Ruled() {
+		settings = settings[1:]
+	}
+	for i, setting := range settings {
 		if f, ok := t.fit(rows, setting, t.H); ok {
 			s.strain += i
 			return s.set(&t, f)

@@ -73,8 +73,7 @@ func hindWing() wing {
 
 // along is the point at t on a path's ith curve.
 func along(p path, i int, t float64) (x, y float64) {
-	before := p[i].Points()
-	a, to := before[len(before)-1], p[i+1].To
+	a, to := p[i].Point(p[i].Points()-1), [...]layout.Point{p[i+1].Point(0), p[i+1].Point(1), p[i+1].Point(2)}
 	return layout.Bezier(t, a.X, to[0].X, to[1].X, to[2].X), layout.Bezier(t, a.Y, to[0].Y, to[1].Y, to[2].Y)
 }
 
