@@ -146,16 +146,18 @@ func lineBreaks(text string) []int {
 // matter. The full rules would take a fifth of a pack's time.
 func spaceBreaks(text string) (breaks []int, ok bool) {
 	breaks = make([]int, 0, len(text)/5+1)
-	for i := range len(text) {
-		c, starts := text[i], i == 0 || text[i-1] == ' ' || text[i-1] == '\n'
+	before := ' '
+	for i, c := range text {
+		starts := before == ' ' || before == '\n'
 		switch {
-		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '+' && starts:
+		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '·', c == '+' && (starts || before == fonts.NoBreakSpace):
 			if starts && i > 0 {
 				breaks = append(breaks, i)
 			}
-		case starts || !strings.ContainsRune(" \n.,:;'", rune(c)):
+		case starts || !strings.ContainsRune(" \n.,:;'\u00a0", c):
 			return nil, false
 		}
+		before = c
 	}
 	return append(breaks, len(text)), true
 }

@@ -148,8 +148,8 @@ func BenchmarkWrap(b *testing.B) {
 func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
 	random, taken := rand.New(rand.NewPCG(1, 2)), 0
 	for range 50_000 {
-		const signs = "aaZz09   \n.,:;'+-@"
-		text := make([]byte, 1+random.IntN(9))
+		signs := []rune("aaZz09   \n.,:;'+-@·\u00a0")
+		text := make([]rune, 1+random.IntN(9))
 		for i := range text {
 			text[i] = signs[random.IntN(len(signs))]
 		}
