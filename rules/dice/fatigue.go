@@ -8,18 +8,31 @@ import (
 // Tired gives the totals of sets of dice that have already been rolled so many
 // times. A die that rolled a 1 is out; a set whose remaining dice, if there are
 // any, all roll sixes adds a roll of those that are out.
+// The result is shared: do not change it.
 func Tired(sets []int, rolled int) Totals {
-	most := 0
-	for _, n := range sets {
-		most += n * Sides
+	if len(sets) == 0 {
+		return Totals{1}
 	}
-	// Two buffers take turns, since a pack has thousands of pools.
-	totals, next := append(make(Totals, 0, most+1), 1), make(Totals, most+1)
+	key, size := []byte{byte(rolled)}, 0
 	for _, n := range sets {
-		totals, next = totals.plus(tiredSet(n, rolled), next), totals
+		key, size = append(key, byte(n)), size+n
+	}
+	if totals, ok := tiredPools.Load(string(key)); ok {
+		return totals.(Totals)
+	}
+	last := len(sets) - 1
+	totals := Tired(sets[:last], rolled).plus(tiredSet(sets[last], rolled))
+	if size <= usualPool {
+		tiredPools.Store(string(key), totals)
 	}
 	return totals
 }
+
+// usualPool is the most dice of a pool that is remembered. Such pools come up
+// again and again in a pack, and there are only a few thousand.
+const usualPool = 20
+
+var tiredPools sync.Map // of Totals
 
 var tiredSets sync.Map // of Totals, by dice and earlier rolls
 
@@ -32,7 +45,7 @@ func tiredSet(n, rolled int) Totals {
 	}
 	rolls := []Totals{{1}}
 	for i := range n {
-		rolls = append(rolls, rolls[i].plus(die, nil))
+		rolls = append(rolls, rolls[i].plus(die))
 	}
 	stays := math.Pow(1-1./Sides, float64(rolled))
 	totals, ways := make(Totals, n*Sides+1), 1.0

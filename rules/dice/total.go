@@ -3,7 +3,6 @@ package dice
 
 import (
 	"math"
-	"slices"
 	"strconv"
 )
 
@@ -40,19 +39,16 @@ type Totals []float64
 func Roll(n int) Totals {
 	totals := Totals{1}
 	for range n {
-		totals = totals.plus(die, nil)
+		totals = totals.plus(die)
 	}
 	return totals
 }
 
 var die = Totals{0, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides, 1. / Sides}
 
-// plus gives the totals of two independent rolls added together, in the memory
-// of spare if that has room.
-func (t Totals) plus(other, spare Totals) Totals {
-	n := len(t) + len(other) - 1
-	sum := slices.Grow(spare[:0], n)[:n]
-	clear(sum)
+// plus gives the totals of two independent rolls added together.
+func (t Totals) plus(other Totals) Totals {
+	sum := make(Totals, len(t)+len(other)-1)
 	for total, p := range other {
 		sum.add(total, p, t)
 	}
