@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"fmt"
+	"io"
 	"strconv"
 	"sync"
 )
@@ -11,8 +12,9 @@ import (
 // An appendix adds what fpdf has no call for to the end of its PDF: art that was
 // compressed ahead, the font of shaped letters, and form fields.
 type appendix struct {
-	pdf        *bytes.Buffer // without its table and trailer
-	table      []byte        // a line for each object
+	body       []byte       // fpdf's, without its table and trailer
+	added      bytes.Buffer // kept apart, so that a large body is not copied to make room
+	table      []byte       // a line for each object
 	root, info int
 }
 
@@ -28,16 +30,19 @@ func lastTrailer(pdf []byte) string {
 	return string(pdf[max(bytes.LastIndex(pdf, []byte("trailer")), 0):])
 }
 
-func newAppendix(pdf *bytes.Buffer) (*appendix, error) {
-	a := &appendix{pdf: pdf}
+func newAppendix(pdf []byte) (*appendix, error) {
+	a := new(appendix)
 	var size, start int
-	if _, err := fmt.Sscanf(lastTrailer(pdf.Bytes()), trailer, &size, &a.root, &a.info, &start); err != nil {
+	if _, err := fmt.Sscanf(lastTrailer(pdf), trailer, &size, &a.root, &a.info, &start); err != nil {
 		return nil, fmt.Errorf("reading the PDF's trailer: %w", err)
 	}
-	a.table = bytes.Clone(pdf.Bytes()[start+len(fmt.Sprintf(tableHead, size)):][:size*lineSize])
-	pdf.Truncate(start)
+	a.body, a.table = pdf[:start], pdf[start+len(fmt.Sprintf(tableHead, size)):][:size*lineSize]
+	a.added.Grow(48 << 10)
 	return a, nil
 }
+
+// offset is where the next byte goes.
+func (a *appendix) offset() int { return len(a.body) + a.added.Len() }
 
 // next is the number that the next object will have.
 func (a *appendix) next() int { return len(a.table) / lineSize }
@@ -45,39 +50,39 @@ func (a *appendix) next() int { return len(a.table) / lineSize }
 // object adds an object and returns its number.
 func (a *appendix) object(format string, args ...any) int {
 	number := a.begin()
-	fmt.Fprintf(a.pdf, format, args...)
-	a.pdf.WriteString("\nendobj\n")
+	fmt.Fprintf(&a.added, format, args...)
+	a.added.WriteString("\nendobj\n")
 	return number
 }
 
 // stream adds data from pack, with any further entries for its dictionary.
 func (a *appendix) stream(entries string, packed []byte) int {
 	number := a.begin()
-	fmt.Fprintf(a.pdf, "<</Filter/FlateDecode/Length %d%s>>\nstream\n", len(packed), entries)
-	a.pdf.Write(packed)
-	a.pdf.WriteString("\nendstream\nendobj\n")
+	fmt.Fprintf(&a.added, "<</Filter/FlateDecode/Length %d%s>>\nstream\n", len(packed), entries)
+	a.added.Write(packed)
+	a.added.WriteString("\nendstream\nendobj\n")
 	return number
 }
 
 func (a *appendix) begin() int {
 	number := a.next()
-	a.table = fmt.Appendf(a.table, tableLine, a.pdf.Len())
-	fmt.Fprintf(a.pdf, "%d 0 obj\n", number)
+	a.table = fmt.Appendf(a.table, tableLine, a.offset())
+	fmt.Fprintf(&a.added, "%d 0 obj\n", number)
 	return number
 }
 
 // old is the text of one of fpdf's objects.
 func (a *appendix) old(number int) []byte {
 	start, _ := strconv.Atoi(string(a.table[number*lineSize:][:10]))
-	_, text, _ := bytes.Cut(a.pdf.Bytes()[start:], []byte("obj\n"))
+	_, text, _ := bytes.Cut(a.body[start:], []byte("obj\n"))
 	text, _, _ = bytes.Cut(text, []byte("\nendobj"))
 	return text
 }
 
 // replace gives one of fpdf's objects a new text.
 func (a *appendix) replace(number int, text []byte) {
-	copy(a.table[number*lineSize:], fmt.Sprintf(tableLine, a.pdf.Len()))
-	fmt.Fprintf(a.pdf, "%d 0 obj\n%s\nendobj\n", number, text)
+	copy(a.table[number*lineSize:], fmt.Sprintf(tableLine, a.offset()))
+	fmt.Fprintf(&a.added, "%d 0 obj\n%s\nendobj\n", number, text)
 }
 
 // amend adds entries to one of fpdf's objects, after a mark.
@@ -85,10 +90,15 @@ func (a *appendix) amend(number int, mark, format string, args ...any) {
 	a.replace(number, bytes.Replace(a.old(number), []byte(mark), fmt.Appendf([]byte(mark), format, args...), 1))
 }
 
-// finish ends the file.
-func (a *appendix) finish() {
-	start := a.pdf.Len()
-	fmt.Fprintf(a.pdf, tableHead+"%s"+trailer, a.next(), a.table, a.next(), a.root, a.info, start)
+// finish writes the whole file.
+func (a *appendix) finish(w io.Writer) error {
+	start := a.offset()
+	fmt.Fprintf(&a.added, tableHead+"%s"+trailer, a.next(), a.table, a.next(), a.root, a.info, start)
+	if _, err := w.Write(a.body); err != nil {
+		return err
+	}
+	_, err := a.added.WriteTo(w)
+	return err
 }
 
 // Huffman codes alone halve a path's digits. Looking for repeats would save a

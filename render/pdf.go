@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 	"unicode/utf16"
 
@@ -95,17 +94,13 @@ func (p *PDF) addFonts(used []*font) {
 // Bookmark marks the page last added. Level 1 goes under the last of level 0.
 func (p *PDF) Bookmark(title string, level int) { p.doc.Bookmark(textString(title), level, 0) }
 
-var buffers = sync.Pool{New: func() any { return bytes.NewBuffer(make([]byte, 0, 200<<10)) }}
-
 // Write finishes the document.
 func (p *PDF) Write(w io.Writer) error {
-	pdf := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(pdf)
-	pdf.Reset()
-	if err := p.doc.Output(pdf); err != nil {
+	var pdf bytes.Buffer
+	if err := p.doc.Output(&pdf); err != nil {
 		return err
 	}
-	out, err := newAppendix(pdf)
+	out, err := newAppendix(pdf.Bytes())
 	if err != nil {
 		return err
 	}
@@ -113,9 +108,7 @@ func (p *PDF) Write(w io.Writer) error {
 		return err
 	}
 	p.form.appendTo(out)
-	out.finish()
-	_, err = pdf.WriteTo(w)
-	return err
+	return out.finish(w)
 }
 
 // appendResources adds the art, and lists it and the fonts by the names that pages use.

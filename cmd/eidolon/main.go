@@ -30,7 +30,7 @@ func (f failure) Error() string { return f.message }
 func main() {
 	// A run is short, so it trades memory for fewer collections until it is large.
 	debug.SetGCPercent(600)
-	debug.SetMemoryLimit(200 << 20)
+	debug.SetMemoryLimit(220 << 20)
 	os.Exit(run())
 }
 
