@@ -53,7 +53,7 @@ func (b *batch) run(ctx context.Context, args []string) error {
 	if b.split != "" {
 		var mistake *rules.Mistake
 		if b.split, mistake = rules.Choose("--split", b.split, splits); mistake != nil {
-			return failure{mistake.Message, mistake.Hint}
+			return mistaken(mistake)
 		}
 	}
 	cast, err := b.check(ctx, args)

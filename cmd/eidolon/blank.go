@@ -57,7 +57,7 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 		b.output = cmp.Or(b.output, game.Name+"-form.pdf")
 	}
 	b.output = cmp.Or(b.output, game.Name+"-blank.pdf")
-	if err := cmp.Or(b.checkCall(game, options), b.refuseTerminal()); err != nil {
+	if err := cmp.Or(mistaken(press.CheckBlanks(game, options, b.copies)), b.refuseTerminal()); err != nil {
 		return err
 	}
 	var tally press.Tally
@@ -76,30 +76,4 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 		b.wrote(b.destination(), rules.Count(b.copies, "blank "+game.Title+" sheet"), tally)
 	}
 	return err
-}
-
-func (b *blank) checkCall(game *sheet.Game, options sheet.Options) error {
-	shade := game.Fields().Lookup("shade")
-	switch {
-	case b.fillable && options.LargePrint:
-		return failure{
-			"a form cannot be in large print, which flows over its pages and has no fixed boxes",
-			`leave out --large-print and zoom in to fill the form; then "eidolon render --large-print" prints it large`,
-		}
-	case b.fillable && b.copies > press.MaxFormCopies:
-		return failure{
-			fmt.Sprintf("--copies is %d, but the most for a form is %d: PDF viewers stall on so many fields [too-large]", b.copies, press.MaxFormCopies),
-			"send everyone the same form of one copy",
-		}
-	case b.copies > rules.MaxCharacters:
-		return failure{fmt.Sprintf("--copies is %d, but the most is %d [too-large]", b.copies, rules.MaxCharacters), "ask the printer for copies of a smaller file"}
-	case b.copies < 1:
-		return failure{fmt.Sprintf("--copies is %d, but the least is 1", b.copies), "leave it out for one sheet"}
-	case options.Shade == nil:
-	case shade == nil:
-		return failure{game.Title + " has no Shades", "leave out --shade"}
-	case b.shade < shade.Min || b.shade > shade.Max:
-		return failure{fmt.Sprintf("--shade is %d, but Shades run from %d to %d", b.shade, shade.Min, shade.Max), "choose one of those"}
-	}
-	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"eidolon/cmd/eidolon/press"
-	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
@@ -94,24 +93,24 @@ func (j *job) parsePrinting() error {
 		return failure{fmt.Sprintf("%s is %q, which is not a paper size", source, name), "choose letter or a4"}
 	}
 	j.printing.Event = rules.Clean(j.printing.Event)
-	if r, missing := fonts.Missing(j.printing.Event); missing {
-		return cmp.Or[error](fontFault(), failure{fmt.Sprintf("--event has the letter %U, which no font here has", r), "spell it another way, or add a font with --font FILE"})
-	}
-	if len([]rune(j.printing.Event)) > maxEvent {
-		return failure{fmt.Sprintf("--event is longer than %d letters", maxEvent), "shorten it: it is printed on every page"}
+	if mistake := press.CheckEvent(j.printing.Event); mistake != nil {
+		return cmp.Or(fontFault(), mistaken(mistake))
 	}
 	return nil
 }
 
-const maxEvent = 200
+// mistaken is a mistake in the call as an error, or nil.
+func mistaken(m *rules.Mistake) error {
+	if m == nil {
+		return nil
+	}
+	return failure{m.Message, m.Hint}
+}
 
 // gameNamed finds a game by what was typed; nothing means the default.
 func gameNamed(name string) (*sheet.Game, error) {
 	game, mistake := games.Named(cmp.Or(name, games.All[0].Name))
-	if mistake != nil {
-		return nil, failure{mistake.Message, mistake.Hint}
-	}
-	return game, nil
+	return game, mistaken(mistake)
 }
 
 func someInputs(cmd *cobra.Command, args []string) error {

@@ -75,6 +75,12 @@ func (d *document) explain(err error) (code string, s slip) {
 			}
 		}
 	}
+	if e.Mark.Line > len(d.lines) && e.ContextMark.Line > len(d.lines) {
+		// The file ended where a value was due: just after an opening bracket.
+		last := d.previous(len(d.lines) + 1)
+		head, _ := splitLine(d.lines[min(last, len(d.lines))-1])
+		e.ContextMark = yaml.Mark{Line: last, Column: utf8.RuneCountInString(head) + 1}
+	}
 	if s, ok := d.unclosed(e.ContextMark); ok {
 		return "syntax", s
 	}

@@ -3,17 +3,11 @@ package editor
 import (
 	"cmp"
 	"net/http"
-	"strconv"
-	"unicode/utf8"
 
 	"eidolon/cmd/eidolon/press"
-	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/rules"
 )
-
-// maxEvent is the most letters in an event's name.
-const maxEvent = 200
 
 // Choices are what the flags are to the command line. The page sends them in
 // the query of each request, under their JSON names.
@@ -44,20 +38,19 @@ func (c Choices) printing() (press.Printing, error) {
 	if !ok {
 		return press.Printing{}, badRequest("%s is not a paper size", rules.Quote(c.Paper))
 	}
-	if utf8.RuneCountInString(c.Event) > maxEvent {
-		return press.Printing{}, badRequest("the event's name is longer than %d letters; shorten it", maxEvent)
-	}
-	if r, missing := fonts.Missing(c.Event); missing {
-		return press.Printing{}, badRequest("no font here has the letter %U in the event's name; spell it another way", r)
+	if mistake := press.CheckEvent(c.Event); mistake != nil {
+		return press.Printing{}, mistaken(mistake)
 	}
 	return press.Printing{Paper: paper, Event: c.Event, LargePrint: c.LargePrint}, nil
 }
 
+func mistaken(m *rules.Mistake) error { return badRequest("%s; %s", m.Message, onPage(m.Hint)) }
+
 // number reads a whole number from the query.
-func number(r *http.Request, name string, least, most int) (int, error) {
-	n, err := strconv.Atoi(r.URL.Query().Get(name))
-	if err != nil || n < least || n > most {
-		return 0, badRequest("%s must be a number from %d to %d", name, least, most)
+func number(r *http.Request, name string) (int, error) {
+	n, mistake := rules.ParseNumber(name, r.URL.Query().Get(name))
+	if mistake != nil {
+		return 0, mistaken(mistake)
 	}
 	return n, nil
 }

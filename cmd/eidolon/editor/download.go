@@ -80,9 +80,6 @@ func pack(w http.ResponseWriter, r *http.Request, words string, characters []*pr
 	return attachPDF(w, words, &pdf)
 }
 
-// shadeOf is the field that a blank can give the writing room to, or nil.
-func shadeOf(game *sheet.Game) *rules.Field { return game.Fields().Lookup("shade") }
-
 func downloadBlanks(w http.ResponseWriter, r *http.Request) error {
 	game, mistake := games.Named(r.URL.Query().Get("system"))
 	if mistake != nil {
@@ -93,23 +90,23 @@ func downloadBlanks(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	options := sheet.Options{Paper: printing.Paper, Event: printing.Event, LargePrint: printing.LargePrint, Fillable: ticked(r, "fillable")}
-	kind, most := "blank", rules.MaxCharacters
+	kind := "blank"
 	if options.Fillable {
-		kind, most = "form", press.MaxFormCopies
+		kind = "form"
 	}
-	if options.Fillable && options.LargePrint {
-		return badRequest("a fillable form cannot be in large print, which has no fixed boxes; untick one of them")
-	}
-	copies, err := number(r, "copies", 1, most)
+	copies, err := number(r, "copies")
 	if err != nil {
 		return err
 	}
-	if f := shadeOf(game); f != nil && r.URL.Query().Get("shade") != "" {
-		shade, err := number(r, "shade", f.Min, f.Max)
+	if press.ShadeField(game) != nil && r.URL.Query().Get("shade") != "" {
+		shade, err := number(r, "shade")
 		if err != nil {
 			return err
 		}
 		options.Shade = &shade
+	}
+	if mistake := press.CheckBlanks(game, options, copies); mistake != nil {
+		return mistaken(mistake)
 	}
 	var pdf bytes.Buffer
 	if _, err := press.Blanks(&pdf, game, options, copies); err != nil {

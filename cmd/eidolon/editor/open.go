@@ -102,7 +102,10 @@ func open(w http.ResponseWriter, r *http.Request) error {
 // wanted is the character at the query's index or, if a saved file has moved
 // it, the one with the query's name.
 func wanted(r *http.Request, cast *press.Cast) int {
-	index, _ := number(r, "index", 0, len(cast.Characters)-1)
+	index, _ := number(r, "index")
+	if index < 0 || index >= len(cast.Characters) {
+		index = 0
+	}
 	name := r.URL.Query().Get("name")
 	named := func(c *press.Character) bool { return rules.Abridge(c.Character.Base().Name, 80) == name }
 	if moved := slices.IndexFunc(cast.Characters, named); name != "" && moved >= 0 && !named(cast.Characters[index]) {

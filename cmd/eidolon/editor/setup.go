@@ -58,7 +58,7 @@ func (c Config) setup(w http.ResponseWriter, r *http.Request) error {
 	}
 	s := setup{
 		Common: rules.Describe(new(rules.Common)).Keys(), Choices: c.Choices,
-		Limits: limits{rules.MaxEntries, rules.MaxCharacters, maxEvent, read.MaxFile},
+		Limits: limits{rules.MaxEntries, rules.MaxCharacters, press.MaxEvent, read.MaxFile},
 	}
 	for _, paper := range layout.Papers {
 		s.Papers = append(s.Papers, paper.Name)
@@ -69,7 +69,7 @@ func (c Config) setup(w http.ResponseWriter, r *http.Request) error {
 		s.Games = append(s.Games, game{
 			Name: g.Name, Title: g.Title, Noun: g.Noun, Credit: g.Credit,
 			Emblem: string(render.SVG(layout.Letter, &emblem)), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
-			Fields: g.Fields().Fields, Shade: shadeOf(g), Samples: examples(g, cast),
+			Fields: g.Fields().Fields, Shade: press.ShadeField(g), Samples: examples(g, cast),
 		})
 	}
 	return sendJSON(w, s)

@@ -11,10 +11,6 @@ import (
 	"eidolon/rules/read"
 )
 
-// MaxFormCopies is the most copies in one form. A copy has hundreds of fields,
-// and viewers stall at tens of thousands.
-const MaxFormCopies = 100
-
 // Blanks writes copies of a game's blank sheet, and returns the number of pages.
 func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, error) {
 	laid, title := game.Lay(nil, o), game.Title+" character sheet"

@@ -104,6 +104,7 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{change("ë", "\xeb"), "encoding 1:9", "--encoding"},
 		{"name: A\nconscience: 1\nmemories:\n  - text: x\n  - resonance: Joy\n  - rating: 10", "bad-value 5:5", "starts another Memory"},
 		{"name: A\nconscience: 1\nmemories:\n  - I remember: x (Joy) 10; sight: 10", "syntax 4:34", `- "I remember: x (Joy) 10; sight: 10"`},
+		{clean + "notes: [a,\n", "syntax 11:8", "never closed"},
 		{clean + "table: #4", "cut-text 11:7", `"#4"`},
 		{notes + "#1 fan", "cut-text 12:4", `"#1 fan"`},
 		{notes + "!Important note", "cut-text 12:5", `"!Important note"`},
