@@ -150,6 +150,9 @@ func (s *Sheet) largeHead() (open func() float64) {
 
 // abridged is the start of a text, on one line.
 func abridged(text layout.Span, width float64) layout.Para {
+	if text.Text == "" {
+		return nil
+	}
 	dots := layout.Span{Style: text.Style, Text: "…"}
 	lines, rest := layout.Measure{Width: width, Lines: 1, Last: dots.Width()}.Fill(layout.Para{text})
 	if rest.Empty() {
