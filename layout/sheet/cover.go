@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"eidolon/layout"
@@ -24,10 +25,11 @@ type Seated struct {
 	Character rules.Character
 }
 
-// A cover's cards: the most and least height, and the gap between two.
+// A cover's cards. Their heights include the gap between two.
 const (
-	cardMost, cardLeast = 96, 72
-	cardGap             = 6
+	cardUsual, cardLeast, cardMost = 96, 72, 144
+	cardGap                        = 6
+	seatW, cardHead                = 46, 32
 )
 
 // Cover lays out the game master's leaf for a table: who sits where, and on the
@@ -38,7 +40,7 @@ func Cover(table string, seated []Seated, o Options) Pages {
 	s := game.newSheet(o)
 	s.common = &rules.Common{Name: "Game master", Table: table}
 	if o.LargePrint {
-		s.largeCover(seated)
+		s.largeCover(briefed(seated), players)
 		return Pages{Pages: s.pages}
 	}
 	side := func(subtitle string) {
@@ -50,12 +52,20 @@ func Cover(table string, seated []Seated, o Options) Pages {
 	}
 	const top = Top + 9
 	room := s.Foot - top
-	for cards := range slices.Chunk(seated, int(room/cardLeast)) {
+	// The sides of a large table share its cards evenly.
+	sides := math.Ceil(float64(len(seated)) / math.Floor(room/cardLeast))
+	for cards := range slices.Chunk(briefed(seated), int(math.Ceil(float64(len(seated))/sides))) {
 		side("The Table")
-		s.PutRight(s.W, top-3.5, Hint(game.Brief(players[0]).Key))
-		y, height := float64(top), min(cardMost, room/float64(len(cards)))
+		s.PutRight(s.W, top-3.5, Hint(keys(cards)))
+		y, height := float64(top), min(s.cardHeight(cards), room/float64(len(cards)))
+		r := layout.Rect{W: s.W, H: math.Floor(height) - cardGap}
+		body, setting := cardBody(r), 0
 		for _, one := range cards {
-			s.card(layout.Rect{Y: y, W: s.W, H: float64(int(height)) - cardGap}, one)
+			setting = max(setting, body.Roomiest(one.rows()))
+		}
+		for _, one := range cards {
+			r.Y = y
+			s.card(r, one, setting)
 			y += height
 		}
 		if lines := int((s.Foot - y - 24) / Pitch); lines > 1 {
@@ -81,69 +91,12 @@ func mostPlayed(seated []Seated) (game *Game, players []rules.Character) {
 	return game, byGame[game]
 }
 
-// card sums up one character. Its own sheet has every word, so here long text
-// is cut short, and marked.
-func (s *Sheet) card(r layout.Rect, one Seated) {
-	const seatW, headH, whole = 46, 32, "the rest is on the sheet"
-	c, brief := one.Character.Base(), one.Game.Brief(one.Character)
-	s.ArtAt(r.X, r.Y, "card", func(d *layout.Drawing) {
-		d.Ink(1.1, layout.Plate(.55, 0, r.W-1.1, r.H, 4))
-		d.Ink(.45, layout.Down(seatW, 0, r.H), layout.Across(seatW, r.W-.55, headH))
-		d.PutCentre(seatW/2, 12, Label("SEAT"))
-	}, int(r.H))
-	seat := layout.SansBold(22, c.Seat)
-	seat.Size = max(LeastSize, min(seat.Size, float64(int(seat.Size*(seatW-8)/max(seat.Width(), 1)))))
-	if c.Seat != "" {
-		s.PutCentre(seatW/2, r.Y+r.H/2+9, abridged(seat, seatW-6)...)
-	}
-
-	x := s.figures(r.Right()-4, r.Y, headH, brief.Figures)
-	name := layout.SerifBold(14, c.Name)
-	name.Size = max(LeastSize, min(name.Size, float64(int(name.Size*(x-seatW-12)/max(name.Width(), 1)))))
-	s.Put(seatW+7, r.Y+15.5, abridged(name, x-seatW-12)...)
-	player := layout.JoinParas(" · ", Text(c.Player), Text(c.Pronouns))
-	if one.Game != s.game {
-		player = layout.JoinParas(" · ", player, Text(one.Game.Title))
-	}
-	if !player.Empty() {
-		s.Put(seatW+7, r.Y+27, abridged(layout.Sans(LeastSize, player.String()), x-seatW-12)...)
-	}
-	body := layout.Rect{X: seatW + 6, Y: r.Y + headH + 2, W: r.W - seatW - 14, H: r.H - headH - 4}
-	s.Table(Table{Rect: body, Elsewhere: whole}, Rows(append([]layout.Para{Text(c.Concept)}, brief.Lines...)...))
-}
-
-// figures sets groups of figures that end at right, and returns where they start.
-func (s *Sheet) figures(right, y, height float64, groups [][]Figure) (left float64) {
-	width := func(f Figure) float64 {
-		return max(22, Hint(f.Label).Width()+6, layout.SansBold(12, f.Value).Width()+6)
-	}
-	left = right
-	for _, group := range groups {
-		for _, f := range group {
-			left -= width(f)
-		}
-		left -= 6
-	}
-	x := left
-	for _, group := range groups {
-		s.Ink(.45, layout.Down(x, y, y+height))
-		x += 3
-		for _, f := range group {
-			s.PutCentre(x+width(f)/2, y+16.5, layout.SansBold(12, f.Value))
-			s.PutCentre(x+width(f)/2, y+27, Hint(f.Label))
-			x += width(f)
-		}
-		x += 3
-	}
-	return left
-}
-
-// Listed is a line of a Brief: a label, and things with a space between.
+// Listed is a line of a Brief: a label, and things with a dot between.
 func Listed(label string, things ...layout.Para) layout.Para {
 	if len(things) == 0 {
 		return nil
 	}
-	return append(layout.Para{layout.SansBold(LeastSize, label+"  ")}, layout.JoinParas("  ·  ", things...)...)
+	return append(layout.Para{layout.SansBold(LeastSize, label+noBreak+noBreak)}, layout.JoinParas(noBreak+noBreak+"·  ", things...).AtMost(9)...)
 }
 
 // Advise ends an Aid with two topics side by side, from y to the foot.

@@ -9,12 +9,15 @@ import (
 // This file deals with a Table whose rows do not fit in any setting.
 
 // markerLine is the height of a line that holds only a marker.
-const markerLine = 5.6
+const markerLine = 6.6
 
 // cut sets as much as fits in the closest setting, and continues the rest.
 func (s *Sheet) cut(t *Table, rows []Row) []layout.Rect {
 	s.strain += 10 * len(Settings)
-	f := t.newFitted(Settings[len(Settings)-1], len(rows))
+	if t.Elsewhere != "" {
+		return s.summarise(t, rows)
+	}
+	f := t.newFitted(Closest(), len(rows))
 	if len(t.Columns) > 1 && f.linesLeft(t.H-entryGap*float64(len(rows)-1)) >= len(rows) {
 		t.shorten(&f, rows)
 	} else {
@@ -35,6 +38,30 @@ func (s *Sheet) cut(t *Table, rows []Row) []layout.Rect {
 		s.continueRows(t, left, !cutLast)
 	}
 	return s.set(t, f)
+}
+
+// summarise runs a summary's entries together, so that no line is wasted, and
+// leaves out what still does not fit.
+func (s *Sheet) summarise(t *Table, rows []Row) []layout.Rect {
+	paras := make([]layout.Para, len(rows))
+	for i, row := range rows {
+		paras[i] = row.Cells[0]
+	}
+	f := t.newFitted(Closest(), 1)
+	e, whole := t.wrap(Row{Cells: []layout.Para{layout.JoinParas("      ", paras...)}}, &f, max(1, f.linesLeft(t.H)))
+	if f.add(e); !whole {
+		r, _ := t.inset(0)
+		s.PutRight(r.Right(), t.Y+f.baseline(f.entries[0].top, e.lines-1), Label(t.Elsewhere))
+	}
+	return s.set(t, f)
+}
+
+// markerWidth is the room that the last line of a cut entry leaves.
+func (t *Table) markerWidth() float64 {
+	if t.Elsewhere != "" {
+		return Label(t.Elsewhere).Width() + 4
+	}
+	return markerWidth
 }
 
 // shorten keeps the start of every entry, so that all their figures stay together.
@@ -67,7 +94,7 @@ func (t *Table) fillUp(f *fitted, rows []Row) {
 		if whole {
 			left = e.lines - 1
 		}
-		if left > 1 || left == 1 && len(f.entries) == 0 {
+		if left > 1 || left == 1 && (whole || len(f.entries) == 0) {
 			e, _ = t.wrap(row, f, left)
 			f.add(e)
 		}
@@ -85,12 +112,9 @@ func (s *Sheet) continueEntry(t *Table, f *fitted, i int, title string) (cut boo
 		cut = true
 		r, _ := t.inset(c)
 		x, y := r.Right(), t.Y+f.baseline(e.top, len(cell.lines)-1)
-		switch {
-		case t.Elsewhere != "":
-			s.PutRight(x, y, Label("… etc."))
-		case c > 0 && t.Columns[c].Head != "":
+		if c > 0 && t.Columns[c].Head != "" {
 			s.mark(s.overflow(title+", "+t.Columns[c].Head, continuing(cell.rest)), x, y, "")
-		default:
+		} else {
 			s.mark(s.overflow(title, continuing(cell.rest)), x, y, "")
 		}
 	}
@@ -101,13 +125,7 @@ func (s *Sheet) continueEntry(t *Table, f *fitted, i int, title string) (cut boo
 // one that was cut.
 func (s *Sheet) continueRows(t *Table, rows []Row, marked bool) {
 	r, _ := t.inset(t.widest())
-	x, y := r.Right(), t.Bottom()-1.6
-	if t.Elsewhere != "" {
-		if marked {
-			s.PutRight(x, y, Label(t.Elsewhere))
-		}
-		return
-	}
+	x, y := r.Right(), t.Bottom()-2.6
 	paras := make([]layout.Para, len(rows))
 	for i, row := range rows {
 		if paras[i] = layout.JoinParas(" · ", row.Cells...); row.Whole != nil {

@@ -19,6 +19,9 @@ func (s Setting) Ruled() bool { return s.Leading == 0 }
 // Settings are tried in order, from the roomiest to the closest.
 var Settings = []Setting{{math.Inf(1), 0}, {8.5, 0}, {10, 11.5}, {9, 10.5}, {8.5, 9.8}, {LeastSize, 9.2}}
 
+// Closest is the last of the Settings.
+func Closest() Setting { return Settings[len(Settings)-1] }
+
 const (
 	entryGap = 2.6 // between close-set entries
 	topGap   = 1.2 // and above the first
@@ -50,7 +53,7 @@ func (t *Table) newFitted(setting Setting, rows int) fitted {
 	f := fitted{Setting: setting, pitch: t.Pitch, entries: make([]entry, 0, rows)}
 	if !setting.Ruled() {
 		f.pitch = setting.Leading
-	} else if rows > 1 && !t.Flush {
+	} else if (rows > 1 || t.Hang) && !t.Flush {
 		f.hang = 7
 	}
 	return f
@@ -89,7 +92,7 @@ func (t *Table) wrap(row Row, f *fitted, lines int) (e entry, whole bool) {
 	for i, p := range row.Cells {
 		r, _ := t.inset(i)
 		c := &e.cells[i]
-		c.lines, c.rest = layout.Measure{Width: r.W, Lines: lines, Hang: f.hang, Last: markerWidth}.Fill(p.AtMost(f.Size))
+		c.lines, c.rest = layout.Measure{Width: r.W, Lines: lines, Hang: f.hang, Last: t.markerWidth()}.Fill(p.AtMost(f.Size))
 		e.lines, whole = max(e.lines, len(c.lines)), whole && c.rest.Empty()
 	}
 	return e, whole
@@ -123,6 +126,16 @@ func (t *Table) Needs(rows []Row, setting Setting, unit float64, most int) int {
 		return most + 1
 	}
 	return int(math.Ceil((f.height - slack) / unit))
+}
+
+// Roomiest is the index in Settings of the first that holds the rows, or else of the last.
+func (t *Table) Roomiest(rows []Row) int {
+	for i, setting := range Settings {
+		if _, ok := t.fit(rows, setting, t.H); ok {
+			return i
+		}
+	}
+	return len(Settings) - 1
 }
 
 // Sum adds up needs.

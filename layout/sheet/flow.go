@@ -25,6 +25,7 @@ type flowStyle struct {
 	columns      int
 	leading, gap float64 // between lines, and added between items
 	pitch        float64 // between rules
+	keep         float64 // what is no higher than this is not split between pages
 	title, hint  layout.Style
 	text         func(layout.Style) layout.Style
 }
@@ -90,33 +91,41 @@ func (f *flow) section(section Section) (page int) {
 	if f.y > f.top {
 		f.y += f.gap
 	}
-	f.need(1.6*f.title.Size + 3*max(f.leading, f.pitch))
+	blocks, height := make([]block, len(section.Items)), 0.0
+	for i, item := range section.Items {
+		blocks[i] = f.block(item)
+		height += blocks[i].height
+	}
+	if height > f.keep {
+		height = max(f.together(blocks), 3*f.leading)
+	}
+	f.need(1.65*f.title.Size + max(height, f.pitch))
 	f.heading(section.Title, section.Hint)
 	f.within, page = section.Title, len(f.pages)
-	for i, item := range section.Items {
-		if spare := item.Text.Empty() && !f.Blank(); spare && f.y+f.pitch > f.bottom() {
-			continue // a spare line is not worth carrying over
+	for i, b := range blocks {
+		if b.height == 0 {
+			b.Rules = min(b.Rules, int((f.bottom()-f.y)/f.pitch))
+		} else if i > 0 && !b.Indent {
+			f.need(f.together(blocks[i:]))
 		}
-		if after := section.Items[i+1:]; i > 0 && !item.Indent && len(after) > 0 && after[0].Indent {
-			f.need(3 * f.leading)
+		if len(b.lines) > 0 || b.Rules > 0 {
+			f.item(b)
 		}
-		f.item(item)
 	}
 	f.within = ""
 	return page
 }
 
-func (f *flow) item(item Item) {
-	indent := 0.0
+func (f *flow) item(item block) {
+	indent, lines := 0.0, item.lines
 	if item.Indent {
 		indent, f.y = f.leading, f.y-f.gap
 	}
-	lines := layout.Wrap(item.Text.Restyled(f.text), f.width()-indent)
-	f.need(float64(min(len(lines), 3)) * f.leading) // a short item stays whole
+	f.need(float64(min(len(lines), 3)) * item.step) // a short item stays whole
 	end := f.x()
 	for i, line := range lines {
-		step := f.leading
-		if item.Tall || item.Rules > 0 && i == len(lines)-1 {
+		step := item.step
+		if item.Rules > 0 && i == len(lines)-1 {
 			step = f.pitch
 		}
 		f.need(step)

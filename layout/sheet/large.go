@@ -17,7 +17,7 @@ const LargeSize = 16
 const Gap = "______"
 
 var largeStyle = flowStyle{
-	columns: 1, leading: 21, gap: 6, pitch: 32,
+	columns: 1, leading: 21, gap: 6, pitch: 32, keep: 240,
 	title: layout.Style{Face: fonts.SansBold, Size: 21}, hint: layout.Style{Face: fonts.Sans, Size: LargeSize},
 	text: func(s layout.Style) layout.Style {
 		if s.Face == fonts.SansBold || s.Face == fonts.SerifBold {
@@ -79,32 +79,35 @@ func (s *Sheet) largePrint(outline []Section) {
 func Told(topic rules.Topic) Section {
 	section := Section{Title: topic.Title}
 	for _, line := range topic.Lines {
-		section.Items = append(section.Items, Item{Text: layout.Marked(TextSize, strings.TrimSpace(line)), Indent: line[0] == ' '})
+		section.Items = append(section.Items, Item{Text: Worded(TextSize, line), Indent: line[0] == ' '})
 	}
 	return section
 }
 
 // largeCover is a table's cover in large print.
-func (s *Sheet) largeCover(seated []Seated) {
+func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	var sections []Section
-	for _, one := range seated {
-		c, brief := one.Character.Base(), one.Game.Brief(one.Character)
+	if key := keys(cards); key != "" {
+		sections = append(sections, Section{Title: "The Table", Items: []Item{Ask("The figures", key+".")}})
+	}
+	for _, one := range cards {
+		c := one.Character.Base()
 		section := Section{Title: rules.Abridge(c.Name, 80), Hint: rules.Abridge(prefixed("Seat", c.Seat), 40)}
-		lines := []layout.Para{layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns)), Text(c.Concept)}
-		for _, group := range brief.Figures {
+		lines := []layout.Para{layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one))), Text(c.Concept)}
+		for _, group := range one.Figures {
 			var figures []layout.Para
 			for _, f := range group {
-				figures = append(figures, layout.Para{layout.Sans(TextSize, f.Label+" "), layout.SansBold(TextSize, cmp.Or(f.Value, Gap))})
+				figures = append(figures, layout.Para{layout.Sans(TextSize, f.Label+noBreak), layout.SansBold(TextSize, cmp.Or(f.Value, Gap))})
 			}
 			lines = append(lines, layout.JoinParas(", ", figures...))
 		}
-		for _, row := range Rows(append(lines, brief.Lines...)...) {
+		for _, row := range Rows(append(lines, one.Lines...)...) {
 			section.Items = append(section.Items, Item{Text: row.Cells[0]})
 		}
 		sections = append(sections, section)
 	}
 	if s.game.Advice != nil {
-		sections = append(sections, s.game.Advice()...)
+		sections = append(sections, s.game.Advice(players)...)
 	}
 	s.flowLarge(sections)
 }
@@ -116,9 +119,11 @@ func (s *Sheet) flowLarge(sections []Section) {
 		f.section(section)
 	}
 	f.y += f.leading / 2
-	f.item(Item{Text: Text(s.game.Credit)})
+	f.item(f.block(Item{Text: Text(s.game.Credit)}))
 	if len(s.pages)%2 == 1 {
 		f.need(s.Foot)
+	}
+	if f.y+6*f.pitch < s.Foot {
 		f.heading("Notes", "")
 		f.ruleRest()
 	}

@@ -16,10 +16,34 @@ type Line struct {
 	Align layout.Align
 }
 
+// TallLine is the height at which a Line holds two lines clear of its rules.
+const TallLine = 1.2 * Pitch
+
+const linePad = 2
+
+// OneLine reports whether a Line this wide holds a text without wrapping it.
+func OneLine(p layout.Para, width float64) bool {
+	return p.AtMost(LeastSize).Width() <= width-2*linePad && !strings.Contains(p.String(), "\n")
+}
+
+// twoLines wraps a text, and evens out the lines if the second is a stub.
+func twoLines(p layout.Para, width float64) (lines []layout.Para, rest layout.Para) {
+	lines, rest = layout.Measure{Width: width, Lines: 2, Last: markerWidth}.Fill(p)
+	if len(lines) != 2 || !rest.Empty() || lines[1].Width() > lines[0].Width()/2 {
+		return lines, rest
+	}
+	// A narrower first line splits no word, since the second is as wide as ever.
+	even, left := layout.Measure{Width: width, Lines: 2, First: max(0, width-.65*p.Width())}.Fill(p)
+	if left.Empty() && !even[0].Empty() {
+		return even, nil
+	}
+	return lines, rest
+}
+
 // Line writes a value: as it is, or smaller, or on two close lines, or as much
 // of it as fits with the rest continued.
 func (s *Sheet) Line(l Line, text ...layout.Span) {
-	const pad, lift = 2, 3.6
+	const pad, lift = linePad, 3.6
 	p, width := layout.Para(text), l.W-2*pad
 	if p.Empty() {
 		s.Place(layout.Place{Path: l.Path, Rect: l.Rect, Size: min(text[0].Size, 12), Align: l.Align})
@@ -38,14 +62,18 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 		lines = s.overflows[at].shown
 	} else {
 		var rest layout.Para
-		if lines, rest = (layout.Measure{Width: width, Lines: 2, Last: markerWidth}).Fill(p.AtMost(LeastSize)); !rest.Empty() {
+		if lines, rest = twoLines(p.AtMost(LeastSize), width); !rest.Empty() {
 			at = s.overflow(l.Title, continuing(rest))
 			s.overflows[at].shown = lines
 		}
 	}
-	y := l.Bottom() - 2
+	if l.H < TallLine {
+		s.strain += len(Settings)
+	}
+	leading := min(l.H/2-.6, 8.6)
+	y := l.Y + (l.H+leading)/2 + 2.2 // the two are centred between the rules
 	for i, line := range lines {
-		s.PutAligned(l.Align, x, y-float64(len(lines)-1-i)*7.9, line...)
+		s.PutAligned(l.Align, x, y-float64(len(lines)-1-i)*leading, line...)
 	}
 	if at >= 0 {
 		s.mark(at, l.Right()-pad, y, "")

@@ -107,3 +107,8 @@ func (s *Sheet) fields(side string, fields ...placedField) {
 		}
 	}
 }
+
+// Band draws a frame as wide as the page, such as a stat line's.
+func (s *Sheet) Band(d *layout.Drawing, top, bottom float64) {
+	d.Ink(1.1, layout.Plate(.55, top, s.W-1.1, bottom-top, 4))
+}

@@ -87,7 +87,7 @@ func (s *Sheet) finish(side func(subtitle string)) Pages {
 }
 
 var continuationStyle = flowStyle{
-	columns: 2, leading: 12.5, gap: 4, pitch: Pitch,
+	columns: 2, leading: 12.5, gap: 4, pitch: Pitch, keep: 60,
 	title: Title("").Style, hint: Label("").Style,
 	text: func(s layout.Style) layout.Style {
 		if s.Size = TextSize; s.Face == fonts.Sans || s.Face == fonts.SansBold {

@@ -27,7 +27,15 @@ type Game struct {
 	// Aid fills the back of a cover, from Top to Sheet.Foot, for the game master.
 	Aid func(s *Sheet, seated []rules.Character)
 	// Advice is what the Aid says, as plain sections, for large print.
-	Advice func() []Section
+	Advice func(seated []rules.Character) []Section
+}
+
+// As is a character as its game's own type, and an empty one for a blank.
+func As[T any](c rules.Character) *T {
+	if c == nil {
+		return new(T)
+	}
+	return any(c).(*T)
 }
 
 // Options are the choices that are not the character's own.

@@ -18,8 +18,10 @@ type Table struct {
 	Pitch   float64  // of its rules, the last of which is its bottom edge; 0 if it has none
 	Columns []Column // none for a single one of text
 	Flush   bool     // something else shows where an entry starts, so its later lines do not hang
-	// Elsewhere, if set, says where the whole list is printed, as in "the rest
-	// are on the back". What does not fit is then not continued.
+	Hang    bool     // even a lone entry's later lines hang, to match its neighbours
+	Setting int      // the index of the first of Settings to try, to match its neighbours
+	// Elsewhere, if set, makes the table a summary. What does not fit is not
+	// continued, and these words end it, as in "… more on the back".
 	Elsewhere string
 }
 
@@ -106,6 +108,13 @@ func (t *Table) Heads(d *layout.Drawing) {
 	}
 }
 
+// Frame draws the table's headings and rules, between two solid lines.
+func (t *Table) Frame(d *layout.Drawing) {
+	t.Heads(d)
+	t.Rule(d)
+	d.Ink(.9, layout.Across(t.X, t.Right(), t.Y), layout.Across(t.X, t.Right(), t.Bottom()))
+}
+
 // Write fills a table of one column with one text. A form has one field there.
 func (s *Sheet) Write(t Table, text layout.Para) {
 	s.Place(layout.Place{Path: t.Path, Rect: t.Rect, Size: TextSize, Multiline: true})
@@ -123,13 +132,13 @@ func (s *Sheet) Table(t Table, rows []Row) []layout.Rect {
 	if len(rows) == 0 {
 		return nil
 	}
-	settings := Settings
-	for t.Pitch == 0 && settings[0].Ruled() {
-		settings = settings[1:]
+	first := 0
+	for t.Pitch == 0 && Settings[first].Ruled() {
+		first++
 	}
-	for i, setting := range settings {
-		if f, ok := t.fit(rows, setting, t.H); ok {
-			s.strain += i
+	for i := max(first, t.Setting); i < len(Settings); i++ {
+		if f, ok := t.fit(rows, Settings[i], t.H); ok {
+			s.strain += i - first
 			return s.set(&t, f)
 		}
 	}
@@ -154,48 +163,4 @@ func (s *Sheet) placeLines(t *Table) {
 			}
 		}
 	}
-}
-
-// set puts fitted entries on the page.
-func (s *Sheet) set(t *Table, f fitted) []layout.Rect {
-	if !f.Ruled() && t.Pitch > 0 {
-		s.unrule(t, f)
-	}
-	firsts := make([]layout.Rect, len(f.entries))
-	for i, e := range f.entries {
-		firsts[i] = layout.Rect{X: t.X, Y: t.Y + e.top, W: t.W, H: f.pitch}
-		for c, cell := range e.cells {
-			r, align := t.inset(c)
-			for k, line := range cell.lines {
-				if k == len(cell.lines)-1 && !cell.rest.Empty() && align == layout.Centre {
-					align = layout.Left // a marker ends this line
-				}
-				x := r.X + r.W*float64(align)/2
-				if k > 0 && align == layout.Left {
-					x += f.hang
-				}
-				s.PutAligned(align, x, t.Y+f.baseline(e.top, k), line...)
-			}
-		}
-	}
-	return firsts
-}
-
-// unrule hides the rules that close-set text would cross, and parts its entries.
-func (s *Sheet) unrule(t *Table, f fitted) {
-	var hidden, between []layout.Path
-	for c := range max(1, len(t.Columns)) {
-		r := t.Column(c)
-		r.X, r.W = r.X+.4, r.W-.8 // spare the lines between columns
-		for line := 1; line < t.Lines() && float64(line)*t.Pitch < f.height+t.Pitch/3; line++ {
-			hidden = append(hidden, layout.Oblong(r.X, t.Y+float64(line)*t.Pitch-.6, r.W, 1.2))
-		}
-	}
-	for i, e := range f.entries {
-		if i > 0 && len(t.Columns) > 1 {
-			between = append(between, layout.Across(t.X+1, t.Right()-1, t.Y+e.top-entryGap/2+.3))
-		}
-	}
-	s.Erase(hidden...)
-	s.Dotted(between...)
 }

@@ -7,8 +7,36 @@ import (
 	"eidolon/rules"
 )
 
-// TrackerRows is how many sides a Tracker has room for.
-const TrackerRows = 10
+// TrackerRows is how many rows a tracker of this height has, and who is named in
+// them: at least usual rows, with one to spare for the game master if they stay
+// pitch apart. If that is too few for the table, it names nobody rather than some.
+func TrackerRows(height, pitch float64, usual int, seated []rules.Character) (rows int, named []rules.Character) {
+	most := int(height / pitch)
+	if len(seated) > most {
+		return most, nil
+	}
+	return max(usual, min(len(seated)+1, most)), seated
+}
+
+// Name writes a character's name in the middle of a tracker's cell.
+func (s *Sheet) Name(cell layout.Rect, c rules.Character) {
+	t := Table{Rect: cell, Elsewhere: "…"}
+	rows := Rows(layout.Para{layout.SerifBold(10, c.Base().Name)})
+	if f, ok := t.fit(rows, Settings[t.Roomiest(rows)], t.H); ok {
+		t.Y += (t.H - f.height - topGap) / 2
+	}
+	s.Table(t, rows)
+}
+
+// Tracked is a tracker for large print: lines for each of those seated, and some to spare.
+func Tracked(title, hint string, seated []rules.Character) Section {
+	section := Section{Title: title, Hint: hint}
+	for _, c := range seated {
+		section.Items = append(section.Items, Ask(rules.Abridge(c.Base().Name, 24), ""))
+	}
+	section.Items = append(section.Items, Item{Rules: 3})
+	return section
+}
 
 // A Tracker is a game master's table at the top of an Aid: a row for each side,
 // and a pair of columns for each round.
@@ -24,7 +52,8 @@ type Tracker struct {
 // spare are for the game master's own characters.
 func (s *Sheet) Track(k Tracker, bottom float64, seated []rules.Character) {
 	const top = Top + 40
-	t := Table{Rect: layout.Rect{Y: top, W: s.W, H: bottom - top}, Pitch: (bottom - top) / TrackerRows}
+	rows, named := TrackerRows(bottom-top, 20, 10, seated)
+	t := Table{Rect: layout.Rect{Y: top, W: s.W, H: bottom - top}, Pitch: (bottom - top) / float64(rows)}
 	t.Columns = append([]Column{{Head: "Who"}}, k.Before...)
 	first := len(t.Columns)
 	for range k.Rounds {
@@ -34,7 +63,7 @@ func (s *Sheet) Track(k Tracker, bottom float64, seated []rules.Character) {
 	s.Art(k.Title, func(d *layout.Drawing) {
 		Heading(d, 0, t.Y-27, k.Title, k.Hint)
 		t.Heads(d)
-		d.Ink(.5, layout.Each(1, TrackerRows, func(i float64) layout.Path { return layout.Across(0, t.W, t.Y+i*t.Pitch) }))
+		d.Ink(.5, layout.Each(1, rows, func(i float64) layout.Path { return layout.Across(0, t.W, t.Y+i*t.Pitch) }))
 		d.Ink(.9, layout.Across(0, t.W, t.Y), layout.Across(0, t.W, t.Bottom()))
 		for i := 1; i < len(t.Columns); i++ {
 			switch x, n := t.Column(i).X, i-first; {
@@ -47,9 +76,8 @@ func (s *Sheet) Track(k Tracker, bottom float64, seated []rules.Character) {
 				d.Dotted(layout.Down(x, t.Y, t.Bottom()))
 			}
 		}
-	})
-	for i, c := range seated[:min(len(seated), TrackerRows)] {
-		name := layout.Rect{X: 3, Y: t.Y + (float64(i)+.5)*t.Pitch - 8, W: t.Column(0).W - 6, H: t.Pitch/2 + 8}
-		s.Table(Table{Rect: name, Elsewhere: "…"}, Rows(layout.Para{layout.SerifBold(10, c.Base().Name)}))
+	}, rows)
+	for i, c := range named {
+		s.Name(layout.Rect{X: 3, Y: t.Y + float64(i)*t.Pitch, W: t.Column(0).W - 6, H: t.Pitch}, c)
 	}
 }

@@ -1,6 +1,9 @@
 package sheet
 
-import "eidolon/layout"
+import (
+	"eidolon/layout"
+	"eidolon/rules"
+)
 
 // Type sizes.
 const (
@@ -23,6 +26,15 @@ func Label(text string) layout.Span { return layout.SansBold(HintSize, text) }
 
 // Text is the player's own words.
 func Text(text string) layout.Para { return layout.Para{layout.Serif(TextSize, text)} }
+
+// Notes are a character's notes as paragraphs.
+func Notes(notes []rules.Note) []layout.Para {
+	paras := make([]layout.Para, len(notes))
+	for i, n := range notes {
+		paras[i] = Text(n.Text)
+	}
+	return paras
+}
 
 // Named is the player's name for something, and what they say of it, if anything.
 func Named(size float64, name, text string) layout.Para {

@@ -31,7 +31,7 @@ func Playing() []rules.Topic {
 		{Title: "Willpower", Lines: []string{
 			f("*Gain %d* each time that the being:", WillpowerGain),
 			" completes an *Aspiration*;",
-			" takes a Beat (a story reward) from a *Numinous Condition*;",
+			" earns a *Condition's* Beat (a story reward);",
 			" recovers from being *Dormant*.",
 			"*Spend it* on a Success, or to bear a Bane.",
 			"*Numinous Conditions* persist, and bend how it gains or loses Willpower and Essence.",

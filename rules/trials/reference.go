@@ -28,7 +28,7 @@ func Reference() []rules.Topic {
 			"*If it has lost none*, mark its star. You earn *Karma:* a turn of luck to suit that set.",
 			"An empty set is never all sixes.",
 		}},
-		{Title: "Reading the odds", Lines: []string{
+		{Title: "Reading the sheet", Lines: []string{
 			"*1st, 2nd, 3rd:* the exact chance each time you roll that pool in an encounter, counting ones and sixes, *not Bonuses*.",
 			"*>99 and <1* are near, but not certain.",
 			"*av.* is the average total, for combat.",

@@ -2,6 +2,7 @@ package eidolon
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"eidolon/layout"
@@ -34,12 +35,22 @@ func (l leaf) back() {
 	if n := l.ghost.Conscience; n > 0 {
 		l.Art("odds column", func(d *layout.Drawing) { d.Ink(.7, oblong(l.oddsX(n)-7.4, footerTop+16, 14.8, 46.5)) }, n)
 	}
-	l.Best(mostGiven+1, func(given int) { l.haunt(footerTop-7, extraLines+given) })
+	room := sheet.Table{Rect: layout.Rect{W: l.halfWidth()}, Columns: slotColumns}
+	long := slices.ContainsFunc(l.ghost.Investments, func(v eidolon.Investment) bool {
+		return !sheet.OneLine(sheet.Text(v.Name), nameRoom(room.Column(1)).W)
+	})
+	arrangements := mostGiven + 1
+	if long {
+		arrangements += mostGiven // taller slots take one of the lines that the house can give
+	}
+	l.Best(arrangements, func(i int) { l.haunt(footerTop-7, extraLines+i%(mostGiven+1), i > mostGiven) })
 }
 
+func (l leaf) halfWidth() float64 { return (l.W - 12) / 2 }
+
 // haunt lays out the house, and under it the lists, which end at bottom.
-func (l leaf) haunt(bottom float64, lines int) {
-	half := (l.W - 12) / 2
+func (l leaf) haunt(bottom float64, lines int, tallSlots bool) {
+	half := l.halfWidth()
 	table := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.Table {
 		rect := sheet.Ruled(x, bottom-float64(lines)*sheet.Pitch, half, lines)
 		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: sheet.Pitch, Columns: columns}
@@ -52,6 +63,10 @@ func (l leaf) haunt(bottom float64, lines int) {
 		table("Investments", "investments", l.W-half, notes.Y-16, slotsHigh, slotColumns),
 	}
 	slots[1].First = slotsHigh
+	for i := 0; tallSlots && i < len(slots); i++ {
+		t := &slots[i]
+		t.Pitch, t.H, t.Y = sheet.TallLine, slotsHigh*sheet.TallLine, t.Bottom()-slotsHigh*sheet.TallLine
+	}
 	h := newHouse(l.W, slots[0].Y-19)
 	l.Art("back", func(d *layout.Drawing) {
 		h.art(d)
@@ -61,7 +76,7 @@ func (l leaf) haunt(bottom float64, lines int) {
 		d.Put(notes.X, notes.Y-2, sheet.Title("Notes"))
 		interactions.Rule(d)
 		notes.Rule(d)
-	}, lines)
+	}, lines, int(slots[0].Pitch))
 
 	g := l.ghost
 	l.Write(h.roof, sheet.Text(g.Haunt.Roof))
@@ -99,21 +114,31 @@ func looseNotes(g *eidolon.Ghost) (paras []layout.Para) {
 // slot is a cell of the ith Investment's line.
 func slot(slots *[2]sheet.Table, i, column int) layout.Rect {
 	r := slots[i/slotsHigh].Column(column)
-	r.Y, r.H = r.Y+float64(i%slotsHigh)*sheet.Pitch, sheet.Pitch
+	r.H = slots[0].Pitch
+	r.Y += float64(i%slotsHigh) * r.H
 	return r
+}
+
+func nameRoom(cell layout.Rect) layout.Rect {
+	cell.X, cell.W = cell.X+1.5, cell.W-2.5
+	return cell
+}
+
+// centred is the middle of a slot's cell, for a single line of type.
+func centred(cell layout.Rect) layout.Rect {
+	cell.Y, cell.H = cell.Y+(cell.H-sheet.Pitch)/2-.5, sheet.Pitch
+	return cell
 }
 
 func slotsArt(d *layout.Drawing, slots *[2]sheet.Table) {
 	sheet.Heading(d, 0, slots[0].Y-4, "Investments", "")
 	d.Put(slots[1].X, slots[1].Y-4, sheet.Hint("one slot for each point of Conscience"))
 	for _, t := range slots {
-		t.Heads(d)
-		t.Rule(d)
-		d.Ink(.9, across(t.X, t.Right(), t.Y), across(t.X, t.Right(), t.Bottom()))
+		t.Frame(d)
 	}
 	for i := range 2 * slotsHigh {
-		r := slot(slots, i, 0)
-		d.PutCentre(r.X+7.5, r.Bottom()-5, layout.Sans(8, strconv.Itoa(i+1)))
+		r := centred(slot(slots, i, 0))
+		d.PutCentre(r.X+7.5, r.Bottom()-4.5, layout.Sans(8, strconv.Itoa(i+1)))
 	}
 }
 
@@ -126,16 +151,16 @@ func (l leaf) investments(slots *[2]sheet.Table) {
 	all := l.ghost.Investments
 	shown := all[:min(len(all), 2*slotsHigh)]
 	for i, v := range shown {
-		name := slot(slots, i, 1)
-		name.X, name.W, name.Y = name.X+1.5, name.W-2.5, name.Y-.5
+		name := nameRoom(slot(slots, i, 1))
+		if sheet.OneLine(sheet.Text(v.Name), name.W) {
+			name = centred(name)
+		}
 		l.Line(sheet.Line{Title: "Investment " + strconv.Itoa(i+1), Rect: name}, sheet.Text(v.Name)...)
 		for c, figure := range []layout.Span{
 			layout.Sans(9, dashed(int(v.Size))), layout.SansBold(10, "+"+strconv.Itoa(v.Rating)),
 			layout.Sans(9, v.Range.String()), layout.Sans(9, strconv.Itoa(v.Cost())),
 		} {
-			cell := slot(slots, i, c+2)
-			cell.Y -= .5
-			l.Line(sheet.Line{Rect: cell, Align: layout.Centre}, figure)
+			l.Line(sheet.Line{Rect: centred(slot(slots, i, c+2)), Align: layout.Centre}, figure)
 		}
 	}
 	var more []layout.Para
@@ -148,11 +173,11 @@ func (l leaf) investments(slots *[2]sheet.Table) {
 	top, open := slots[0].Y, max(l.ghost.Conscience, len(shown))
 	l.ArtAt(0, top, "locks", func(d *layout.Drawing) {
 		for i := open; i < 2*slotsHigh; i++ {
-			r := slot(slots, i, 1)
-			d.PutRight(r.Right()-12.5, r.Bottom()-top-5.5, sheet.Hint("needs Conscience "+strconv.Itoa(i+1)))
-			padlock(d, r.Right()-7, r.Bottom()-top-5)
+			r := centred(slot(slots, i, 1))
+			d.PutRight(r.Right()-12.5, r.Bottom()-top-5, sheet.Hint("needs Conscience "+strconv.Itoa(i+1)))
+			padlock(d, r.Right()-7, r.Bottom()-top-4.5)
 		}
-	}, open)
+	}, open, int(slots[0].Pitch))
 }
 
 // investmentPara words an Investment in full.

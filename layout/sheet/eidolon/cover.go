@@ -12,7 +12,7 @@ import (
 )
 
 func brief(c rules.Character) sheet.Brief {
-	g := ghostOf(c)
+	g := sheet.As[eidolon.Ghost](c)
 	aether := ""
 	if g.Aether != nil {
 		aether = strconv.Itoa(*g.Aether)
@@ -26,13 +26,20 @@ func brief(c rules.Character) sheet.Brief {
 	for i, rating := range g.BestMemories() {
 		best[i] = sheet.Figure{Label: eidolon.Resonances[i], Value: dashed(rating)}
 	}
-	lines := []layout.Para{sheet.Listed("Investments", recaps(g)...)}
+	var powers []layout.Para
+	low, high := eidolon.Access(g.CurrentShade())
+	for _, p := range g.Powers {
+		if row := g.Row(p.Shade); low <= row && row <= high {
+			powers = append(powers, layout.Para{layout.Serif(9, sheet.Unbroken(p.Name))})
+		}
+	}
+	lines := []layout.Para{sheet.Listed("Powers within reach", powers...), sheet.Listed("Investments", recaps(g)...)}
 	if g.Haunt.Name != "" {
 		lines = append(lines, sheet.Listed("Haunt", layout.Para{layout.Serif(9, g.Haunt.Name)}))
 	}
 	return sheet.Brief{
 		Figures: [][]sheet.Figure{stats, best}, Lines: lines,
-		Key: "over each Resonance, the dice of the best Memory that the ghost can access",
+		Key: "with each Resonance, the rating of its best Memory within reach",
 	}
 }
 
@@ -61,9 +68,7 @@ func example(d *layout.Drawing, top, width float64) float64 {
 		{Head: "Rolls", W: 76}, {Head: "Total", W: 28, Align: layout.Centre}, {Head: "Loses", W: 112},
 	}}
 	sheet.Heading(d, 0, top+13, "A round, worked through", "the Resonance is Anger")
-	t.Heads(d)
-	t.Rule(d)
-	d.Ink(.9, across(0, width, t.Y), across(0, width, t.Bottom()))
+	t.Frame(d)
 	for i, c := range round {
 		y := t.Y + float64(i+1)*t.Pitch - 5
 		d.Put(3.5, y, layout.SerifBold(9.5, c.Name))
@@ -79,13 +84,13 @@ func example(d *layout.Drawing, top, width float64) float64 {
 }
 
 // advice is the aid for large print.
-func advice() []sheet.Section {
+func advice(seated []rules.Character) []sheet.Section {
 	worked := sheet.Section{Title: "A round, worked through", Hint: "the Resonance is Anger"}
 	for _, c := range eidolon.ConflictExample() {
 		worked.Items = append(worked.Items, sheet.Say("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c), c.Pays, c.Total, loses(c)))
 	}
 	return []sheet.Section{
-		{Title: "Conflict tracker", Hint: "who, then each round's total and Æther lost", Items: []sheet.Item{{Rules: sheet.TrackerRows}}},
+		sheet.Tracked("Conflict tracker", "each round’s total and Æther lost", seated),
 		sheet.Told(eidolon.Reference()[2]), worked, sheet.Told(eidolon.Awards()),
 	}
 }

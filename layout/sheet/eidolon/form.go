@@ -51,7 +51,7 @@ func (g *grid) formAdvice(d *layout.Drawing) {
 	const x, size = 66, 7.5
 	d.Put(0, g.bottom+15.5, sheet.Title("Filling in"))
 	moon(d, x+3.2, g.bottom+10, 3.2, 5)
-	d.Put(x+9, g.bottom+12.5, layout.Sans(size, "A line has its row's Shade, unless you type another in this column."))
+	d.Put(x+9, g.bottom+12.5, layout.Sans(size, "A line has its row’s Shade, unless you type another in this column."))
 	d.Put(x, g.bottom+22.5, layout.Sans(size, "Text that is too long for its box is kept, and is all on the finished sheet."))
 	d.Put(x, g.bottom+32.5, layout.Sans(size, "Save this file to send it back: a copy printed to PDF cannot be read."))
 }

@@ -2,9 +2,7 @@ package eidolon
 
 import (
 	"strconv"
-	"strings"
 
-	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/rules/eidolon"
@@ -16,7 +14,7 @@ func (l leaf) front() {
 	footerTop := l.Foot - sheet.FooterHeight(10)
 	g := l.newGrid(footerTop - recapHeight)
 	recap := sheet.Table{
-		Rect: layout.Rect{X: 66, Y: g.bottom + 2, W: l.bestX(0) - 76 - 66, H: 34}, Pitch: 17,
+		Rect: layout.Rect{X: 66, Y: g.bottom + 2.8, W: l.bestX(0) - 76 - 66, H: 34}, Pitch: 17,
 	}
 	l.Art("front", func(d *layout.Drawing) {
 		g.art(d)
@@ -35,14 +33,10 @@ func (l leaf) front() {
 	if l.Blank() {
 		return
 	}
-	recap.Elsewhere = "the rest are on the back"
+	recap.Elsewhere = "… more on the back"
 	l.Table(recap, sheet.Rows(layout.JoinParas("     ", recaps(l.ghost)...)))
 	for i, rating := range l.ghost.BestMemories() {
-		if rating == 0 {
-			l.PutCentre(l.bestX(i), g.bottom+22, layout.SansBold(11, "–"))
-		} else {
-			l.PutCentre(l.bestX(i), g.bottom+22, layout.SansBold(11, strconv.Itoa(rating)))
-		}
+		l.PutCentre(l.bestX(i), g.bottom+22, layout.SansBold(11, dashed(rating)))
 	}
 }
 
@@ -50,18 +44,10 @@ func (l leaf) front() {
 func recaps(g *eidolon.Ghost) []layout.Para {
 	paras := make([]layout.Para, len(g.Investments))
 	for i, v := range g.Investments {
-		name := v.Name
-		if len(name) < 30 && fonts.Serif.Plain(name) {
-			name = unbroken(name) // a short one reads better whole
-		}
-		paras[i] = layout.Para{
-			layout.Serif(9, name), layout.SansBold(9, unbroken(" +"+strconv.Itoa(v.Rating))), layout.Sans(8, unbroken(" ("+v.Range.String()+")")),
-		}
+		paras[i] = append(sheet.Figured(v.Name, "+"+strconv.Itoa(v.Rating)), layout.Sans(8, sheet.Unbroken(" ("+v.Range.String()+")")))
 	}
 	return paras
 }
-
-func unbroken(text string) string { return strings.ReplaceAll(text, " ", string(fonts.NoBreakSpace)) }
 
 // bestX is the centre of the ith Resonance's headstone.
 func (l leaf) bestX(i int) float64 { return l.W - 13 - float64(len(eidolon.Resonances)-1-i)*28 }

@@ -21,15 +21,8 @@ type leaf struct {
 	ghost *eidolon.Ghost
 }
 
-func ghostOf(c rules.Character) *eidolon.Ghost {
-	if c == nil {
-		return new(eidolon.Ghost)
-	}
-	return c.(*eidolon.Ghost)
-}
-
 func draw(s *sheet.Sheet, c rules.Character) {
-	l := leaf{s, ghostOf(c)}
+	l := leaf{s, sheet.As[eidolon.Ghost](c)}
 	s.Side("The Ghost", s.Concept())
 	l.statLine()
 	l.front()

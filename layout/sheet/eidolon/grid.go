@@ -56,7 +56,7 @@ func (l leaf) newGrid(bottom float64) *grid {
 	edges := [...]float64{shadeW, shadeW + .195*l.W, .852 * l.W, l.W - 2}
 	for i, columns := range [...][]sheet.Column{powerColumns, memoryColumns, noteColumns} {
 		g.lists[i] = sheet.Table{
-			Pitch: g.pitch, Columns: columns,
+			Pitch: g.pitch, Columns: columns, Hang: i == memories,
 			Rect: layout.Rect{X: edges[i], Y: gridTop, W: edges[i+1] - edges[i], H: bottom - gridTop},
 		}
 	}
@@ -101,14 +101,15 @@ func (g *grid) art(d *layout.Drawing) {
 // fill sizes the rows to the ghost, and writes in them.
 func (g *grid) fill() {
 	entries := g.entries()
-	lines := g.shareLines(g.needs(&entries))
+	needs, setting := g.needs(&entries)
+	lines := g.shareLines(needs)
 	y, line := float64(gridTop), 0
 	var tops [shades + 1]float64
 	for shade, n := range lines {
 		g.ArtAt(0, y, "shade row", func(d *layout.Drawing) { g.rowArt(d, shade, n) }, shade, n, int(g.standing(shade)))
 		for i, t := range g.lists {
 			if rows := entries[shade][i]; len(rows) > 0 {
-				t.Y, t.H = y, float64(n)*g.pitch
+				t.Y, t.H, t.Setting = y, float64(n)*g.pitch, setting
 				t.Title = listTitles[i] + " of Shade " + strconv.Itoa(shade)
 				g.Table(t, rows)
 			}
@@ -191,15 +192,16 @@ func dashed(n int) string {
 	return strconv.Itoa(n)
 }
 
-// needs is the lines that each row takes in the roomiest setting that holds all.
-func (g *grid) needs(entries *[shades][3][]sheet.Row) []int {
-	needs := make([]int, shades)
-	for _, setting := range sheet.Settings {
+// needs is the lines that each row takes in the roomiest setting that holds all,
+// and the index of that setting.
+func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, setting int) {
+	needs = make([]int, shades)
+	for setting = range sheet.Settings {
 		for shade, lists := range entries {
 			needs[shade] = 1
 			for i, rows := range lists {
 				if len(rows) > 0 {
-					needs[shade] = max(needs[shade], g.lists[i].Needs(rows, setting, g.pitch, gridLines))
+					needs[shade] = max(needs[shade], g.lists[i].Needs(rows, sheet.Settings[setting], g.pitch, gridLines))
 				}
 			}
 		}
@@ -207,7 +209,7 @@ func (g *grid) needs(entries *[shades][3][]sheet.Row) []int {
 			break
 		}
 	}
-	return sheet.Share(needs, gridLines)
+	return sheet.Share(needs, gridLines), setting
 }
 
 // shareLines gives out the lines that no text needs: a spare one to each

@@ -16,7 +16,7 @@ func outline(c rules.Character) []sheet.Section {
 	if c == nil {
 		return append(blankOutline(), pricesSection(), oddsSection())
 	}
-	g := ghostOf(c)
+	g := sheet.As[eidolon.Ghost](c)
 	sections := append([]sheet.Section{statSection(g)}, shadeSections(g)...)
 	investments := sheet.Section{Title: "Investments", Hint: fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot"))}
 	for _, v := range g.Investments {
@@ -44,7 +44,7 @@ func statSection(g *eidolon.Ghost) sheet.Section {
 	}
 	best := make([]string, len(eidolon.Resonances))
 	for i, rating := range g.BestMemories() {
-		best[i] = eidolon.Resonances[i] + " " + dashed(rating)
+		best[i] = sheet.Unbroken(eidolon.Resonances[i] + " " + strings.Replace(dashed(rating), "–", "none", 1))
 	}
 	return sheet.Section{Title: "The Ghost", Items: []sheet.Item{
 		sheet.Say("*Shade: %d*, with access to Shades %s", g.CurrentShade(), accessWords(g.CurrentShade())),
@@ -64,7 +64,7 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 			sheet.Item{Text: memoryFigures(m), Indent: true})
 	}
 	for _, p := range g.Powers {
-		add(g.Row(p.Shade), sheet.Ask("Power", layout.JoinParas(": ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
+		add(g.Row(p.Shade), sheet.Ask("Power", layout.JoinParas(" – ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
 	}
 	for _, n := range g.Notes {
 		if n.Shade != nil {

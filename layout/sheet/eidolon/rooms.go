@@ -45,9 +45,9 @@ func roomRows(r eidolon.Room) []sheet.Row {
 	return sheet.Rows(layout.JoinParas("\n", layout.Para{layout.SerifBold(10, r.Name)}, layout.Para{layout.Serif(9, r.Text)}))
 }
 
-// storeys chooses the rooms to a storey, and each storey's height. If not all
-// rooms fit, it plans the lower storeys only.
-func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int) {
+// storeys chooses the rooms to a storey, each storey's height and the index of
+// the setting that all share. If not all rooms fit, it plans the lower storeys only.
+func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int, setting int) {
 	needs := func(across int, setting sheet.Setting) (heights []int) {
 		t := inside(p.box(across, 0, 0, 1))
 		for storey := range slices.Chunk(rooms[:min(len(rooms), across*p.high)], across) {
@@ -59,20 +59,20 @@ func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int) {
 		}
 		return heights
 	}
-	for _, setting := range sheet.Settings {
+	for i, setting := range sheet.Settings {
 		for across := roomAcross; across > 0 && !setting.Ruled(); across-- {
 			if heights = needs(across, setting); sheet.Sum(heights) <= p.high && len(rooms) <= across*len(heights) {
-				return across, p.raise(heights)
+				return across, p.raise(heights), i
 			}
 		}
 	}
-	heights = needs(roomAcross, sheet.Settings[len(sheet.Settings)-1])
+	heights = needs(roomAcross, sheet.Closest())
 	n, least := 0, 0
 	for n < len(heights) && least+min(heights[n], roomHigh) <= p.high {
 		least += min(heights[n], roomHigh)
 		n++
 	}
-	return roomAcross, sheet.Share(heights[:n], p.high)
+	return roomAcross, sheet.Share(heights[:n], p.high), len(sheet.Settings) - 1
 }
 
 // raise gives spare height to low storeys.
@@ -96,14 +96,14 @@ func (l leaf) rooms(h *house) {
 	if len(rooms) == 0 {
 		return
 	}
-	across, heights := p.storeys(rooms)
+	across, heights, setting := p.storeys(rooms)
 	n, up := 0, 0
 	for _, high := range heights {
 		for i := 0; i < across && n < len(rooms); i, n = i+1, n+1 {
 			box := p.box(across, i, up, high)
 			l.ArtAt(box.X, box.Y, "room", func(d *layout.Drawing) { d.Paint(1, layout.White, oblong(0, 0, box.W, box.H)) }, across, high)
 			t := inside(box)
-			t.Title = "Room " + rules.Quote(rooms[n].Name)
+			t.Title, t.Setting = "Room "+rules.Quote(rooms[n].Name), setting
 			l.Table(t, roomRows(rooms[n]))
 		}
 		up += high

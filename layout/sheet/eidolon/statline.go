@@ -67,7 +67,7 @@ func accessWords(shade int) string {
 
 func (l leaf) statArt(d *layout.Drawing, boxes ...layout.Rect) {
 	const steps = eidolon.MaxConscience
-	d.Ink(1.1, layout.Plate(.55, bandTop, l.W-1.1, bandBottom-bandTop, 4))
+	l.Band(d, bandTop, bandBottom)
 	d.Ink(.45, down(conscienceX, bandTop, bandBottom), down(l.aetherX(), bandTop, bandBottom),
 		each(1, steps+1, func(n float64) path { return ring(l.trackX(n), trackY, 8) }),
 		each(1, steps, func(n float64) path { return across(l.trackX(n)+8, l.trackX(n+1)-8, trackY) }))

@@ -46,23 +46,13 @@ func (l leaf) back() {
 			d.Ink(1.4, layout.Plate(.7, top+float64(row)*rankPitch, rankWidth-1.4, rankPitch, 2))
 		}, row)
 	}
-	l.Table(notes, sheet.Rows(noteParas(l.being)...))
-}
-
-func noteParas(b *ephemera.Being) []layout.Para {
-	paras := make([]layout.Para, len(b.Notes))
-	for i, n := range b.Notes {
-		paras[i] = sheet.Text(n.Text)
-	}
-	return paras
+	l.Table(notes, sheet.Rows(sheet.Notes(l.being.Notes)...))
 }
 
 // framed draws a table's title, headings and rules.
 func framed(d *layout.Drawing, t *sheet.Table, title, hint string) {
 	sheet.Heading(d, t.X, t.Y-14, title, hint)
-	t.Heads(d)
-	t.Rule(d)
-	d.Ink(.9, across(t.X, t.Right(), t.Y), across(t.X, t.Right(), t.Bottom()))
+	t.Frame(d)
 }
 
 // writeRow puts the product's own words on a line of a table, with bold ones between asterisks.

@@ -11,7 +11,7 @@ import (
 )
 
 func brief(c rules.Character) sheet.Brief {
-	b := beingOf(c)
+	b := sheet.As[ephemera.Being](c)
 	stats := []sheet.Figure{
 		{Label: "Rank", Value: strconv.Itoa(b.CurrentRank())},
 		{Label: "Capacity", Value: capacityWords(b.CurrentCapacity(), b.Glut)},
@@ -23,7 +23,7 @@ func brief(c rules.Character) sheet.Brief {
 	}
 	influences := make([]layout.Para, len(b.Influences))
 	for i, x := range b.Influences {
-		influences[i] = layout.Para{layout.Serif(sheet.TextSize, x.Name+" "), layout.SansBold(9, strconv.Itoa(x.Level.Number()))}
+		influences[i] = sheet.Figured(x.Name, strconv.Itoa(x.Level.Number()))
 	}
 	return sheet.Brief{
 		Figures: [][]sheet.Figure{stats, uses},
@@ -31,8 +31,9 @@ func brief(c rules.Character) sheet.Brief {
 			sheet.Listed("Influences", influences...),
 			sheet.Listed("Bans", texts(b.Bans)...),
 			sheet.Listed("Banes", texts(b.Banes)...),
+			sheet.Listed("Aspirations", texts(b.Aspirations)...),
 		},
-		Key: "after each Influence, its automatic Successes; over each cost, the uses before a refresh",
+		Key: "with each Influence, its Successes; with each cost, the uses before a refresh",
 	}
 }
 
@@ -46,7 +47,6 @@ func willpower(b *ephemera.Being) string {
 
 const (
 	trackerScenes = 6
-	trackerRows   = 8
 	trackerTop    = sheet.Top + 62
 	adviceHeight  = 262
 )
@@ -54,20 +54,21 @@ const (
 // aid is the scene tracker, over a worked example and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
-	t := sheet.Table{Pitch: (adviceTop - trackerTop) / trackerRows, Columns: []sheet.Column{{}}}
-	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: trackerRows * t.Pitch}
+	rows, named := sheet.TrackerRows(adviceTop-trackerTop, 28, 8, seated)
+	t := sheet.Table{Pitch: (adviceTop - trackerTop) / float64(rows), Columns: []sheet.Column{{}}}
+	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: adviceTop - trackerTop}
 	for range trackerScenes {
 		t.Columns = append(t.Columns, sheet.Column{W: 72})
 	}
 	s.Art("aid", func(d *layout.Drawing) {
 		tracker(d, &t)
 		s.Advise(d, example(d, adviceTop, s.W), ephemera.Running(), ephemera.Ending())
-	})
+	}, rows)
 	// Rows to spare are for the game master's own beings.
-	for i, c := range seated[:min(len(seated), trackerRows)] {
-		b, name := beingOf(c), t.Column(0)
+	for i, c := range named {
+		b, name := sheet.As[ephemera.Being](c), t.Column(0)
 		name.W, name.Y, name.H = name.W-4, name.Y+float64(i)*t.Pitch+2, t.Pitch-13
-		s.Table(sheet.Table{Rect: name, Elsewhere: "…"}, sheet.Rows(layout.Para{layout.SerifBold(10, b.Name)}))
+		s.Name(name, c)
 		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s; normally %s", capacityWords(b.CurrentCapacity(), b.Glut), b.NormalCapacity())))
 	}
 }
@@ -76,14 +77,14 @@ func tracker(d *layout.Drawing, t *sheet.Table) {
 	sheet.Heading(d, 0, t.Y-47, "Scene tracker", "for each being, note what the area is to it, and shade its Capacity as the scene ends")
 	d.PutRight(t.Right(), t.Y-47, layout.Marked(sheet.HintSize, "*D*ormant, *S*tarved, *L*ow, *M*edium, *H*igh, and *G*lut")...)
 	d.PutRight(t.Column(1).X-4, t.Y-6, sheet.Label("WHERE"))
-	d.Ink(.5, each(1, trackerRows, func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
+	d.Ink(.5, each(1, t.Lines(), func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
 	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
 	for scene := 1; scene <= trackerScenes; scene++ {
 		r := t.Column(scene)
 		d.PutCentre(r.X+r.W/2, t.Y-29, layout.SerifBold(9, "Scene "), layout.SansBold(8.5, strconv.Itoa(scene)))
 		d.Ink(.7, down(r.X, t.Y-37, t.Bottom()))
 		d.Dotted(across(r.X+4, r.Right()-4, t.Y-5))
-		for row := range trackerRows {
+		for row := range t.Lines() {
 			y := t.Y + float64(row+1)*t.Pitch - 8
 			d.Dotted(across(r.X+4, r.Right()-4, y-9))
 			for i, initial := range "DSLMHG" {
@@ -127,14 +128,14 @@ func capacityWords(c ephemera.Capacity, glut bool) string {
 }
 
 // advice is the aid for large print.
-func advice() []sheet.Section {
+func advice(seated []rules.Character) []sheet.Section {
 	worked := sheet.Section{Title: exampleTitle, Hint: exampleHint()}
 	for _, s := range ephemera.Example() {
 		worked.Items = append(worked.Items, sheet.Say("*%s:* %s.", s.Area, s.Story),
 			sheet.Say("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), rules.Count(s.After.Left(), "Low-cost use")).Indented())
 	}
 	return []sheet.Section{
-		{Title: "Scene tracker", Hint: "who, then each scene's area and Capacity", Items: []sheet.Item{{Rules: trackerRows}}},
+		sheet.Tracked("Scene tracker", "each scene’s area and Capacity", seated),
 		worked, sheet.Told(ephemera.Running()), sheet.Told(ephemera.Ending()),
 	}
 }

@@ -55,9 +55,7 @@ func (l leaf) front() {
 
 func influencesArt(d *layout.Drawing, t *sheet.Table) {
 	d.Put(0, t.Y-4, sheet.Title("Influences"))
-	t.Heads(d)
-	t.Rule(d)
-	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+	t.Frame(d)
 	for i, title := range []string{"Automatic Successes", "In a Closed area"} {
 		middle := t.Column(firstFigure + 3*i + 1)
 		d.PutCentre(middle.X+middle.W/2-1.5, t.Y-13, layout.SerifBold(9.5, title))

@@ -20,15 +20,8 @@ type leaf struct {
 	being *ephemera.Being
 }
 
-func beingOf(c rules.Character) *ephemera.Being {
-	if c == nil {
-		return new(ephemera.Being)
-	}
-	return c.(*ephemera.Being)
-}
-
 func draw(s *sheet.Sheet, c rules.Character) {
-	l := leaf{s, beingOf(c)}
+	l := leaf{s, sheet.As[ephemera.Being](c)}
 	s.Side("The Being", s.Concept())
 	l.statLine()
 	l.front()

@@ -25,10 +25,10 @@ func newMoth(width, top, bottom float64) *moth {
 		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: (right - left) * m.sx, H: float64(lines) * pitch}
 		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: pitch, Flush: true, Columns: []sheet.Column{{Key: "."}}}
 	}
-	m.aspirations = list("Aspirations", "", -227, -47, 62, 2*topEntries)
-	m.conditions = list("Numinous Conditions", "", 52, 232, 62, 2*topEntries)
-	m.bans = list("Bans", "bans", -199, -47, 205, 5)
-	m.banes = list("Banes", "banes", 52, 203, 205, 5)
+	m.aspirations = list("Aspirations", "", -229, -51, 62, 2*topEntries)
+	m.conditions = list("Numinous Conditions", "", 56, 233, 62, 2*topEntries)
+	m.bans = list("Bans", "bans", -201, -53, 205, 5)
+	m.banes = list("Banes", "banes", 56, 204, 205, 5)
 	return m
 }
 

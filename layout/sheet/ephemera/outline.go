@@ -13,7 +13,7 @@ import (
 
 // outline is the sheet for large print. The diagram is in the Reference, in words.
 func outline(c rules.Character) []sheet.Section {
-	b := beingOf(c)
+	b := sheet.As[ephemera.Being](c)
 	list := func(title, hint string, blankLines int, entries []layout.Para) sheet.Section {
 		s := sheet.Section{Title: title, Hint: hint}
 		for _, p := range entries {
@@ -36,7 +36,7 @@ func outline(c rules.Character) []sheet.Section {
 		list("Numinous Conditions", "each Beat gives Willpower", 6, conditionParas(b)),
 		list("Bans", "what it will never do", 3, texts(b.Bans)),
 		list("Banes", "what it cannot bear to touch", 3, texts(b.Banes)),
-		list("Notes", "", 4, noteParas(b)),
+		list("Notes", "", 4, sheet.Notes(b.Notes)),
 		usesSection(), ranksSection(), lociSection(),
 	}
 }

@@ -89,7 +89,7 @@ func capacityKey(d *layout.Drawing) {
 
 func (l leaf) statArt(d *layout.Drawing, rank, lost, glut, willpower layout.Rect) {
 	glutX := l.willpowerX() - l.stepW()
-	d.Ink(1.1, layout.Plate(.55, bandTop, l.W-1.1, bandBottom-bandTop, 4))
+	l.Band(d, bandTop, bandBottom)
 	for _, x := range []float64{capacityX, glutX, l.willpowerX()} {
 		d.Ink(.45, down(x, bandTop, bandBottom))
 	}

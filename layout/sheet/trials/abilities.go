@@ -33,7 +33,7 @@ func abilityPath(ability int, key string) string {
 // abilityLine is the band that both sides share.
 func (l leaf) abilityLine() {
 	l.Art("abilities", func(d *layout.Drawing) {
-		d.Ink(1.1, layout.Plate(.55, bandTop, l.W-1.1, bandBottom-bandTop, 4))
+		l.Band(d, bandTop, bandBottom)
 		d.Ink(.45, each(1, 4, func(i float64) path { return down(i*l.quarter(), bandTop, bandBottom) }))
 		for i, name := range trials.AbilityNames {
 			x, box := float64(i)*l.quarter()+7, l.diceBox(i)
@@ -72,9 +72,12 @@ func (l leaf) banners() float64 {
 	traits := sheet.Table{Rect: sheet.Ruled(centre(0)-width/2+7, boxesTop+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
 	traits.Columns = []sheet.Column{{Align: layout.Centre}}
 	for _, a := range abilities {
-		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), closest(), sheet.Pitch, 2) > 2 {
+		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), sheet.Closest(), sheet.Pitch, 2) > 2 {
 			traits.H = 3 * sheet.Pitch
 		}
+	}
+	for _, a := range abilities {
+		traits.Setting = max(traits.Setting, traits.Roomiest(sheet.Rows(sheet.Text(a.Traits))))
 	}
 	l.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
 		for i, charge := range charges {

@@ -17,7 +17,7 @@ const (
 
 func (l leaf) back() {
 	footerTop := l.Foot - sheet.FooterHeight(10)
-	rows := sheet.Rows(notes(l.who)...)
+	rows := sheet.Rows(sheet.Notes(l.who.Notes)...)
 	t := sheet.Table{Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-8-noteLines*sheet.Pitch, l.W, noteLines), Pitch: sheet.Pitch}
 	b := newBook(l.W, t.Y-17, pageSlots)
 	// Long notes take the foot of a book that does not need it.

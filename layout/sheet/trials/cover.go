@@ -13,25 +13,22 @@ import (
 )
 
 func brief(c rules.Character) sheet.Brief {
-	a := adventurerOf(c)
+	a := sheet.As[trials.Adventurer](c)
 	var abilities []sheet.Figure
 	for i, ability := range a.Abilities.All() {
 		abilities = append(abilities, sheet.Figure{Label: trials.AbilityNames[i], Value: ability.Dice.String()})
 	}
-	figured := func(name, figure string) layout.Para {
-		return layout.Para{layout.Serif(9, name), layout.SansBold(figureSize, noBreak+figure)}
-	}
 	counted := func(label string, sets []trials.Set) layout.Para {
 		paras := make([]layout.Para, len(sets))
 		for i, s := range sets {
-			paras[i] = figured(s.Name, number(s.Dice))
+			paras[i] = sheet.Figured(s.Name, number(s.Dice))
 		}
 		return sheet.Listed(label, paras...)
 	}
 	var spells []layout.Para
 	_, pools := a.Pools()
 	for i, pool := range pools {
-		spells = append(spells, figured(a.Spells[i].Name, pool.Against()))
+		spells = append(spells, sheet.Figured(a.Spells[i].Name, pool.Against()))
 	}
 	return sheet.Brief{Figures: [][]sheet.Figure{abilities}, Lines: []layout.Para{
 		layout.JoinParas("      ", counted("Skills", a.Skills), counted("Knowledges", a.Knowledges)), sheet.Listed("Spells", spells...),
@@ -44,7 +41,7 @@ const adviceHeight = 312
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
 	s.Track(sheet.Tracker{
-		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other's total", Round: "Trial", Rounds: 6,
+		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other’s total", Round: "Trial", Rounds: 6,
 		Pair:  [2]sheet.Column{{Head: "Target", W: 29, Align: layout.Centre}, {Head: "Total", W: 29, Align: layout.Centre}},
 		After: []sheet.Column{{Head: "Karma owed, and for which set", W: 96}},
 	}, adviceTop-8, seated)
@@ -75,9 +72,7 @@ func example(d *layout.Drawing, top, width float64) float64 {
 	}
 	t.Columns = append(t.Columns, sheet.Column{Head: "Total", W: 28, Align: layout.Centre}, sheet.Column{Head: "What follows"})
 	sheet.Heading(d, 0, top+13, exampleTitle, exampleHint(pool))
-	t.Heads(d)
-	t.Rule(d)
-	d.Ink(.9, across(0, width, t.Y), across(0, width, t.Bottom()))
+	t.Frame(d)
 	for r, round := range rounds {
 		y := t.Y + (float64(r)+.5)*t.Pitch
 		d.PutCentre(12, y+3, layout.SansBold(9, ordinals[r]))
@@ -139,7 +134,7 @@ var difficulties = []struct {
 	chance dice.Chance
 }{{"Easy", .9}, {"Even", .5}, {"Hard", .25}, {"Desperate", .05}}
 
-const targetsTitle, targetsHint = "Setting a Target", "the highest that fresh dice reach at least so often"
+const targetsTitle, targetsHint = "Setting a Target", "the highest Target that fresh dice reach this often"
 
 // targets draws a table of fair Targets from top, and returns the y under it.
 func targets(d *layout.Drawing, top, width float64) float64 {
@@ -163,7 +158,7 @@ func targets(d *layout.Drawing, top, width float64) float64 {
 }
 
 // advice is the aid for large print.
-func advice() []sheet.Section {
+func advice(seated []rules.Character) []sheet.Section {
 	pool, rounds := trials.Example()
 	worked := sheet.Section{Title: exampleTitle, Items: []sheet.Item{sheet.Say("A climber faces %s.", exampleHint(pool))}}
 	for r, round := range rounds {
@@ -182,7 +177,7 @@ func advice() []sheet.Section {
 		fair.Items = append(fair.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(levels, ", ")))
 	}
 	return []sheet.Section{
-		{Title: "Encounter tracker", Hint: "who, each Trial's total, and Karma", Items: []sheet.Item{{Rules: sheet.TrackerRows}}},
+		sheet.Tracked("Encounter tracker", "each Trial’s total, and Karma", seated),
 		sheet.Told(onesAndSixes()), worked, fair, sheet.Told(trials.Running()),
 	}
 }

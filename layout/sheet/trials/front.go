@@ -31,8 +31,6 @@ var (
 	}
 )
 
-func closest() sheet.Setting { return sheet.Settings[len(sheet.Settings)-1] }
-
 func (l leaf) front() {
 	footerTop := l.Foot - sheet.FooterHeight(8)
 	top := l.banners() - 4
@@ -62,7 +60,8 @@ func (l leaf) front() {
 	switch {
 	case sheet.Sum(lines) > total:
 		if lines = needs(testRows, sheet.Settings[0]); sheet.Sum(lines) > total {
-			lines = share(needs(testRows, closest()), total)
+			l.tight = sheet.Sum(needs(testRows, sheet.Closest())) > total
+			lines = share(needs(testRows, sheet.Closest()), total)
 		}
 	case len(l.spells) > 0:
 		testRows, hint = all, "and spells, added up"
@@ -113,9 +112,7 @@ func (l leaf) tableArt(t sheet.Table, hint string, more func(d *layout.Drawing, 
 	t.X, t.Y = 0, headHeight
 	l.ArtAt(x, y, t.Title+hint, func(d *layout.Drawing) {
 		sheet.Heading(d, 0, t.Y-4, t.Title, hint)
-		t.Heads(d)
-		t.Rule(d)
-		d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
+		t.Frame(d)
 		if more != nil {
 			more(d, &t)
 		}

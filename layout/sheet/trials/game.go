@@ -19,19 +19,13 @@ type leaf struct {
 	*sheet.Sheet
 	who            *trials.Adventurer
 	trials, spells []trials.Reckoning
-}
-
-func adventurerOf(c rules.Character) *trials.Adventurer {
-	if c == nil {
-		return new(trials.Adventurer)
-	}
-	return c.(*trials.Adventurer)
+	tight          bool // the front has no lines to spare for the long names of sets
 }
 
 func draw(s *sheet.Sheet, c rules.Character) {
-	who := adventurerOf(c)
+	who := sheet.As[trials.Adventurer](c)
 	t, spells := who.Reckon()
-	l := leaf{s, who, t, spells}
+	l := leaf{Sheet: s, who: who, trials: t, spells: spells}
 	s.Side("The Dice", s.Concept())
 	l.abilityLine()
 	l.front()

@@ -23,7 +23,7 @@ func outline(c rules.Character) []sheet.Section {
 	if c == nil {
 		return append(blankOutline(), oddsSection())
 	}
-	a := adventurerOf(c)
+	a := sheet.As[trials.Adventurer](c)
 	abilities := sheet.Section{Title: "Abilities", Hint: boxesHint}
 	for i, ability := range a.Abilities.All() {
 		add(&abilities, setPara(trials.Set{Name: trials.AbilityNames[i], Dice: ability.Dice}), sheet.Text(ability.Traits))
@@ -48,7 +48,7 @@ func outline(c rules.Character) []sheet.Section {
 	for _, b := range a.Bonuses {
 		add(&bonuses, bonusPara(b))
 	}
-	for _, p := range notes(a) {
+	for _, p := range sheet.Notes(a.Notes) {
 		add(&jottings, p)
 	}
 	sections := []sheet.Section{abilities}
@@ -102,12 +102,12 @@ func blankOutline() []sheet.Section {
 
 // oddsSection gives, for each pool, the Targets that are in doubt.
 func oddsSection() sheet.Section {
-	s := sheet.Section{Title: "Odds with fresh dice", Hint: "the chance of each Target"}
+	s := sheet.Section{Title: "Odds with fresh dice", Hint: "lower Targets are sure, or all but sure"}
 	for pool := leastPool; pool <= mostPool; pool++ {
 		var chances []string
 		for _, target := range oddsTargets {
 			if chance := dice.AtLeast(pool, target); chance >= .005 && chance < .995 {
-				chances = append(chances, fmt.Sprintf("%d is %s%%", target, chance.Percent()))
+				chances = append(chances, fmt.Sprintf("%d+ is %s%%", target, chance.Percent()))
 			}
 		}
 		s.Items = append(s.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(chances, ";  ")))

@@ -43,18 +43,36 @@ func spareBoxes(d *layout.Drawing, x, y float64) {
 
 var setColumns = []sheet.Column{{Key: "name"}, {Key: "dice", Head: "Dice", W: 27, Align: layout.Centre}, {W: 135}}
 
+func (l leaf) setsWidth() float64 { return (l.W - 14) / 2 }
+
+// nameWidth is the room for a set's name, as a Line.
+func (l leaf) nameWidth() float64 { return l.setsWidth() - setColumns[1].W - setColumns[2].W - 2.5 }
+
+// wraps reports whether a set's name takes a second line.
+func (l leaf) wraps(s trials.Set) bool {
+	return !l.tight && !sheet.OneLine(sheet.Text(s.Name), l.nameWidth())
+}
+
+// setHeight is the lines that a set's name and boxes take.
+func (l leaf) setHeight(s trials.Set) int {
+	if l.wraps(s) {
+		return max(2, boxRows(s.Dice))
+	}
+	return boxRows(s.Dice)
+}
+
 // setLines is how many lines the sets take.
-func setLines(sets []trials.Set) (lines int) {
+func (l leaf) setLines(sets []trials.Set) (lines int) {
 	for _, s := range sets {
-		lines += boxRows(s.Dice)
+		lines += l.setHeight(s)
 	}
 	return lines
 }
 
 // fitting is how many of the sets fit in so many lines.
-func fitting(sets []trials.Set, lines int) int {
+func (l leaf) fitting(sets []trials.Set, lines int) int {
 	for i, s := range sets {
-		if lines -= boxRows(s.Dice); lines < 0 {
+		if lines -= l.setHeight(s); lines < 0 {
 			return i
 		}
 	}
@@ -67,7 +85,7 @@ const headLines = 2
 // setsNeed is the least height, in lines, of the two columns of sets. The longer
 // list may run on into the other's column.
 func (l leaf) setsNeed() int {
-	skills, knowledges := setLines(l.who.Skills), setLines(l.who.Knowledges)
+	skills, knowledges := l.setLines(l.who.Skills), l.setLines(l.who.Knowledges)
 	longest := max(skills, knowledges)
 	if longest <= usualLines[0] {
 		return longest
@@ -83,10 +101,10 @@ func (l leaf) setsNeed() int {
 // lets both lists fit in columns so high.
 func (l leaf) runOn(lines int) int {
 	longer, shorter := l.who.Skills, l.who.Knowledges
-	if setLines(shorter) > setLines(longer) {
+	if l.setLines(shorter) > l.setLines(longer) {
 		longer, shorter = shorter, longer
 	}
-	if rest := setLines(longer[fitting(longer, lines):]); rest+headLines+max(setLines(shorter), 1) <= lines {
+	if rest := l.setLines(longer[l.fitting(longer, lines):]); rest+headLines+max(l.setLines(shorter), 1) <= lines {
 		return rest
 	}
 	return 0
@@ -94,7 +112,7 @@ func (l leaf) runOn(lines int) int {
 
 // sets lays out the Skills and the Knowledges side by side.
 func (l leaf) sets(top float64, lines int) {
-	half := (l.W - 14) / 2
+	half := l.setsWidth()
 	lists := [2]setList{
 		{trials.SkillKind, "skills", "all that apply add up", l.who.Skills, 0},
 		{trials.KnowledgeKind, "knowledges", "", l.who.Knowledges, 0},
@@ -103,11 +121,11 @@ func (l leaf) sets(top float64, lines int) {
 	for side, list := range lists {
 		x, own := float64(side)*(l.W-half), lines
 		switch other := lists[1-side]; {
-		case rest > 0 && setLines(list.sets) > lines:
-			list.sets = list.sets[:fitting(list.sets, lines)]
+		case rest > 0 && l.setLines(list.sets) > lines:
+			list.sets = list.sets[:l.fitting(list.sets, lines)]
 		case rest > 0:
 			own -= rest + headLines
-			other.first, other.hint = fitting(other.sets, lines), "continued"
+			other.first, other.hint = l.fitting(other.sets, lines), "continued"
 			l.setTable(other, sheet.Ruled(x, top+float64(lines-rest)*sheet.Pitch, half, rest))
 		}
 		l.setTable(list, sheet.Ruled(x, top, half, own))
@@ -125,12 +143,12 @@ type setList struct {
 func (l leaf) setTable(list setList, r layout.Rect) {
 	t := sheet.Table{Title: string(list.kind) + "s", Path: list.path, Rect: r, Pitch: sheet.Pitch, Columns: setColumns}
 	sets := list.sets[list.first:]
-	shown := fitting(sets, t.Lines())
+	shown := l.fitting(sets, t.Lines())
 	if shown < len(sets) {
 		list.hint = "" // the marker takes its place
 	}
 	l.tableArt(t, list.hint, func(d *layout.Drawing, t *sheet.Table) {
-		d.Put(t.Column(2).X+4, t.Y-4, sheet.Hint("A box a die: cross off each 1"))
+		d.Put(t.Column(2).X+4, t.Y-4, sheet.Hint("A box for each die; cross off 1s"))
 		d.PutRight(t.Right(), t.Y-4, sheet.Hint("Karma"))
 	})
 	l.Table(t, nil)
@@ -138,16 +156,20 @@ func (l leaf) setTable(list setList, r layout.Rect) {
 	name, dice, y := t.Column(0), t.Column(1), t.Y
 	boxesX, starX := dice.W+4, t.Right()-9-dice.X
 	for i, s := range sets[:shown] {
-		room := layout.Rect{X: name.X + 1.5, Y: y - .5, W: name.W - 2.5, H: sheet.Pitch}
-		l.Line(sheet.Line{Title: fmt.Sprintf("%s %d", list.kind, list.first+i+1), Rect: room}, sheet.Text(s.Name)...)
+		if title := fmt.Sprintf("%s %d", list.kind, list.first+i+1); l.wraps(s) {
+			room := sheet.Ruled(name.X, y, name.W, l.setHeight(s))
+			l.Table(sheet.Table{Title: title, Rect: room, Pitch: sheet.Pitch, Columns: setColumns[:1], Hang: true}, sheet.Rows(sheet.Text(s.Name)))
+		} else {
+			l.Line(sheet.Line{Title: title, Rect: sheet.Ruled(name.X+1.5, y-.5, l.nameWidth(), 1)}, sheet.Text(s.Name)...)
+		}
 		l.ArtAt(dice.X, y, "set", func(d *layout.Drawing) {
 			d.PutCentre(dice.W/2, sheet.Pitch-4.3, layout.SansBold(9.5, s.Dice.String()))
 			boxes(d, boxesX, 3.5, s.Dice, boxPitch, sheet.Pitch)
 			karmaStar(d, starX, 8.5, 5.8)
 		}, int(s.Dice))
-		y += float64(boxRows(s.Dice)) * sheet.Pitch
+		y += float64(l.setHeight(s)) * sheet.Pitch
 	}
-	if spare := t.Lines() - setLines(sets[:shown]); spare > 0 {
+	if spare := t.Lines() - l.setLines(sets[:shown]); spare > 0 {
 		l.ArtAt(dice.X, y, "spare sets", func(d *layout.Drawing) {
 			for line := range spare {
 				spareBoxes(d, boxesX, float64(line)*sheet.Pitch+3.5)

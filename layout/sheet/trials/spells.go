@@ -36,7 +36,7 @@ func (l leaf) bind(b book) (bound binding) {
 	page := b.pages[0]
 	words := sheet.Table{Rect: page}
 	needs := make([]float64, min(len(l.spells), 2*int(page.H/leastSpell)))
-	for try, setting := range []sheet.Setting{sheet.Settings[2], closest()} {
+	for try, setting := range []sheet.Setting{sheet.Settings[2], sheet.Closest()} {
 		for i := range needs {
 			rows := spellWords(l.who.Spells[i], l.spells[i])
 			if needs[i] = b.slot; try > 0 || len(needs) > 2*pageSlots || !short(rows, page.W, b.slot-spellHead-spellFoot) {

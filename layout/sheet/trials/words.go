@@ -10,23 +10,19 @@ import (
 
 // This file words entries as paragraphs, for any page that they may be on.
 
-const (
-	figureSize = 8.5
-	noBreak    = "\u00a0" // space
-)
+const figureSize = 8.5
 
 // ordinals name the Trials of an encounter.
 var ordinals = [trials.OddsTrials]string{"1st", "2nd", "3rd"}
 
 // rolls is "Charm 2 + Haggling 2". A short name stays on one line with its dice.
 func rolls(pool trials.Reckoning) layout.Para {
-	const shortName = 24 // bytes
 	parts := make([]string, len(pool.Parts))
 	for i, part := range pool.Parts {
-		if len(part.Name) <= shortName && !part.Lacking {
-			part.Name = strings.ReplaceAll(part.Name, " ", noBreak)
+		if !part.Lacking {
+			part.Name = sheet.Unbroken(part.Name)
 		}
-		parts[i] = part.Name + noBreak + number(part.Dice)
+		parts[i] = part.Name + sheet.Unbroken(" "+number(part.Dice))
 	}
 	return layout.Para{layout.Sans(figureSize, strings.Join(parts, " + "))}
 }
@@ -89,12 +85,4 @@ func setPara(s trials.Set) layout.Para {
 	return layout.JoinParas(" ", named(s.Name), layout.Para{
 		layout.SansBold(sheet.TextSize, s.Dice.String()), layout.Sans(sheet.TextSize, "  "+boxText(s.Dice)),
 	})
-}
-
-func notes(a *trials.Adventurer) []layout.Para {
-	paras := make([]layout.Para, len(a.Notes))
-	for i, n := range a.Notes {
-		paras[i] = sheet.Text(n.Text)
-	}
-	return paras
 }

@@ -1,0 +1,114 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"eidolon/layout"
+)
+
+// A card is a seated character with its Brief.
+type card struct {
+	Seated
+	Brief
+}
+
+func briefed(seated []Seated) []card {
+	cards := make([]card, len(seated))
+	for i, one := range seated {
+		cards[i] = card{one, one.Game.Brief(one.Character)}
+	}
+	return cards
+}
+
+// keys explains the figures of every game among the cards.
+func keys(cards []card) string {
+	var all []string
+	for _, c := range cards {
+		if c.Key != "" && !slices.Contains(all, c.Key) {
+			all = append(all, c.Key)
+		}
+	}
+	return strings.Join(all, "; ")
+}
+
+func (c card) rows() []Row {
+	return Rows(append([]layout.Para{Text(c.Character.Base().Concept)}, c.Lines...)...)
+}
+
+func cardBody(r layout.Rect) Table {
+	body := layout.Rect{X: seatW + 6, Y: r.Y + cardHead + 2, W: r.W - seatW - 14, H: r.H - cardHead - 4}
+	return Table{Rect: body, Elsewhere: "… more on the sheet"}
+}
+
+// cardHeight is what the fullest of the cards would like.
+func (s *Sheet) cardHeight(cards []card) float64 {
+	const step = 12 // so that few frames are drawn
+	body, height := cardBody(layout.Rect{W: s.W}), cardUsual
+	for _, c := range cards {
+		height = max(height, step*body.Needs(c.rows(), Settings[2], step, cardMost/step)+cardGap-int(body.H))
+	}
+	return float64(min(height, cardMost))
+}
+
+// card sums up one character. Its own sheet has every word, so here long text
+// is cut short, and marked.
+func (s *Sheet) card(r layout.Rect, one card, setting int) {
+	c := one.Character.Base()
+	s.ArtAt(r.X, r.Y, "card", func(d *layout.Drawing) {
+		d.Ink(.6, layout.Plate(.55, 0, r.W-1.1, r.H, 4)) // lighter than a Band, since there may be nine
+		d.Ink(.45, layout.Down(seatW, 0, r.H), layout.Across(seatW, r.W-.55, cardHead))
+		d.PutCentre(seatW/2, 12, Label("SEAT"))
+	}, int(r.H))
+	seat := layout.SansBold(22, c.Seat)
+	seat.Size = max(LeastSize, min(seat.Size, float64(int(seat.Size*(seatW-8)/max(seat.Width(), 1)))))
+	if c.Seat != "" {
+		s.PutCentre(seatW/2, r.Y+r.H/2+9, abridged(seat, seatW-6)...)
+	}
+
+	x := s.figures(r.Right()-4, r.Y, cardHead, one.Figures)
+	name := layout.SerifBold(14, c.Name)
+	name.Size = max(LeastSize, min(name.Size, float64(int(name.Size*(x-seatW-12)/max(name.Width(), 1)))))
+	s.Put(seatW+7, r.Y+15.5, abridged(name, x-seatW-12)...)
+	player := layout.JoinParas(" · ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one)))
+	if !player.Empty() {
+		s.Put(seatW+7, r.Y+27, abridged(layout.Sans(LeastSize, player.String()), x-seatW-12)...)
+	}
+	body := cardBody(r)
+	body.Setting = setting
+	s.Table(body, one.rows())
+}
+
+// otherGame is the title of a card's game, unless it is the cover's own.
+func (s *Sheet) otherGame(c card) string {
+	if c.Game == s.game {
+		return ""
+	}
+	return c.Game.Title
+}
+
+// figures sets groups of figures that end at right, and returns where they start.
+func (s *Sheet) figures(right, y, height float64, groups [][]Figure) (left float64) {
+	width := func(f Figure) float64 {
+		return max(22, Hint(f.Label).Width()+6, layout.SansBold(12, f.Value).Width()+6)
+	}
+	left = right
+	for _, group := range groups {
+		for _, f := range group {
+			left -= width(f)
+		}
+		left -= 6
+	}
+	x := left
+	for _, group := range groups {
+		s.Ink(.45, layout.Down(x, y, y+height))
+		x += 3
+		for _, f := range group {
+			s.PutCentre(x+width(f)/2, y+16.5, layout.SansBold(12, f.Value))
+			s.PutCentre(x+width(f)/2, y+27, Hint(f.Label))
+			x += width(f)
+		}
+		x += 3
+	}
+	return left
+}
