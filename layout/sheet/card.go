@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -41,14 +42,27 @@ func cardBody(r layout.Rect) Table {
 	return Table{Rect: body, Elsewhere: "… more on the sheet"}
 }
 
-// cardHeight is what the fullest of the cards would like.
-func (s *Sheet) cardHeight(cards []card) float64 {
+func (s *Sheet) cardRect(y, height float64) layout.Rect {
+	return layout.Rect{Y: y, W: s.W, H: math.Floor(height) - cardGap}
+}
+
+// fitCards chooses one height and one setting for the cards of a side.
+func (s *Sheet) fitCards(cards []card, most float64) (height float64, setting int) {
 	const step = 12 // so that few frames are drawn
-	body, height := cardBody(layout.Rect{W: s.W}), cardUsual
-	for _, c := range cards {
-		height = max(height, step*body.Needs(c.rows(), Settings[2], step, cardMost/step)+cardGap-int(body.H))
+	most, height, setting = min(most, cardMost), cardUsual, 2
+	body := cardBody(s.cardRect(0, 0))
+	for i := 0; i < len(cards) && height <= most; i++ {
+		height = max(height, float64(step*body.Needs(cards[i].rows(), Settings[setting], step, cardMost/step))-body.H)
 	}
-	return float64(min(height, cardMost))
+	if height <= most {
+		return height, setting
+	}
+	body = cardBody(s.cardRect(0, most))
+	for _, c := range cards {
+		body.Setting = setting
+		setting = body.Roomiest(c.rows())
+	}
+	return most, setting
 }
 
 // card sums up one character. Its own sheet has every word, so here long text

@@ -57,15 +57,10 @@ func Cover(table string, seated []Seated, o Options) Pages {
 	for cards := range slices.Chunk(briefed(seated), int(math.Ceil(float64(len(seated))/sides))) {
 		side("The Table")
 		s.PutRight(s.W, top-3.5, Hint(keys(cards)))
-		y, height := float64(top), min(s.cardHeight(cards), room/float64(len(cards)))
-		r := layout.Rect{W: s.W, H: math.Floor(height) - cardGap}
-		body, setting := cardBody(r), 0
+		height, setting := s.fitCards(cards, room/float64(len(cards)))
+		y := float64(top)
 		for _, one := range cards {
-			setting = max(setting, body.Roomiest(one.rows()))
-		}
-		for _, one := range cards {
-			r.Y = y
-			s.card(r, one, setting)
+			s.card(s.cardRect(y, height), one, setting)
 			y += height
 		}
 		if lines := int((s.Foot - y - 24) / Pitch); lines > 1 {

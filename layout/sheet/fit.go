@@ -128,10 +128,11 @@ func (t *Table) Needs(rows []Row, setting Setting, unit float64, most int) int {
 	return int(math.Ceil((f.height - slack) / unit))
 }
 
-// Roomiest is the index in Settings of the first that holds the rows, or else of the last.
+// Roomiest is the index in Settings of the first, from the table's own on, that
+// holds the rows, or else of the last.
 func (t *Table) Roomiest(rows []Row) int {
-	for i, setting := range Settings {
-		if _, ok := t.fit(rows, setting, t.H); ok {
+	for i := t.Setting; i < len(Settings)-1; i++ {
+		if _, ok := t.fit(rows, Settings[i], t.H); ok {
 			return i
 		}
 	}

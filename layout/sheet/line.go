@@ -23,7 +23,8 @@ const linePad = 2
 
 // OneLine reports whether a Line this wide holds a text without wrapping it.
 func OneLine(p layout.Para, width float64) bool {
-	return p.AtMost(LeastSize).Width() <= width-2*linePad && !strings.Contains(p.String(), "\n")
+	width -= 2 * linePad
+	return (p.Width() <= width || p.AtMost(LeastSize).Width() <= width) && !strings.Contains(p.String(), "\n")
 }
 
 // twoLines wraps a text, and evens out the lines if the second is a stub.

@@ -48,7 +48,7 @@ func Reference() []rules.Topic {
 			f("*Size* caps the rating: *1* portable, *2* small but fixed, *3* human-sized, *4* larger, *5* a whole room. You cannot carry one. With no range, you must touch it. Doorways, running water and sigils can block it. *Nullify* your own for %d Æ; the living may also destroy or exorcise one.", NullifyPrice),
 		}},
 		{Title: "Memories and Æther", Lines: []string{
-			f("One Memory per point of Conscience. They share *%d points*, none rated above *%d − Conscience*. Senses share as many points as the rating.", MemoryPoints, MemoryPoints+1),
+			f("One Memory per Conscience. They share *%d points*, none above *%d − Conscience*. Each has Sense points equal to its rating.", MemoryPoints, MemoryPoints+1),
 			"*Æther* has no ceiling. Keep it in tokens: uncounted Æther is lost.",
 		}},
 	}

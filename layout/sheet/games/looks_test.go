@@ -92,3 +92,19 @@ func TestAShortRightToLeftEntryStartsAtTheRight(t *testing.T) {
 		t.Errorf("the note ends at %.1f", right(note))
 	}
 }
+
+func TestFootersEndAboveTheCredit(t *testing.T) {
+	for _, game := range All {
+		for _, paper := range layout.Papers {
+			o := sheet.Options{Paper: paper}
+			seated := []sheet.Seated{{Game: game, Character: character(t, string(samples.Read(game.Sample)))}}
+			for _, page := range slices.Concat(game.Lay(nil, o).Pages, sheet.Cover("7", seated, o).Pages) {
+				for _, text := range page.AllTexts() {
+					if text.Y > paper.H()-7 && text.Text != game.Credit {
+						t.Errorf("%s on %s: %q is too low", game.Name, paper.Name, text.Text)
+					}
+				}
+			}
+		}
+	}
+}

@@ -77,7 +77,7 @@ func (l leaf) banners() float64 {
 		}
 	}
 	for _, a := range abilities {
-		traits.Setting = max(traits.Setting, traits.Roomiest(sheet.Rows(sheet.Text(a.Traits))))
+		traits.Setting = traits.Roomiest(sheet.Rows(sheet.Text(a.Traits)))
 	}
 	l.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
 		for i, charge := range charges {
