@@ -49,6 +49,8 @@ type decoder struct {
 	root  *Value
 	entry *Entry
 	path  []step // to the value being decoded
+	// misplaced are the fields whose keys were reported as wrongly indented, and so are not also missing.
+	misplaced []*Field
 }
 
 // A step is a field, and its number from 1 if it is a list's entry.
@@ -145,8 +147,14 @@ func (v *Value) entries() []*Value {
 }
 
 func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
+	if v.Undashed {
+		d.refuse(v, Mistake{"syntax", fmt.Sprintf(`%s is a list, but its entries do not start with "- "`, f.Label), `put a dash and a space before each entry`})
+		return
+	}
 	if f.Item.Parter != nil {
 		v.part(f.Item)
+	} else if f.Item.Liner != nil && v.namesEntries(f.Item) {
+		v.Kind, v.Items, v.Pairs = List, v.lines(), nil
 	}
 	items := v.entries()
 	if len(items) > MaxEntries {
@@ -181,50 +189,4 @@ func dashedKeys(items []*Value, record *Field) (pairs []Pair) {
 		pairs = append(pairs, item.Pairs[0])
 	}
 	return pairs
-}
-
-// chooseSystem sets the entry's system, and reports whether it is surely the
-// one that was meant.
-func (d *decoder) chooseSystem(systems []*System) bool {
-	d.entry.System = systems[0]
-	names := make([]string, len(systems))
-	for i, s := range systems {
-		names[i] = s.Name
-	}
-	v := d.root.Get("system")
-	if v == nil || v.absent(false) {
-		return d.defaultSystemFits(systems)
-	}
-	name, mistake := Choose("System", Clean(v.Text), names)
-	if mistake != nil {
-		d.complain(v.At, *mistake)
-		return false
-	}
-	d.entry.System = systems[slices.Index(names, name)]
-	return true
-}
-
-// defaultSystemFits catches a character of another game that has no system.
-func (d *decoder) defaultSystemFits(systems []*System) bool {
-	strangers := func(s *System) (n int) {
-		fields := s.Fields()
-		for _, pair := range d.root.Pairs {
-			if fields.Lookup(pair.Key) == nil {
-				n++
-			}
-		}
-		return n
-	}
-	usual := strangers(systems[0])
-	for _, s := range systems[1:] {
-		if usual > 1 && strangers(s) < usual-1 {
-			d.entry.System = s
-			d.complain(d.root.At, Mistake{
-				"missing", fmt.Sprintf("this looks like a character for %s, but it does not name its system", s.Title),
-				fmt.Sprintf(`add "system: %s" (in a roster, a System column)`, s.Name),
-			})
-			return false
-		}
-	}
-	return true
 }

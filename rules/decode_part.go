@@ -16,15 +16,24 @@ func (v *Value) part(item *Field) {
 				items = append(items, &Value{Text: line, At: entry.At})
 			}
 		case entry.namesEntries(item):
-			for _, pair := range entry.Pairs {
-				line := &Value{Text: pair.Key + ": " + pair.Value.Text, At: pair.At, Broken: pair.Value.Broken}
-				items = append(items, line)
-			}
+			items = append(items, entry.lines()...)
 		default:
 			items = append(items, entry)
 		}
 	}
 	v.Kind, v.Text, v.Pairs, v.Items = List, "", nil, items
+}
+
+// lines are a Map's pairs as one-line entries: "Haggling: 2".
+func (v *Value) lines() (lines []*Value) {
+	for _, pair := range v.Pairs {
+		line := &Value{Text: pair.Key + ": " + pair.Value.Text, At: pair.At, Broken: pair.Value.Broken}
+		if pair.Value.Whole != "" {
+			line.Whole, line.OnlyComment = pair.Key+": "+pair.Value.Whole, true
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // namesEntries reports whether a Map's keys are the names of entries, and not

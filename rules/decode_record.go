@@ -54,6 +54,10 @@ func (d *decoder) record(v *Value, f *Field, into reflect.Value) {
 }
 
 func (d *decoder) missing(at Place, f, child *Field) {
+	if slices.Contains(d.misplaced, child) {
+		d.giveUp(&Value{})
+		return
+	}
 	path := d.path
 	d.path = path[:len(path)-1]
 	message := fmt.Sprintf("%s has no %s", d.noun(f), child.Label)
@@ -65,7 +69,7 @@ func (d *decoder) missing(at Place, f, child *Field) {
 	case NumberField:
 		hint += " " + child.span()
 	case RecordField:
-		hint += " with " + And(child.Keys())
+		hint = fmt.Sprintf(`give it "%s", with %s`, child.Key, And(child.Keys()))
 	}
 	d.refuse(&Value{At: at}, Mistake{"missing", message, hint})
 }
@@ -118,95 +122,4 @@ func (d *decoder) expand(v *Value, f *Field) *Value {
 func sentenceCut(v *Value) *Value {
 	half := v.Pairs[0].Value
 	return &Value{Whole: v.Pairs[0].Key + ": " + half.Whole, OnlyComment: true}
-}
-
-// matchKeys finds each pair's field. A misspelt key is reported but still read,
-// so that its field is not also missing and its own mistakes show.
-func (d *decoder) matchKeys(v *Value, f *Field) {
-	var strangers []*Pair
-	for i := range v.Pairs {
-		pair := &v.Pairs[i]
-		pair.field = nil
-		field := f.Lookup(pair.Key)
-		isSystem := field == nil && len(d.path) == 0 && Fold(pair.Key) == "system"
-		first := slices.IndexFunc(v.Pairs[:i], func(p Pair) bool {
-			return field != nil && p.field == field || isSystem && Fold(p.Key) == "system"
-		})
-		switch {
-		case first >= 0:
-			d.duplicate(pair, &v.Pairs[first])
-		case field != nil:
-			pair.field = field
-		case !isSystem:
-			strangers = append(strangers, pair)
-		}
-	}
-	for _, pair := range strangers {
-		d.unknown(v, f, pair)
-	}
-}
-
-func (d *decoder) duplicate(pair, first *Pair) {
-	where := first.At.Where
-	if where == "" {
-		where = fmt.Sprintf("line %d", first.At.Line)
-	}
-	hint := "keep one of them"
-	switch {
-	case pair.At.Where != "": // not YAML
-	case first.field != nil && first.field.Key == "name" && len(d.path) == 0:
-		hint += `; to start another character, put a line of "---" above it`
-	case len(d.path) > 0 && d.path[len(d.path)-1].number > 0:
-		hint += `; to start another entry, put "- " before it`
-	}
-	d.complain(pair.At, Mistake{"duplicate-key", fmt.Sprintf("%s is given twice: first at %s", Quote(pair.Key), where), hint})
-	if first.field != nil {
-		// Nobody knows which was meant, so the rules judge neither.
-		d.path = append(d.path, step{field: first.field})
-		d.giveUp(first.Value)
-		d.path = d.path[:len(d.path)-1]
-	}
-}
-
-func (d *decoder) unknown(v *Value, f *Field, pair *Pair) {
-	hint := "the keys here are " + And(f.Keys())
-	known := f.Keys()
-	if len(d.path) == 0 {
-		known = append(known, "system")
-	}
-	key, _, glued := strings.Cut(pair.Key, ":")
-	near, ok := Nearest(key, known)
-	switch owner := d.owner(f, pair.Key); {
-	case ok && glued:
-		hint = fmt.Sprintf(`put a space after the colon: "%s: …"`, near)
-	case owner != "":
-		hint = owner
-	case ok:
-		hint = fmt.Sprintf(`did you mean "%s"?`, near)
-	case pair.Value.absent(true):
-		hint = "if it is part of the text before it, put that text in quotes; " + hint
-	}
-	if field := f.Lookup(near); ok && !slices.ContainsFunc(v.Pairs, func(p Pair) bool { return p.field == field }) {
-		if pair.field = field; glued {
-			pair.Value = &Value{Broken: true}
-		}
-	}
-	d.complain(pair.At, Mistake{"unknown-key", fmt.Sprintf("%s is not a key of %s", Quote(pair.Key), d.noun(f)), hint})
-}
-
-// owner says where a key belongs if it is only indented wrongly.
-func (d *decoder) owner(f *Field, key string) string {
-	var parents []string
-	for _, child := range f.Fields {
-		if child.Lookup(key) != nil || child.Item != nil && child.Item.Lookup(key) != nil {
-			parents = append(parents, `"`+child.Key+`"`)
-		}
-	}
-	if len(parents) > 0 {
-		return "it belongs inside " + Or(parents) + ": indent it to line up with the keys there"
-	}
-	if len(d.path) > 0 && d.entry.System.Fields().Lookup(key) != nil && Fold(key) != "name" {
-		return fmt.Sprintf("if it is the %s's own, start it at the left edge; the keys here are %s", d.entry.System.Noun, And(f.Keys()))
-	}
-	return ""
 }

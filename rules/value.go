@@ -27,6 +27,8 @@ type Value struct {
 	// the whole of it. OnlyComment says that the part could be a comment.
 	Whole       string
 	OnlyComment bool
+	// Undashed marks text that is laid out like a list, but with no "- " before its lines.
+	Undashed bool
 	// Broken marks a value whose reader has already reported a problem with it.
 	Broken bool
 	// Spoilt marks a character that can be checked but must not print, because

@@ -37,10 +37,12 @@ func mayBeForm(path string) bool {
 	return !isSheet
 }
 
-// answersIn says why a file may hold somebody's answers, or is empty.
+// answersIn says why a file may hold somebody's work, or is empty.
 func answersIn(path string, info os.FileInfo) string {
-	if isPDF, isSheet := glance(path); isSheet || !isPDF && !read.NamedPDF(path) {
+	if isPDF, isSheet := glance(path); isSheet || info.Size() == 0 {
 		return ""
+	} else if !isPDF && !read.NamedPDF(path) {
+		return "it is not a PDF"
 	}
 	data, err := readFile(path, info.Size())
 	if err != nil {

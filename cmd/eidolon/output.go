@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 	"syscall"
+	"time"
 
 	"eidolon/rules/read"
 )
@@ -33,9 +34,11 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	out := &outputs{job: j}
-	if err = fill(ctx, out); err == nil {
+	if err = patiently(ctx, func() error { return fill(ctx, out) }); err == nil {
 		err = cmp.Or(ctx.Err(), fontFault())
 	}
+	out.mutex.Lock()
+	defer out.mutex.Unlock()
 	for _, paths := range out.pending {
 		if err == nil {
 			err = unwritable(paths[1], os.Rename(paths[0], paths[1]))
@@ -52,10 +55,25 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	return err
 }
 
+// patiently waits for work, but only a moment more once ctx ends: laying out one
+// huge character cannot be interrupted.
+func patiently(ctx context.Context, work func() error) error {
+	done := make(chan error, 2)
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(time.Second)
+		done <- ctx.Err()
+	})()
+	go func() { done <- work() }()
+	return <-done
+}
+
 // folder makes a folder to save into.
 func (o *outputs) folder(dir string) error {
 	if dir == standardStream {
 		return failure{"several files cannot go to standard output", "name a folder with -o"}
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return failure{fmt.Sprintf("cannot write into %s: it is a file", dir), "name a folder with -o"}
 	}
 	for missing := filepath.Clean(dir); missing != filepath.Dir(missing); missing = filepath.Dir(missing) {
 		if _, err := os.Lstat(missing); err == nil {
@@ -140,14 +158,14 @@ func (o *outputs) mayReplace(path string, old os.FileInfo) error {
 }
 
 func unwritable(path string, err error) error {
-	hint := "if it is open in another program, close it there; or name another place with -o"
+	hint := "if it is open in another program, close it there; or name another place"
 	switch {
 	case err == nil || errors.Is(err, context.Canceled):
 		return err
 	case errors.Is(err, fs.ErrNotExist):
-		return failure{fmt.Sprintf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path)), "make the folder, or name another with -o"}
+		return failure{fmt.Sprintf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path)), "make the folder, or name another"}
 	case errors.Is(err, syscall.ENOSPC):
-		hint = "free some space, or name a place on another disk with -o"
+		hint = "free some space, or name a place on another disk"
 	}
 	return failure{fmt.Sprintf("cannot write %s: %s", path, cause(err)), hint}
 }

@@ -76,6 +76,18 @@ func keyAndValue(part string) (key, value string) {
 	return part[:end], strings.TrimLeft(part[end:], " :=")
 }
 
+// withCommas parts "3. Sight 1 hear 2" before each word that has a number of its own.
+func withCommas(text string) string {
+	words := strings.Split(text, " ")
+	for i := 1; i+1 < len(words); i++ {
+		before := strings.TrimSuffix(words[i-1], ".")
+		if key, value := keyAndValue(words[i]); key != "" && value == "" && before != "" && isDigit(before[len(before)-1]) && !strings.HasSuffix(words[i], ",") {
+			words[i-1] = before + ";"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // FromLine reads "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5".
 func (Memory) FromLine(line string, memory *rules.Value) *rules.Mistake {
 	const example = `write it as "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5"; Senses and Shade may be left out`
@@ -91,7 +103,7 @@ func (Memory) FromLine(line string, memory *rules.Value) *rules.Mistake {
 	memory.Add("text", text)
 	memory.Add("resonance", resonance)
 	senses := &rules.Value{Kind: rules.Map, At: memory.At}
-	for i, part := range parts(strings.TrimSuffix(rest, ".")) {
+	for i, part := range parts(withCommas(strings.TrimSuffix(rest, "."))) {
 		switch key, value := keyAndValue(part); {
 		case value == "" || key == "" && i > 0:
 			return &rules.Mistake{Message: fmt.Sprintf("%s is not a rating, a Sense with its points, or a Shade", rules.Quote(part)), Hint: example}

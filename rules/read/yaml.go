@@ -1,10 +1,10 @@
 package read
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -17,6 +17,7 @@ const (
 	maxDepth  = 20
 	maxValues = 50_000 // in one character, with aliases expanded
 	maxKeys   = rules.MaxEntries
+	maxPieces = 400_000 // lines and commas in a document: parsing more takes seconds
 )
 
 var unixLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -29,8 +30,13 @@ func readYAML(name string, data []byte, options Options) (r Result) {
 	if !ok {
 		return r
 	}
+	if strings.HasPrefix(text, `{\rtf`) {
+		r.fail("syntax", rules.Place{File: name}, "this file was saved as rich text, with its formatting",
+			"save it as plain text (in TextEdit: Format, Make Plain Text)")
+		return r
+	}
 	// Text pasted from a web page is often indented with no-break spaces.
-	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(text)), "\n")
+	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(joinSurrogates(text))), "\n")
 	for i, line := range lines {
 		if strings.HasPrefix(line, "```") {
 			lines[i] = "" // the fence around an example, copied with it
@@ -53,6 +59,21 @@ func readYAML(name string, data []byte, options Options) (r Result) {
 		}
 	}
 	return r
+}
+
+// joinSurrogates spells out the emoji that JSON writes as two escapes, which
+// YAML lacks.
+func joinSurrogates(text string) string {
+	if !strings.Contains(text, `\ud`) && !strings.Contains(text, `\uD`) || !json.Valid([]byte(text)) {
+		return text
+	}
+	return regexp.MustCompile(`(?i)\\\\|\\ud[89ab]..\\ud[c-f]..`).ReplaceAllStringFunc(text, func(escape string) string {
+		var letter string
+		if escape == `\\` || json.Unmarshal([]byte(`"`+escape+`"`), &letter) != nil {
+			return escape
+		}
+		return letter
+	})
 }
 
 func isSeparator(line string) bool {
@@ -97,8 +118,24 @@ func (d *document) parse() ([]*yaml.Node, error) {
 	return roots, err
 }
 
+// crowded reports a document with too many values to be worth parsing.
+func (d *document) crowded() bool {
+	pieces := 0
+	for _, line := range d.lines {
+		pieces += min(len(line), 1) + strings.Count(line, ",")
+	}
+	if pieces > maxPieces {
+		d.fail("too-large", d.place(1, 1), "this has far more values than any characters need", "shorten its lists, or split it into several files")
+	}
+	return pieces > maxPieces
+}
+
 func (d *document) read() {
-	roots, ok := d.parseOrMend()
+	var roots []*yaml.Node
+	ok := !d.crowded()
+	if ok {
+		roots, ok = d.parseOrMend()
+	}
 	if !ok {
 		d.Characters = append(d.Characters, &rules.Value{Broken: true, At: d.place(1, 1)})
 		return
@@ -148,71 +185,6 @@ func (d *document) character(n *yaml.Node) {
 		v = &rules.Value{Broken: true, At: v.At}
 	}
 	// A mended line is a guess, so the character must not print.
-	v.Spoilt = len(d.typed) > 0
+	v.Spoilt = len(d.typed) > 0 || b.spoilt
 	d.Characters = append(d.Characters, v)
-}
-
-// A builder turns one character's nodes into values. It reads each node's text,
-// never what YAML would resolve it to: 010 is not 8 here, nor No false.
-type builder struct {
-	*document
-	left int // values that may still be made
-}
-
-func (b *builder) value(n *yaml.Node, depth int) *rules.Value {
-	v := &rules.Value{At: b.place(n.Line, n.Column)}
-	// An alias to a long text costs its length, or a small file could print a library.
-	if b.left -= 1 + len(n.Value)/16; depth > maxDepth {
-		b.left = 0
-	}
-	if b.left <= 0 {
-		return v
-	}
-	switch n.Kind {
-	case yaml.AliasNode:
-		return b.value(n.Alias, depth+1)
-	case yaml.SequenceNode:
-		v.Kind, v.Items = rules.List, make([]*rules.Value, 0, len(n.Content))
-		for _, child := range n.Content {
-			item := b.value(child, depth+1)
-			if item.Kind == rules.Map && child.Kind == yaml.MappingNode {
-				item.Text = b.sentence(child)
-			}
-			v.Items = append(v.Items, item)
-		}
-		b.findCutMark(n, v)
-	case yaml.MappingNode:
-		b.mapping(n, v, depth)
-	default:
-		v.Text, v.Null = n.Value, n.Style == 0 && (n.Value == "null" || n.Value == "~")
-		b.findCut(n, v)
-	}
-	return v
-}
-
-func (b *builder) mapping(n *yaml.Node, v *rules.Value, depth int) {
-	v.Kind, v.Pairs = rules.Map, make([]rules.Pair, 0, len(n.Content)/2)
-	if len(n.Content) > 2*maxKeys {
-		b.left = 0
-	}
-	var merged []rules.Pair
-	for i := 0; i+1 < len(n.Content) && b.left > 0; i += 2 {
-		key, value := n.Content[i], b.value(n.Content[i+1], depth+1)
-		if key.Value == "<<" && key.Style == 0 && value.Kind != rules.Scalar {
-			for _, source := range append(value.Items, value) {
-				merged = append(merged, source.Pairs...)
-			}
-			continue
-		}
-		name := key.Value
-		if key.Kind != yaml.ScalarNode {
-			name = fmt.Sprintf("%.20s", b.from(key))
-		}
-		v.Pairs = append(v.Pairs, rules.Pair{Key: name, At: b.place(key.Line, key.Column), Value: value})
-	}
-	for _, pair := range merged {
-		if len(v.Pairs) <= maxKeys && !slices.ContainsFunc(v.Pairs, func(p rules.Pair) bool { return rules.Fold(p.Key) == rules.Fold(pair.Key) }) {
-			v.Pairs = append(v.Pairs, pair)
-		}
-	}
 }

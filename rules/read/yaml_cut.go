@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
@@ -61,8 +62,27 @@ func (b *builder) findCut(n *yaml.Node, v *rules.Value) {
 	case n.Value == "":
 		v.Whole, v.OnlyComment = gluedComment(strings.TrimLeft(source, ":-")), true
 	default:
-		if comment := gluedComment(b.after(n, source)); comment != "" {
+		rest, last := b.after(n, source)
+		if comment := gluedComment(rest); comment != "" {
 			v.Whole, v.OnlyComment = n.Value+" "+comment, true
+		}
+		b.findJoin(n, v, last)
+	}
+}
+
+// findJoin notes lines that YAML runs together as one text, though they may be
+// meant as a list's entries.
+func (b *builder) findJoin(n *yaml.Node, v *rules.Value, last int) {
+	if n.Column == indentOf(b.lines[min(n.Line, len(b.lines))-1])+1 {
+		first, _ := utf8.DecodeRuneInString(n.Value)
+		v.Undashed = last > n.Line || strings.ContainsRune("-•–—·", first)
+		return
+	}
+	for line := n.Line + 1; line <= last && !v.Broken; line++ {
+		if text := b.lines[line-1]; keyColumn(text) > indentOf(text) {
+			b.fail("syntax", b.place(line, indentOf(text)+1), "this entry is indented too far, so YAML would join it to the text above",
+				`line its "-" up with the others; if it is part of that text, move the "-" to the end of the line above`)
+			v.Broken, b.spoilt = true, true
 		}
 	}
 }
@@ -83,16 +103,16 @@ func isStandardTag(source string) bool {
 	return slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!seq", "!!map"}, tag)
 }
 
-// after is what follows a plain scalar on its last line.
-func (d *document) after(n *yaml.Node, source string) string {
+// after is what follows a plain scalar on its last line, and that line's number.
+func (d *document) after(n *yaml.Node, source string) (rest string, line int) {
 	left := n.Value
-	for line := n.Line; ; line++ {
+	for line = n.Line; ; line++ {
 		if rest, ok := strings.CutPrefix(source, left); ok {
-			return rest
+			return rest, line
 		}
 		rest, ok := strings.CutPrefix(left, strings.TrimSpace(source))
 		if !ok || line >= len(d.lines) {
-			return ""
+			return "", n.Line
 		}
 		left, source = strings.TrimLeft(rest, " \n"), strings.TrimLeft(d.lines[line], " \t")
 	}

@@ -40,7 +40,10 @@ func (d *document) parseOrMend() ([]*yaml.Node, bool) {
 		if _, again := d.typed[s.line]; again {
 			return nil, false
 		}
-		d.fail(code, d.place(s.line, s.column), s.message, s.hint)
+		// Lines that only follow the one above out of line are part of its mistake.
+		if _, follows := d.typed[d.previous(s.line)]; !follows || s.message != outOfLine {
+			d.fail(code, d.place(s.line, s.column), s.message, s.hint)
+		}
 		if s.mended == "" || spent > maxMended {
 			return nil, false
 		}
@@ -66,6 +69,11 @@ func (d *document) explain(err error) (code string, s slip) {
 		strings.Contains(line, strings.Repeat("[", maxDepth)) || strings.Contains(line, strings.Repeat("- ", maxDepth)) {
 		return "too-large", slip{at, 1, "this is nested far deeper than any character needs", "write out each value where it belongs", ""}
 	}
+	for line := 1; line <= at; line++ {
+		if s, ok := d.openQuote(line); ok {
+			return "syntax", s
+		}
+	}
 	// The parser notices a slip at or after its line. The context mark, where
 	// the unfinished part began, is the useful one for a quote or bracket.
 	for _, line := range []int{at, context, d.previous(at)} {
@@ -88,50 +96,43 @@ func (d *document) explain(err error) (code string, s slip) {
 		return "syntax", slip{context, e.ContextMark.Column, "this line has no key", `start it with "key: ", with "- " in a list, or with "# " for a comment`, ""}
 	}
 	if line := d.lines[at-1]; e.Mark.Column <= len(line)-len(strings.TrimLeft(line, " -"))+1 || d.strayIndent(at) {
-		return "syntax", slip{at, indentOf(line) + 1, "this line does not line up with the ones above it",
-			`indent it as far as the others of its kind; every entry of a list starts with "- "`, ""}
+		return "syntax", slip{at, indentOf(line) + 1, outOfLine, `indent it as far as the others of its kind; every entry of a list starts with "- "`, d.linedUp(at)}
 	}
 	return "syntax", slip{at, e.Mark.Column, "this cannot be read as YAML (" + e.Message + ")",
 		"look for a missing comma, bracket or quote, and put text that has signs in it in quotes", ""}
 }
 
-func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
+const outOfLine = "this line does not line up with the ones above it"
 
-// previous is the nearest line above that is not empty or a comment.
-func (d *document) previous(line int) int {
-	for n := line - 1; n >= 1; n-- {
-		if text := strings.TrimSpace(d.lines[n-1]); text != "" && text[0] != '#' {
-			return n
-		}
-	}
-	return line
-}
-
-// keyColumn is how far a line's key is indented, past any list marks.
-func keyColumn(line string) int {
-	rest := strings.TrimLeft(line, " ")
-	for strings.HasPrefix(rest, "- ") {
-		rest = strings.TrimLeft(rest[1:], " ")
-	}
-	return len(line) - len(rest)
-}
-
-// splitLine parts a line into its indent, list marks and key, and its value.
-func splitLine(line string) (head, value string) {
-	start := keyColumn(line)
-	key, _, found := strings.Cut(line[start:]+" ", ": ")
-	isKey := !strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(" _-", r) })
-	if found && isKey {
-		start = len(line) - len(strings.TrimLeft(line[min(start+len(key)+1, len(line)):], " "))
-	}
-	return line[:start], uncommented(line[start:])
-}
-
-// strayIndent reports a key indented under a line that already has its value.
-func (d *document) strayIndent(line int) bool {
-	above := d.lines[d.previous(line)-1]
+// linedUp moves a key under the one above, if it is only a little out.
+func (d *document) linedUp(n int) string {
+	line, above := d.lines[n-1], d.lines[d.previous(n)-1]
 	_, value := splitLine(above)
-	return value != "" && indentOf(d.lines[line-1]) > keyColumn(above)
+	have, want := indentOf(line), keyColumn(above)
+	if !hasKey(line) || !hasKey(above) || value == "" || keyColumn(line) != have || max(have-want, want-have) > 2 || have < min(want, 2) {
+		return ""
+	}
+	return strings.Repeat(" ", want) + line[have:]
+}
+
+// openQuote explains a quote that its line leaves open, where the next line is no more of its text.
+func (d *document) openQuote(n int) (slip, bool) {
+	head, value := splitLine(d.lines[n-1])
+	if strings.TrimSpace(head) == "" || value == "" || value[0] != '"' && value[0] != '\'' || strings.Contains(d.lines[n-1][len(head)+1:], value[:1]) {
+		return slip{}, false
+	}
+	for _, next := range d.lines[n:] {
+		if strings.TrimSpace(next) == "" {
+			continue
+		}
+		if indentOf(next) > keyColumn(head) || !hasKey(next) && keyColumn(next) == indentOf(next) {
+			return slip{}, false
+		}
+		break
+	}
+	s, _ := d.unclosed(yaml.Mark{Line: n, Column: utf8.RuneCountInString(head) + 1})
+	s.mended = head + rules.YAMLQuote(value[1:])
+	return s, true
 }
 
 func (d *document) controlCharacter() (slip, bool) {

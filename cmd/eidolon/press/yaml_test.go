@@ -57,6 +57,8 @@ func TestSpellingsOfOneGhost(t *testing.T) {
 		{"size: 3", "size: Human"}, {"20}", "20 ft}"}, {"20}", "20ft}"}, {"20}", "20 feet}"}, {"20}", "20'}"},
 		{" {sight: 4, hear: 6}", "\n      - sight: 4\n      - hear: 6"}, {"hear: 6", "hear: 6, taste: 0"}, {"aether", "shade: 1\naether"},
 		{"text: the quay\n    resonance: Joy\n    rating: 10\n    senses: {sight: 4, hear: 6}", "I remember the quay (Joy) 10; sight 4, hear 6; shade 1"},
+		{"text: the quay\n    resonance: Joy\n    rating: 10\n    senses: {sight: 4, hear: 6}", "the quay (Joy) 10. Sight 4 hear 6."},
+		{"the quay", "the\n      quay"},
 		{"{name: Bell, size: 3, rating: 2, range: 20}", "Bell (size 3, rating 2, 20 ft)"},
 		{"{name: Bell, size: 3, rating: 2, range: 20}", "Bell (human-sized, +2, 20')"},
 	} {
@@ -105,6 +107,20 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{"name: A\nconscience: 1\nmemories:\n  - text: x\n  - resonance: Joy\n  - rating: 10", "bad-value 5:5", "starts another Memory"},
 		{"name: A\nconscience: 1\nmemories:\n  - I remember: x (Joy) 10; sight: 10", "syntax 4:34", `- "I remember: x (Joy) 10; sight: 10"`},
 		{clean + "notes: [a,\n", "syntax 11:8", "never closed"},
+		{clean + "powers:\n  Fly\n  Swim", "syntax 12:3", "a dash and a space"},
+		{clean + "powers:\n  -Fly", "syntax 12:3", "a dash and a space"},
+		{clean + "powers:\n  • Fly\n  • Swim", "syntax 12:3", "a dash and a space"},
+		{clean + "powers:\n  - Fly\n    - Swim", "syntax 13:5", "indented too far"},
+		{change("    resonance: Joy\n    rating", "  resonance: Joy\n  rating"), "syntax 6:3", "line up"},
+		{change("- text", "-text"), "syntax 5:3", "a space after"},
+		{change("aether: 4", "player: \"Bob\nconcept: \"x\""), "syntax 3:9", "never closed"},
+		{change("20}", "1,000}"), "bad-value 10:45", "write 1 or 1000"},
+		{"name: A\nconscience: 1\nmemories:\n- text: x\nresonance: Joy\nrating: 10", "unknown-key 5:1", "those after it too"},
+		{"system: trials\nname: A\nintelligence: 1\ncharm: 1\nathletics: 1\nperception: 1", "unknown-key 3:1", `inside "abilities"`},
+		{"name: A\nconscience: 1\nmemories:\n" + strings.Repeat("  text: x\n  resonance: Joy\n  rating: 10\n", 2), "duplicate-key 7:3", `put "- "`},
+		{"name: A\nrank: 1", "missing 1:1", "system: ephemera"},
+		{`{\rtf1\ansi name: A}`, "syntax 0:0", "plain text"},
+		{clean + "notes: [" + strings.Repeat("a,", 500_000) + "]", "too-large 1:1", "far more values"},
 		{clean + "table: #4", "cut-text 11:7", `"#4"`},
 		{notes + "#1 fan", "cut-text 12:4", `"#1 fan"`},
 		{notes + "!Important note", "cut-text 12:5", `"!Important note"`},
@@ -134,5 +150,35 @@ func TestAFloodOfProblemsIsCutShortAndSaysSo(t *testing.T) {
 	first := cast.Characters[0].Problems
 	if len(cast.Problems) != 20_000 || first.Count(rules.Error) != 5 || !strings.Contains(first[4].Hint, "3 more problems") {
 		t.Errorf("%d problems; the first character has %+v", len(cast.Problems), first)
+	}
+}
+
+func TestASlipOfSyntaxHidesNothing(t *testing.T) {
+	for _, slip := range []string{"notes:\n  - 'Tis so", "notes:\n  - text: a\n  shade: 1", "player:Bob", "concept: a: b"} {
+		var codes []string
+		for _, p := range check(t, "ghost.yaml", clean+slip+"\nshade: 12").Problems {
+			codes = append(codes, p.Code)
+		}
+		if got := strings.Join(codes, " "); got != "syntax out-of-range" {
+			t.Errorf("%q gives %s", slip, got)
+		}
+	}
+}
+
+func TestEntriesMayBeKeysWithValues(t *testing.T) {
+	const being = "system: ephemera\nname: A\nrank: 1\naspirations: [x]\ninfluences:\n  "
+	if got, want := understood(t, being+"Water: Low"), understood(t, being+"- Water (Low)"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestLongTextAndJSONEscapesAreRead(t *testing.T) {
+	note := strings.Repeat("salt stair", 2000)
+	if got := understood(t, clean+"notes:\n"+strings.Repeat("  - "+note+"\n", 200)); strings.Count(got, note) != 200 {
+		t.Error("200 notes of 20,000 letters are not all read")
+	}
+	got := understood(t, `{"name": "A \ud83d\udc7b \\ud83d", "conscience": 1, "memories": ["x (Joy) 10"]}`)
+	if !strings.Contains(got, `"name":"A 👻 \\ud83d"`) {
+		t.Errorf("got %s", got)
 	}
 }

@@ -1,0 +1,57 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// chooseSystem sets the entry's system, and reports whether it is surely the
+// one that was meant.
+func (d *decoder) chooseSystem(systems []*System) bool {
+	d.entry.System = systems[0]
+	names := make([]string, len(systems))
+	for i, s := range systems {
+		names[i] = s.Name
+	}
+	v := d.root.Get("system")
+	if v == nil || v.absent(false) {
+		return d.defaultSystemFits(systems)
+	}
+	name, mistake := Choose("System", Clean(v.Text), names)
+	if mistake != nil {
+		d.complain(v.At, *mistake)
+		return false
+	}
+	d.entry.System = systems[slices.Index(names, name)]
+	return true
+}
+
+// defaultSystemFits catches a character of another game that has no system.
+func (d *decoder) defaultSystemFits(systems []*System) bool {
+	misfits := func(s *System) (n int) {
+		fields := s.Fields()
+		for _, pair := range d.root.Pairs {
+			if fields.Lookup(pair.Key) == nil {
+				n++
+			}
+		}
+		for _, f := range fields.Fields {
+			if f.Required && !slices.ContainsFunc(d.root.Pairs, func(p Pair) bool { return fields.Lookup(p.Key) == f }) {
+				n++
+			}
+		}
+		return n
+	}
+	usual := misfits(systems[0])
+	for _, s := range systems[1:] {
+		if usual > 1 && misfits(s) < usual-1 {
+			d.entry.System = s
+			d.complain(d.root.At, Mistake{
+				"missing", fmt.Sprintf("this looks like a character for %s, but it does not name its system", s.Title),
+				fmt.Sprintf(`add "system: %s" (in a roster, a System column)`, s.Name),
+			})
+			return false
+		}
+	}
+	return true
+}
