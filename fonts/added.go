@@ -38,7 +38,7 @@ func Add(data []byte) error {
 	added.Lock()
 	defer added.Unlock()
 	added.sources = slices.Concat(added.sources, sources)
-	shaped.clear()
+	shaped.Clear()
 	return nil
 }
 

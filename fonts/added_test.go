@@ -12,7 +12,8 @@ import (
 
 func forgetAdded() {
 	added.sources = nil
-	shaped.clear()
+	shaped.Clear()
+	clusters.Clear()
 }
 
 // runic is a font with letters that no embedded one has. In its variant

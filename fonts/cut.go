@@ -70,6 +70,9 @@ func (f Face) advance(r rune) int {
 	if r < 128 {
 		return int(metrics[f][0].Widths[r])
 	}
+	if !mayBeOwn(r) {
+		return 0
+	}
 	cut, code, ok := f.Locate(r)
 	if !ok {
 		return 0

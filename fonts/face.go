@@ -52,3 +52,11 @@ func (f Face) Name() string { return names[f] }
 func (f Face) TTF() []byte { return embedded(own[f].path) }
 
 func (f Face) bold() bool { return f == SansBold || f == SerifBold }
+
+// sans is the Sans face of the same weight.
+func (f Face) sans() Face {
+	if f.bold() {
+		return SansBold
+	}
+	return Sans
+}

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
@@ -23,7 +21,7 @@ func (p part) shape(f Face, rightToLeft bool) word {
 	s := p.source
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var letters []Letter
+	var letters []*Letter
 	if guarded(func() { letters = s.letters(runes, rightToLeft, f.bold() && !s.bold) }) != nil || letters == nil {
 		s.buffer = nil // it may have been left half used
 		s.fault = cmp.Or(s.fault, fmt.Errorf("it cannot draw %.20s (%U)", p.text, runes[0]))
@@ -84,18 +82,20 @@ func (s *source) glyphs(runes []rune, rightToLeft bool) *harfbuzz.Buffer {
 }
 
 // letters shapes runes, or gives nil if the font cannot draw them.
-func (s *source) letters(runes []rune, rightToLeft, thicken bool) []Letter {
+func (s *source) letters(runes []rune, rightToLeft, thicken bool) []*Letter {
 	b := s.glyphs(runes, rightToLeft)
-	backwards := b.Props.Direction == harfbuzz.RightToLeft
-	letters := make([]Letter, len(runes))
-	var starts []int // of the clusters, in runes
-	for _, glyph := range b.Info {
-		starts = append(starts, glyph.Cluster)
+	if len(b.Info) == 0 && slices.ContainsFunc(runes, inked) {
+		return nil
+	}
+	starts := make([]int, len(b.Info), len(b.Info)+1) // of the clusters, in runes
+	for i, glyph := range b.Info {
+		starts[i] = glyph.Cluster
 	}
 	slices.Sort(starts)
 	starts = append(slices.Compact(starts), len(runes))
-	for i, r := range runes {
-		letters[i].Rune = r
+	letters := make([]*Letter, len(runes))
+	for i, r := range runes[:starts[0]] {
+		letters[i] = &Letter{Rune: r} // the font dropped it
 	}
 	for from, to := 0, 0; from < len(b.Info); from = to {
 		start := b.Info[from].Cluster
@@ -103,12 +103,13 @@ func (s *source) letters(runes []rune, rightToLeft, thicken bool) []Letter {
 			to++
 		}
 		i, _ := slices.BinarySearch(starts, start)
-		if !s.share(letters[start:starts[i+1]], b.Info[from:to], b.Pos[from:to], backwards, thicken) {
+		drawn := s.draw(cluster{runes[start:starts[i+1]], b.Info[from:to], b.Pos[from:to], b.Props.Direction == harfbuzz.RightToLeft, thicken})
+		if drawn == nil {
 			return nil
 		}
-	}
-	if len(b.Info) == 0 && strings.ContainsFunc(string(runes), inked) {
-		return nil
+		for i := range drawn {
+			letters[start+i] = &drawn[i]
+		}
 	}
 	return letters
 }
@@ -116,52 +117,3 @@ func (s *source) letters(runes []rune, rightToLeft, thicken bool) []Letter {
 // inked reports whether r should leave a mark on the page. Nastaliq fonts draw
 // nothing for a tatweel.
 func inked(r rune) bool { return !unicode.IsSpace(r) && !unseen(r) && r != tatweel }
-
-func (s *source) segments(glyph font.GID) ([]opentype.Segment, bool) {
-	if s.lazy {
-		return s.glyf.segments(glyph), true
-	}
-	outline, ok := s.shaper.Face().GlyphDataOutline(glyph)
-	return outline.Segments, ok
-}
-
-// mostStacked is as many marks as any language puts on a letter. More are drawn
-// over these, since a tower of them would cross other lines.
-const mostStacked = 3
-
-// share divides one cluster's width and glyphs between its letters. It reports
-// false if a glyph is lacking.
-func (s *source) share(letters []Letter, glyphs []harfbuzz.GlyphInfo, at []harfbuzz.GlyphPosition, backwards, thicken bool) bool {
-	scale := cmp.Or(s.scale, 1) * Em / float64(s.font.Upem())
-	advance := 0.0
-	for _, p := range at {
-		advance += float64(p.XAdvance) * scale
-	}
-	width, n := max(int(math.Round(advance)), 0), len(letters)
-	// A slot is a letter's place counted from the left.
-	inSlot := func(slot int) *Letter {
-		if backwards {
-			slot = n - 1 - slot
-		}
-		return &letters[slot]
-	}
-	for slot := range n {
-		inSlot(slot).Width = width*(slot+1)/n - width*slot/n
-	}
-	x, drawn := 0.0, false
-	for i, glyph := range glyphs {
-		segments, ok := s.segments(glyph.Glyph)
-		slot := min(i, n-1)
-		left := x + float64(at[i].XOffset)*scale - float64(width*slot/n)
-		letter, up := inSlot(slot), float64(at[i].YOffset)*scale
-		if i > mostStacked && at[i].XAdvance == 0 {
-			up = min(max(up, -Em/4), Em/4)
-		}
-		letter.Outline += newOutline(segments, scale, left, up, thicken)
-		if !ok || glyph.Glyph == 0 || len(letter.Outline) > mostPoints*pointBytes {
-			return false
-		}
-		x, drawn = x+float64(at[i].XAdvance)*scale, drawn || letter.Outline != ""
-	}
-	return drawn || !slices.ContainsFunc(letters, func(l Letter) bool { return inked(l.Rune) })
-}

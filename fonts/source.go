@@ -90,12 +90,8 @@ func (f Face) sourceFor(letter string) *source {
 	if strings.ContainsFunc(letter, func(r rune) bool { return unicode.Is(unicode.Co, r) }) {
 		return nil
 	}
-	sans := Sans
-	if f.bold() {
-		sans = SansBold
-	}
 	rest := []*source{
-		home, &own[sans], &symbols, &emoji, &own[Serif],
+		home, &own[f.sans()], &symbols, &emoji, &own[Serif],
 		arabic.matching(f), hebrew.matching(f), devanagari.matching(f), thai.matching(f), &cjk,
 	}
 	if i := slices.IndexFunc(rest, has); i >= 0 {
@@ -103,6 +99,10 @@ func (f Face) sourceFor(letter string) *source {
 	}
 	return nil
 }
+
+// mayBeOwn is false for the letters that no face sets from its own file first.
+// Every face of one weight prints those alike.
+func mayBeOwn(r rune) bool { return r < 0x530 || 0x1D00 <= r && r < 0x2E80 }
 
 // home is the font made for a letter's part of Unicode. Asking it first leaves
 // the others unopened.

@@ -15,7 +15,7 @@ const Em = 1000
 type Run struct {
 	Text    string
 	Width   int
-	Letters []Letter // in reading order; none if the text is plain. Shared: do not change
+	Letters []*Letter // in reading order; none if the text is plain. Shared: do not change
 }
 
 // A Letter is one code point's share of a shaped word. Letters that join or

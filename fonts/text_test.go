@@ -18,7 +18,9 @@ var world = []string{
 func lettersOf(f Face, text string, rightToLeft bool) []Letter {
 	var letters []Letter
 	for run := range f.Runs(text, rightToLeft) {
-		letters = append(letters, run.Letters...)
+		for _, letter := range run.Letters {
+			letters = append(letters, *letter)
+		}
 	}
 	return letters
 }
@@ -176,7 +178,8 @@ func TestManyGoroutinesShapeAlike(t *testing.T) {
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			shaped.clear()
+			shaped.Clear()
+			clusters.Clear()
 			if !slices.Equal(lettersOf(SerifBold, text, false), want) {
 				t.Error("the letters differ")
 			}
@@ -185,16 +188,31 @@ func TestManyGoroutinesShapeAlike(t *testing.T) {
 	group.Wait()
 }
 
-func TestCacheStaysBounded(t *testing.T) {
-	var c cache
-	for i := range 100 {
-		c.put(wordKey{text: strings.Repeat("a", i)}, word{}, cacheLimit/10)
-		if len(c.words) > 10 {
-			t.Fatalf("it holds %d words, each a tenth of its limit", len(c.words))
+func TestOnlyOwnLettersArePlain(t *testing.T) {
+	for _, r := range letters {
+		if !mayBeOwn(r) {
+			t.Errorf("%U is in a cut, but would be shaped", r)
 		}
 	}
-	if _, ok := c.get(wordKey{text: strings.Repeat("a", 99)}); !ok {
-		t.Error("the last word is forgotten")
+}
+
+func TestAWordIsShapedOnceForAllFacesOfAWeight(t *testing.T) {
+	for _, text := range []string{"ليلى", "שרה", "प्रिया", "สมชาย", "山"} {
+		checked, drawn := Sans.word(text, false).runs, Serif.word(text, isRightToLeft(text)).runs
+		if &checked[0] != &drawn[0] {
+			t.Errorf("%s is shaped twice", text)
+		}
+	}
+}
+
+func isRightToLeft(text string) bool {
+	_, rightToLeft := Direction([]rune(text)[0])
+	return rightToLeft
+}
+
+func TestWordsShareTheirLetters(t *testing.T) {
+	if a, b := Serif.word("שלום", true).runs[0], Serif.word("שלוש", true).runs[0]; a.Letters[0] != b.Letters[0] {
+		t.Error("each word has an outline of its own for the same letter")
 	}
 }
 

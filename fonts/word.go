@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/segmenter"
+
+	"eidolon/fonts/memo"
 )
 
 // A word is text with no space in it, set in a face.
@@ -17,40 +19,56 @@ type word struct {
 	missing []rune
 }
 
+type wordKey struct {
+	text        string
+	face        Face
+	rightToLeft bool
+}
+
+var shaped = memo.Table[wordKey, word]{Limit: 24 << 20}
+
 func (f Face) word(text string, rightToLeft bool) word {
 	if text == "\n" {
 		return word{}
 	}
-	if width, plain := f.plainWidth(text); plain && !rightToLeft {
+	// The glyph check, each face and both directions share a word that they would set alike.
+	if !strings.ContainsFunc(text, mayBeOwn) {
+		f = f.sans()
+		rightToLeft = rightToLeft && strings.ContainsFunc(text, takesDirection)
+	} else if width, plain := f.plainWidth(text); plain && !rightToLeft {
 		return word{runs: []Run{{Text: text, Width: width}}}
 	}
-	if w, ok := shaped.get(wordKey{text, f, rightToLeft}); ok {
+	if w, ok := shaped.Get(wordKey{text, f, rightToLeft}); ok {
 		return w
 	}
-	text = strings.Clone(text) // or the cache would keep a whole input file
+	text = strings.Clone(text)
 	var w word
 	parts := f.parts(text, rightToLeft)
 	if len(parts) == 1 {
 		w = parts[0].shape(f, rightToLeft)
 	} else {
+		w.runs = make([]Run, 0, len(parts))
 		for _, p := range parts {
 			part := f.word(p.text, rightToLeft)
 			w.runs, w.missing = append(w.runs, part.runs...), append(w.missing, part.missing...)
 		}
 	}
-	shaped.put(wordKey{text, f, rightToLeft}, w, w.size(len(parts) == 1))
+	shaped.Put(wordKey{text, f, rightToLeft}, w, len(text)+w.size())
 	return w
 }
 
-// size is roughly the bytes that the word keeps in memory. A word of several
-// parts shares their letters.
-func (w word) size(ownLetters bool) int {
-	size := 128 + 4*len(w.missing)
+// takesDirection reports whether r goes the way of the text around it.
+func takesDirection(r rune) bool {
+	strong, _ := Direction(r)
+	return !strong
+}
+
+// size is roughly the bytes that the word keeps in memory, besides the letters
+// that it shares with others.
+func (w word) size() int {
+	size := 4 * len(w.missing)
 	for _, run := range w.runs {
-		size += 64 + len(run.Text)
-		for i := 0; ownLetters && i < len(run.Letters); i++ {
-			size += 32 + len(run.Letters[i].Outline)
-		}
+		size += 48 + 8*len(run.Letters)
 	}
 	return size
 }
@@ -137,44 +155,4 @@ func joiningScript(letter string) language.Script {
 		return 0
 	}
 	return script
-}
-
-type wordKey struct {
-	text        string
-	face        Face
-	rightToLeft bool
-}
-
-// cacheLimit is in bytes. It holds some 20,000 Chinese letters.
-const cacheLimit = 24 << 20
-
-// A cache remembers words until it is full, and then starts again.
-type cache struct {
-	sync.RWMutex
-	words map[wordKey]word
-	size  int
-}
-
-var shaped cache
-
-func (c *cache) get(key wordKey) (word, bool) {
-	c.RLock()
-	defer c.RUnlock()
-	w, ok := c.words[key]
-	return w, ok
-}
-
-func (c *cache) put(key wordKey, w word, size int) {
-	c.Lock()
-	defer c.Unlock()
-	if c.size += size; c.words == nil || c.size > cacheLimit {
-		c.words, c.size = map[wordKey]word{}, size
-	}
-	c.words[key] = w
-}
-
-func (c *cache) clear() {
-	c.Lock()
-	defer c.Unlock()
-	c.words, c.size = nil, 0
 }

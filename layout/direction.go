@@ -10,6 +10,7 @@ import (
 	"github.com/go-text/typesetting/bidi"
 
 	"eidolon/fonts"
+	"eidolon/fonts/memo"
 )
 
 // A reading says which way a span reads. It is settled for a whole paragraph,
@@ -96,8 +97,40 @@ func firstDirection(text string) (strong, rightToLeft bool) {
 
 // levelled splits the spans of one passage by level.
 func (p Para) levelled(fromRight bool) Para {
+	if len(p) == 0 {
+		return nil
+	}
+	var out Para
+	start := 0
+	for _, s := range (passage{p.String(), fromRight}).stretches() {
+		for _, span := range p.slice(start, s.end) {
+			out = append(out, Span{Style: span.Style, Text: span.Text, reading: reading{true, fromRight, s.level}})
+		}
+		start = s.end
+	}
+	return out
+}
+
+type passage struct {
+	text      string
+	fromRight bool
+}
+
+// A stretch is letters at one level, up to a byte offset in their passage.
+type stretch struct {
+	end   int
+	level int8
+}
+
+var knownStretches = memo.Table[passage, []stretch]{Limit: 4 << 20}
+
+func (p passage) stretches() []stretch {
+	found, ok := knownStretches.Get(p)
+	if ok {
+		return found
+	}
 	base := bidi.LeftToRight
-	if fromRight {
+	if p.fromRight {
 		base = bidi.RightToLeft
 	}
 	// go-text stops at the end of a paragraph, so it must not see one.
@@ -106,25 +139,22 @@ func (p Para) levelled(fromRight bool) Para {
 			return ' '
 		}
 		return r
-	}, p.String())
+	}, p.text)
 	// Its runs merge levels 0 and 2, which misplaces a number that stands
 	// between Hebrew and English, and it has no call for the levels themselves.
 	levels := reflect.ValueOf(new(bidi.Paragraph).SegmentString(text, base)).FieldByName("levels")
-	var out Para
 	letter := 0
-	for _, span := range p {
-		start := 0
-		for at := range span.Text {
-			reads := reading{true, fromRight, int8(levels.Index(letter).Int())}
-			if letter++; at == 0 || reads != out[len(out)-1].reading {
-				if at > 0 {
-					out[len(out)-1].Text = span.Text[start:at]
-				}
-				out, start = append(out, Span{Style: span.Style, Text: span.Text[at:], reading: reads}), at
-			}
+	for at := range p.text {
+		if level := int8(levels.Index(letter).Int()); at == 0 {
+			found = append(found, stretch{len(p.text), level})
+		} else if last := &found[len(found)-1]; last.level != level {
+			last.end = at
+			found = append(found, stretch{len(p.text), level})
 		}
+		letter++
 	}
-	return out
+	knownStretches.Put(passage{strings.Clone(p.text), p.fromRight}, found, len(p.text)+16*cap(found))
+	return found
 }
 
 // leftToRight yields the indexes of a line's settled spans as they stand on the page.

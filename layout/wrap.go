@@ -11,6 +11,7 @@ import (
 	"github.com/go-text/typesetting/segmenter"
 
 	"eidolon/fonts"
+	"eidolon/fonts/memo"
 )
 
 // slack forgives rounding when text is measured against its own width.
@@ -40,7 +41,7 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 	}
 	p = p.settled()
 	text := p.String()
-	if !strings.Contains(text, "\n") && p.Width() <= m.Width-m.First+slack {
+	if !strings.Contains(text, "\n") && p.fits(m.Width-m.First) {
 		return []Para{p}, nil
 	}
 	b := breaker{p: p, text: text, breaks: lineBreaks(text), widest: m.Width - m.Hang}
@@ -62,6 +63,19 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 		start = end
 	}
 	return lines, nil
+}
+
+// fits reports whether the paragraph is no wider than room. The start of a long
+// one is enough to show that it is not.
+func (p Para) fits(room float64) bool {
+	width, long := 0.0, false
+	for _, span := range p {
+		if len(span.Text) > longestWord {
+			span.Text, long = span.Text[:longestWord], true
+		}
+		width += span.Width()
+	}
+	return width <= room+slack && (!long || p.Width() <= room+slack)
 }
 
 // A breaker finds where the lines of one paragraph end.
@@ -120,7 +134,13 @@ func (b *breaker) splitWord(start, stop int, room float64) int {
 	last := sort.SearchInts(b.letters, min(stop, start+longestWord))
 	ends := b.letters[first+1 : last+1]
 	// Each try is measured whole, since a joined letter changes shape at the end of a line.
-	fit := sort.Search(len(ends), func(i int) bool { return b.p.widthOf(start, b.trim(start, ends[i])) > room+slack })
+	over := func(i int) float64 { return b.p.widthOf(start, b.trim(start, ends[i])) - room }
+	// That change is small, so nothing longer than a try that is well over needs measuring.
+	tooMany := 16
+	for tooMany < len(ends) && over(tooMany) < 2*b.p.Size() {
+		tooMany *= 2
+	}
+	fit := sort.Search(len(ends), func(i int) bool { return i >= tooMany || over(i) > slack })
 	if fit == 0 && room < b.widest {
 		return start
 	}
@@ -139,8 +159,15 @@ func lineBreaks(text string) []int {
 	if breaks, ok := spaceBreaks(text); ok {
 		return breaks
 	}
-	return unicodeBreaks(text)
+	breaks, ok := knownBreaks.Get(text)
+	if !ok {
+		breaks = unicodeBreaks(text)
+		knownBreaks.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
+	}
+	return breaks
 }
+
+var knownBreaks = memo.Table[string, []int]{Limit: 4 << 20}
 
 // spaceBreaks is a short cut for plain English, where only spaces and line ends
 // matter. The full rules would take a fifth of a pack's time.

@@ -58,7 +58,7 @@ func (o *ops) show(t *layout.Text) {
 // showBackwards writes letters as they stand on the page, from the left, which
 // is the order that PDF readers expect and turn round.
 func (o *ops) showBackwards(t *layout.Text) {
-	var letters []fonts.Letter
+	var letters []*fonts.Letter
 	for run := range t.Face.Runs(t.Text, true) {
 		letters = append(letters, run.Letters...)
 	}
@@ -68,11 +68,11 @@ func (o *ops) showBackwards(t *layout.Text) {
 }
 
 // codes leaves a slot for each shaped letter.
-func (o *ops) codes(letters []fonts.Letter) {
+func (o *ops) codes(letters []*fonts.Letter) {
 	o.useFont(&shapedFont)
 	o.op("<")
-	for i := range letters {
-		o.slots = append(o.slots, slot{len(o.buf), &letters[i]})
+	for _, letter := range letters {
+		o.slots = append(o.slots, slot{len(o.buf), letter})
 		o.op("0000")
 	}
 	o.op(">")
