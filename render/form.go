@@ -69,8 +69,8 @@ func (f *form) appendTo(out *appendix) {
 	copy(out.body, formHeader)
 	// How a box looks with a tick and, in the next object, without. Viewers draw the other fields.
 	const square = "/Type/XObject/Subtype/Form/BBox[0 0 18 18]/Resources<<>>"
-	ticked := out.stream(square, []byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S"))
-	out.stream(square, []byte("q Q"))
+	ticked := out.stream(square, pack([]byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S")))
+	out.stream(square, pack([]byte("q Q")))
 	var all strings.Builder
 	for _, widgets := range f.fields {
 		fmt.Fprintf(&all, "%d 0 R ", writeField(out, widgets, ticked))
