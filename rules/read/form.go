@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"eidolon/rules"
 )
@@ -52,23 +53,31 @@ func (d *contents) copies(systems []*rules.System) []*formCopy {
 	if len(byNumber) == 0 {
 		return nil
 	}
-	var copies []*formCopy
-	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
-		copies = append(copies, byNumber[number])
-	}
+	first := byNumber[slices.Min(slices.Collect(maps.Keys(byNumber)))]
 	for _, f := range d.fields {
+		number, path := splitName(f.name)
+		if byNumber[number] == nil && declares(first.System.Fields(), strings.Split(path, ".")) {
+			// Its key went with its front.
+			byNumber[number] = &formCopy{FormKey: first.FormKey, number: number, key: &formField{page: f.page}}
+		}
 		// The first copy reports a field that belongs to none.
-		number, _ := splitName(f.name)
-		if c := cmp.Or(byNumber[number], copies[0]); f != c.key {
+		if c := cmp.Or(byNumber[number], first); f != c.key {
 			c.fields = append(c.fields, f)
 		}
 	}
-	return copies
+	return slices.SortedFunc(maps.Values(byNumber), func(a, b *formCopy) int { return cmp.Compare(a.number, b.number) })
 }
 
 func (r *Result) readCopies(name string, copies []*formCopy, comments []comment) {
 	for _, c := range copies {
-		if c.file = name; c.filled() {
+		if c.file = name; !c.filled() {
+			continue
+		}
+		if page := c.onlyPage(); page > 0 {
+			at := rules.Place{File: name, Line: page, Where: fmt.Sprintf("page %d", page)}
+			r.fail("missing", at, "a page of this form is missing: the other side of this sheet, with whatever was typed there", sendBothSides)
+			r.Characters = append(r.Characters, &rules.Value{Broken: true, At: at})
+		} else {
 			r.Characters = append(r.Characters, c.character(r))
 		}
 	}

@@ -25,6 +25,18 @@ func (c *formCopy) filled() bool {
 	return slices.ContainsFunc(c.fields, func(f *formField) bool { return f.value() != "" })
 }
 
+// onlyPage is the page that has all of a copy's fields, or 0 if no one page has.
+// Each side of a whole sheet has fields of its own.
+func (c *formCopy) onlyPage() (page int) {
+	for _, f := range c.fields {
+		if page > 0 && f.page > 0 && f.page != page {
+			return 0
+		}
+		page = max(page, f.page)
+	}
+	return page
+}
+
 // A branch is the fields under one path.
 type branch struct {
 	path  string

@@ -18,8 +18,9 @@ type refusal struct {
 }
 
 const (
-	sendTheForm = `ask for the form as it was saved (with Save, not Print or Export); "eidolon blank --fillable" makes a new one`
-	sendAgain   = "copy or download it again, or ask for it to be sent again"
+	sendTheForm   = `ask for the form as it was saved (with Save, not Print or Export); "eidolon blank --fillable" makes a new one`
+	sendBothSides = "ask for the whole form as it was saved, with both sides of each sheet"
+	sendAgain     = "copy or download it again, or ask for it to be sent again"
 )
 
 func unreadablePDF(data []byte, err error) *refusal {
@@ -61,6 +62,8 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 		return &refusal{code: "duplicate-key", message: "this PDF is several forms joined together, which mixes up their fields", hint: "name the forms themselves, or the folder that they are in"}
 	case slices.ContainsFunc(copies, (*formCopy).filled):
 		return nil
+	case len(copies) == 0 && slices.ContainsFunc(systems, d.isBackOf) && slices.ContainsFunc(d.fields, (*formField).typed):
+		return &refusal{code: "missing", message: "a page of this form is missing: the front, which names its game", hint: sendBothSides}
 	case len(copies) == 0 && d.titledAsForm(systems) && slices.ContainsFunc(d.fields, (*formField).typed):
 		return &refusal{code: "syntax", message: "this form has lost the hidden field that names its game, so its answers cannot be read safely", hint: sendTheForm}
 	case len(copies) == 0 && d.titledAsForm(systems), len(copies) > 0 && (!d.hasForm || len(copies[0].fields) == 0):
@@ -88,4 +91,18 @@ const creator = "Eidolon Sheets"
 
 func (d *contents) titledAsForm(systems []*rules.System) bool {
 	return slices.ContainsFunc(systems, func(s *rules.System) bool { return strings.HasPrefix(d.title, FormTitle(s)) })
+}
+
+// isBackOf knows the back of a game's form by its fields, since cutting a page
+// out of a file often loses the title.
+func (d *contents) isBackOf(system *rules.System) bool {
+	numbered := false // no other form would name a field "notes.1.text"
+	for _, f := range d.fields {
+		_, path := splitName(f.name)
+		if !declares(system.Fields(), strings.Split(path, ".")) {
+			return false
+		}
+		numbered = numbered || strings.ContainsAny(path, "123456789")
+	}
+	return numbered && (&formCopy{fields: d.fields}).onlyPage() > 0
 }

@@ -16,14 +16,17 @@ import (
 
 // formOf is a PDF of one page with these annotations, which are objects 4 and
 // up. One that starts with "field" is listed in the form but is on no page, and
-// one that starts with "object" is in neither.
+// one that starts with "object" is in neither. One that starts with "back" is on
+// a second page.
 func formOf(objects ...string) []byte {
-	var annots, fields string
+	var annots, fields, back string
 	objects = slices.Clone(objects)
 	for i, o := range objects {
 		ref := fmt.Sprintf("%d 0 R ", i+4)
 		if rest, ok := strings.CutPrefix(o, "object"); ok {
 			objects[i] = rest
+		} else if rest, ok := strings.CutPrefix(o, "back"); ok {
+			objects[i], fields, back = rest, fields+ref, "<</Type/Page/Annots["+ref+"]>>"
 		} else if rest, ok := strings.CutPrefix(o, "field"); ok {
 			objects[i], fields = rest, fields+ref
 		} else if annots += ref; strings.Contains(o, "/Widget") && !strings.Contains(o, "/Parent") {
@@ -31,7 +34,7 @@ func formOf(objects ...string) []byte {
 		}
 	}
 	objects = append([]string{
-		"<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[" + fields + "]>>>>", "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+		"<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[" + fields + "]>>>>", "<</Type/Pages/Kids[3 0 R" + back + "]>>",
 		"<</Type/Page/Parent 2 0 R/Annots[" + annots + "]>>",
 	}, objects...)
 	pdf, table := []byte("%PDF-1.7\n"), ""
@@ -50,7 +53,7 @@ const ghostKey = "<</Subtype/Widget/T(system)/DV(eidolon notes.1.shade=0 notes.2
 
 // ghostForm has more objects after the key (4) and the Conscience (5).
 func ghostForm(objects ...string) []byte {
-	return formOf(append([]string{ghostKey, widget("conscience", "(0)")}, objects...)...)
+	return formOf(slices.Concat([]string{ghostKey, widget("conscience", "(0)")}, objects, []string{"back" + widget("haunt.walls", "()")})...)
 }
 
 func stream(filters string, data []byte) string {
@@ -120,7 +123,7 @@ var soundForms = []struct {
 	},
 	{
 		"only the filled copy",
-		formOf(ghostKey, widget("name", "()"), widget("copy2.system", "(eidolon)"), widget("copy2.name", "(Ada)"), widget("copy2.conscience", "(0)")),
+		formOf(ghostKey, widget("name", "()"), widget("copy2.system", "(eidolon)"), widget("copy2.name", "(Ada)"), "back"+widget("copy2.conscience", "(0)")),
 		`"name":"Ada"`,
 	},
 }
@@ -150,7 +153,9 @@ var faultyForms = []struct {
 	{"only a line's Shade", ghostForm(ada, widget("notes.2.text", "()"), widget("notes.2.shade", "(4)")), `field notes.2.text "Note 2 at Shade 1, Text": error missing`},
 	{"two sides that differ", ghostForm(ada, widget("name", "(Eve)")), `error duplicate-key: this field has two values, "Ada" and "Eve"`},
 	{"an added field", ghostForm(ada, widget("Text1", "(hello)")), "spoilt\n" + `page 1, field "Text1": error unknown-key`},
-	{"a field of a lost copy", ghostForm(ada, widget("copy2.name", "(Eve)")), `field "copy2.name": error unknown-key`},
+	{"a copy with no front", ghostForm(ada, widget("copy2.name", "(Eve)")), "}\npage 1: error missing: a page of this form is missing"},
+	{"no back", formOf(ghostKey, ada, widget("conscience", "(0)")), "page 1: error missing: a page of this form is missing"},
+	{"no front", formOf(ada, widget("notes.30.text", "()")), "error missing: a page of this form is missing"},
 	{"text added beside the fields", ghostForm(ada, freeText), "spoilt\npage 1: error comment"},
 	{"a sticky note", ghostForm(ada, "<</Subtype/Text/Contents(Thanks!)>>"), "}\npage 1: warning comment"},
 	{"only comments", formOf(ghostKey, widget("name", "()"), freeText), "added as comments"},
