@@ -128,8 +128,35 @@ func (c *formCopy) read(b *branch, declared *rules.Field, r *Result) *rules.Valu
 				v.Pairs = append(v.Pairs, rules.Pair{Key: child.Key, At: value.At, Value: value})
 			}
 		}
+		if declared.Liner != nil {
+			return spreadLine(b, declared, v)
+		}
 	}
 	return v
+}
+
+// spreadLine reads a whole entry typed in its main field, as a roster would, if
+// the other required fields are empty.
+func spreadLine(b *branch, declared *rules.Field, record *rules.Value) *rules.Value {
+	typed := func(key string) bool { return b.under[key] != nil && b.under[key].filled() }
+	main := MainField(declared)
+	if !typed(main.Key) || slices.ContainsFunc(declared.Fields, func(f *rules.Field) bool { return f.Required && f != main && typed(f.Key) }) {
+		return record
+	}
+	own := record.Pairs[slices.IndexFunc(record.Pairs, func(p rules.Pair) bool { return p.Key == main.Key })].Value
+	line := &rules.Value{Kind: rules.Map, At: own.At}
+	switch mistake := declared.Liner.FromLine(rules.Clean(own.Text), line); {
+	case own.Broken || mistake != nil && mistake.Code == "missing":
+		return record
+	case mistake != nil:
+		return own // for the decoder to refuse
+	}
+	// What the line says replaces what the row implies.
+	rest := slices.DeleteFunc(record.Pairs, func(p rules.Pair) bool {
+		return p.Key == main.Key || !typed(p.Key) && slices.ContainsFunc(line.Pairs, func(said rules.Pair) bool { return rules.Fold(said.Key) == p.Key })
+	})
+	record.Pairs = merge(rest, merge(line.Pairs, nil))
+	return record
 }
 
 func (c *formCopy) placeOf(b *branch) rules.Place {

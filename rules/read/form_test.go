@@ -49,7 +49,7 @@ func widget(name, value string) string {
 	return fmt.Sprintf("<</Subtype/Widget/T(%s)/V %s>>", name, value)
 }
 
-const ghostKey = "<</Subtype/Widget/T(system)/DV(eidolon notes.1.shade=0 notes.2.shade=1 notes.10.shade=3)>>"
+const ghostKey = "<</Subtype/Widget/T(system)/DV(eidolon memories.1.shade=2 notes.1.shade=0 notes.2.shade=1 notes.10.shade=3)>>"
 
 // ghostForm has more objects after the key (4) and the Conscience (5).
 func ghostForm(objects ...string) []byte {
@@ -122,6 +122,11 @@ var soundForms = []struct {
 		`"notes":[{"text":"b","shade":7},{"text":"c","shade":3},{"text":"d"}]`,
 	},
 	{
+		"entries on one line",
+		ghostForm(ada, widget("interactions.1.name", "(Frost (+1))"), widget("interactions.1.bonus", "()"), widget("interactions.2.name", "(Damp)"), widget("interactions.2.bonus", "(2)")),
+		`"interactions":[{"name":"Frost","bonus":1},{"name":"Damp","bonus":2}]`,
+	},
+	{
 		"only the filled copy",
 		formOf(ghostKey, widget("name", "()"), widget("copy2.system", "(eidolon)"), widget("copy2.name", "(Ada)"), "back"+widget("copy2.conscience", "(0)")),
 		`"name":"Ada"`,
@@ -132,6 +137,25 @@ func TestFormValues(t *testing.T) {
 	for _, c := range soundForms {
 		if got := formReport(c.pdf); !strings.Contains(got, c.want) || strings.Contains(got, "\n") {
 			t.Errorf("%s: got %s, want one sound ghost with %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestMemoryOnOneLineOfAForm(t *testing.T) {
+	for _, c := range []struct{ text, rating, hear, want string }{
+		{"sea (Joy) 3", "", "", `{"text":"sea","resonance":"Joy","rating":3,"shade":2}`},
+		{"sea (Joy) 3; sight 1; Shade 5", "", "2", `{"text":"sea","resonance":"Joy","rating":3,"shade":5,"senses":{"sight":1,"hear":2}}`},
+		{"sea (Joy) 3; hear 1", "", "2", "error duplicate-key"},
+		{"sea (Joy) 3; wet", "", "", `field memories.1.text "Memory 1 at Shade 2, Text": error bad-value`},
+		{"sea (Joy) 3", "4", "", `"text":"sea (Joy) 3"`},
+		{"sea", "", "", `field memories.1.rating "Memory 1 at Shade 2, Rating": error missing`},
+	} {
+		fields := []string{ada}
+		for key, value := range map[string]string{"text": c.text, "resonance": "", "rating": c.rating, "shade": "", "senses.sight": "", "senses.hear": c.hear} {
+			fields = append(fields, widget("memories.1."+key, "("+value+")"))
+		}
+		if got := formReport(ghostForm(fields...)); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %s, want %s", c.text, got, c.want)
 		}
 	}
 }
