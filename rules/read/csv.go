@@ -168,7 +168,7 @@ func csvCell(column int32, text string) cell {
 	} else if isErrorValue(text) {
 		c.fault = errorValue
 	} else if isSpreadsheetNumber(text) {
-		c.text = plainNumber(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
+		c.number = plainNumber(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
 	}
 	return c
 }

@@ -24,6 +24,8 @@ var csvCases = []rosterCase{
 	{"a comma with no quotes, and an empty last cell", "Name,Conscience,Concept,Player\nEdda,1,cold, wet,\nJonas,2,,,,", list{jonas}, list{"syntax at row 2, column D"}, "has 5 cells"},
 	{"nought as formats show it", "Name;Conscience;Aether\nEdda;1;0,00", list{"name:Edda,conscience:1,aether:0"}, nil, ""},
 	{"numbers as formats show them", "Table,Seat,Name,Conscience\n3.0,07,Edda,1.00E+00\n2.10,1e3,Jonas,2", list{"name:Edda,table:3,seat:07,conscience:1", "name:Jonas,table:2.10,seat:1e3,conscience:2"}, nil, ""},
+	{"text that looks like a formatted number", "Name,Concept,Seat,Conscience,Haunt,Notes,Note 1\n1.0,2.0,3.0,1.0,4.0,5.00,6.0",
+		list{"name:1.0,concept:2.0,seat:3,conscience:1,haunt:{name:4.0},notes:[{text:5.00},{text:6.0}]"}, nil, ""},
 	{"a thousand or one", "Name;Conscience;Aether\nEdda;1;1.000", nil, list{`bad-value at row 2, column C "Aether"`}, ""},
 	{"an error value", "Name,Conscience,Player\nEdda,1,#N/A", nil, list{`bad-value at row 2, column C "Player"`}, "#N/A"},
 	{"apostrophes", "Name,Conscience,Player\n'Tis,1,'=Al", list{"name:'Tis,player:=Al,conscience:1"}, nil, ""},

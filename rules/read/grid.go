@@ -47,7 +47,7 @@ type cell struct {
 	fault  fault
 	merged bool // it shows the value of a cell above
 	text   string
-	number string // the value alone, where a format shows more: 7 for "T07"
+	number string // the value alone, where a format shows more: 7 for "T07", 2 for "2.0"
 }
 
 // A fault is a reason why a cell does not hold what was typed.

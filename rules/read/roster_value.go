@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,12 +43,23 @@ func (c *character) cell(n *node) *rules.Value {
 	case cell.fault != 0:
 		v.Broken = true
 		c.complain(v.At, cell.mistake())
-	case cell.number != "" && (n.field.Type == rules.NumberField || n.field.Type == rules.RecordField):
+	case cell.number != "" && wantsNumber(n.field, cell.text):
 		v.Text, v.At.Quote = cell.number, cell.text
 	default:
 		v.Text, v.At.Quote = cell.text, cell.text
 	}
 	return v
+}
+
+// wantsNumber reports whether a field takes a cell's number, not the text shown.
+func wantsNumber(f *rules.Field, shown string) bool {
+	if f.Type == rules.RecordField {
+		f = cmp.Or(MainField(f), f)
+	}
+	if f.Key == "table" || f.Key == "seat" {
+		return isSpreadsheetNumber(shown) // table 2.0 is table 2, but T07 is not 7
+	}
+	return f.Type != rules.TextField && f.Type != rules.ListField
 }
 
 // list has an entry for each line of its own cell, then for each numbered column.
