@@ -125,6 +125,8 @@ var headingCases = []rosterCase{
 		list{gate + "}],investments:[{name:Bell,size:2,rating:2}]"}, nil, ""},
 	{"Rating with no neighbour", "Name,Conscience,Rating 1,Memory 1,Investment 1\nEdda,1,3", nil, list{`unknown-key at row 1, column C "Rating 1"`}, `"Memory 1 Rating" or "Investment 1 Rating"`},
 	{"entries in the order of their numbers", "Name,Conscience,Note 10,Note 2,Note 3,Notes\nEdda,1,d,c,,\"a\r\n\r\nb\"", list{edda + ",notes:[{text:a},{text:b},{text:c},{text:d}]"}, nil, ""},
+	{"bullets", "Name,Conscience,Notes\nEdda,1,\"- a\n•\tb\n\n * c\n4. d\"\nJonas,2,- e", list{edda + ",notes:[{text:a},{text:b},{text:c},{text:d}]", jonas + ",notes:[{text:e}]"}, nil, ""},
+	{"not bullets", "Name,Conscience,Notes\nEdda,1,\"- a\n-1 die\"\nJonas,2,1914. War", list{edda + ",notes:[{text:- a},{text:-1 die}]", jonas + ",notes:[{text:1914. War}]"}, nil, ""},
 	{"the Haunt", "Name,Conscience,Haunt,Haunt Door,Room 1,Room 1 Text\nEdda,1,Quay,Red,Loft,Dusty", list{edda + ",haunt:{name:Quay,door:Red,rooms:[{name:Loft,text:Dusty}]}"}, nil, ""},
 	{"the organiser's columns", "Name,Conscience,Game,Room,GM Notes,Email,Paid?,Notes (GM),GM Concept,Consent\nEdda,1" + strings.Repeat(",secret", 8),
 		list{edda}, list{`ignored-column at row 1, column C "Game"`}, `"Game", "Room", "GM Notes", "Email", "Paid?", "Notes (GM)", "GM Concept" and "Consent"`},

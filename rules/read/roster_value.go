@@ -66,7 +66,7 @@ func wantsNumber(f *rules.Field, shown string) bool {
 func (c *character) list(n *node, own *rules.Value) *rules.Value {
 	var items []*rules.Value
 	if own != nil {
-		text, separators := rules.Clean(own.Text), "\n"
+		text, separators := withoutBullets(rules.Clean(own.Text)), "\n"
 		// A spell's Skills are names, which people list on one line.
 		if inEntry := len(n.heading.numbers) > 0; inEntry && !n.field.Long && !strings.Contains(text, "\n") {
 			separators = ",;"
@@ -94,6 +94,26 @@ func (c *character) list(n *node, own *rules.Value) *rules.Value {
 	list := &rules.Value{Kind: rules.List, Items: items, At: items[0].At}
 	list.At.Quote = "" // a list's problem is not that of its first entry
 	return list
+}
+
+// withoutBullets takes the bullets or numbers off a list, if every line has one.
+func withoutBullets(text string) string {
+	var bare strings.Builder
+	for line := range strings.Lines(text) {
+		mark, rest, _ := strings.Cut(line, " ")
+		afterDigits := strings.TrimLeft(mark, "0123456789")
+		switch {
+		case line == "\n":
+		case strings.HasPrefix(line, "•"):
+			bare.WriteString(strings.TrimLeft(line, "• "))
+		case slices.Contains([]string{"-", "*", "–", "—", "·", "◦", "▪", "●"}, mark),
+			afterDigits != mark && (afterDigits == "." || afterDigits == ")") && line != text:
+			bare.WriteString(rest)
+		default:
+			return text
+		}
+	}
+	return bare.String()
 }
 
 // addFields adds the values of a record's columns.
