@@ -12,6 +12,8 @@ import (
 // sample is how many bytes are searched for the headings that tell a separator.
 const sample = 128 << 10
 
+const quoteWholeCell = `put the whole cell in quotes and double those inside it, as in "the ""short"" cut"; a spreadsheet program does this when it saves`
+
 func readCSV(name string, data []byte, options Options) (r Result) {
 	if !r.fits(name, len(data), MaxFile) {
 		return r
@@ -33,7 +35,7 @@ func readCSV(name string, data []byte, options Options) (r Result) {
 		return refuseWhole(name, err)
 	case err != nil:
 		r.fail("syntax", g.place(name, s.row, s.column, ""), "this cell opens a quotation mark that does not close at its end, so the cells after it cannot be told apart",
-			`put the whole cell in quotes and double those inside it, as in "the ""short"" cut"; a spreadsheet program does this when it saves`)
+			quoteWholeCell)
 		return r
 	}
 	return readGrids(name, []grid{g}, words)
@@ -92,6 +94,7 @@ type splitter struct {
 var errQuote = errors.New("a quote is not closed")
 
 func (s *splitter) grid() (g grid, err error) {
+	g.separator = s.separator
 	var spent budget
 	var cells []cell
 	for s.rest != "" && !g.cut {

@@ -22,10 +22,11 @@ const (
 
 // A grid is the filled cells of a CSV file or a worksheet.
 type grid struct {
-	index int
-	title string // a worksheet's name, if the workbook has several
-	rows  []row
-	cut   bool // there are more than maxRows
+	index     int
+	title     string // a worksheet's name, if the workbook has several
+	separator byte   // of a CSV file
+	rows      []row
+	cut       bool // there are more than maxRows
 }
 
 // add keeps a copy of a row, so that its reader can use the memory again.

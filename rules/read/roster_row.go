@@ -3,6 +3,7 @@ package read
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"eidolon/rules"
 )
@@ -46,7 +47,7 @@ func (c *character) complain(at rules.Place, m rules.Mistake) {
 		m.Code = "bad-value"
 	}
 	c.fail(m.Code, at, m.Message, m.Hint)
-	if name := c.row.under(c.name); name.fault == 0 && len(name.text) <= rules.MaxLetters && c.row.width <= c.top.width {
+	if name := c.row.under(c.name); name.fault == 0 && len(name.text) <= rules.MaxLetters && c.row.width <= c.top.width && !c.holdsRows(name) {
 		c.Problems[len(c.Problems)-1].Character = rules.Clean(name.text)
 	}
 }
@@ -54,7 +55,13 @@ func (c *character) complain(at rules.Place, m rules.Mistake) {
 // checkShape refuses a row whose cells may not be under their own headings.
 func (c *character) checkShape() bool {
 	last := c.row.cells[len(c.row.cells)-1]
-	switch {
+	switch swallower := slices.IndexFunc(c.row.cells, c.holdsRows); {
+	case swallower >= 0:
+		c.complain(c.grid.place(c.file, c.row.number, c.row.cells[swallower].column, ""), rules.Mistake{
+			Code:    "syntax",
+			Message: "this cell opens a quotation mark that closes only in a later row, so it has swallowed the cells between",
+			Hint:    quoteWholeCell,
+		})
 	// Empty cells too many are harmless, unless "cold, wet" has pushed them there.
 	case c.row.width > c.top.width && (int(last.column) > c.top.width || c.row.spaced() && !c.top.spaced()):
 		c.complain(c.grid.place(c.file, c.row.number, last.column, ""), rules.Mistake{
@@ -72,6 +79,30 @@ func (c *character) checkShape() bool {
 		return true
 	}
 	return false
+}
+
+// holdsRows reports whether a CSV cell's lines are whole rows, taken in by two
+// stray quotes.
+func (c *character) holdsRows(quoted cell) bool {
+	if c.grid.separator == 0 || !strings.Contains(quoted.text, "\n") && !strings.Contains(quoted.text, "\r") {
+		return false
+	}
+	separator, spaced := string(c.grid.separator), c.top.spaced()
+	var counts []int // of each line's separators
+	for line := range strings.FieldsFuncSeq(quoted.text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		n := strings.Count(line, separator)
+		if !spaced {
+			n -= strings.Count(line, separator+" ") // those of prose
+		}
+		counts = append(counts, n)
+	}
+	if len(counts) < 2 {
+		return false
+	}
+	// The first and last lines share their rows with the cells on either side.
+	whole, last := c.top.width-1, counts[len(counts)-1]
+	starts, ends := int(quoted.column)-1+counts[0] == whole, last+c.row.width-int(quoted.column) == whole
+	return slices.Contains(counts[1:len(counts)-1], whole) || ends && (last > 1 || starts && counts[0]+last > 0)
 }
 
 // spaced reports whether a separator in a row has a space after it.
