@@ -62,6 +62,8 @@ func (t *table) plan(system *rules.System) *plan {
 			t.assign(p, h, left)
 		case len(meanings) > 1:
 			t.spoil(p, h, "unknown-key", fmt.Sprintf("the heading %s could mean more than one thing", rules.Quote(h.text)), "write it in full: "+inFull(meanings, h.numbers))
+		case h == t.system && !h.known:
+			t.spoil(p, h, "unknown-key", fmt.Sprintf("the column %s names each row's game, but only a System column chooses it", rules.Quote(h.text)), `head it "System"`)
 		case h.pattern == "system" && h != t.system:
 			t.spoilTwice(p, h, t.system)
 		case !h.known:
@@ -154,8 +156,15 @@ func (t *table) assign(p *plan, h *heading, m meaning) {
 }
 
 func (t *table) spoilTwice(p *plan, h, first *heading) {
-	t.spoil(p, h, "duplicate-key", fmt.Sprintf("the heading %s means the same as %s in column %s", rules.Quote(h.text), rules.Quote(first.text), columnName(first.column)),
-		"delete one of the columns, or give it another heading")
+	hint := "delete one of the columns, or give it another heading"
+	if t.words.isName(h.pattern) {
+		player := first
+		if h.pattern == "name" && first.pattern != "name" {
+			player = h
+		}
+		hint = fmt.Sprintf(`if column %s has the players' names, head it "Player"; or else %s`, columnName(player.column), hint)
+	}
+	t.spoil(p, h, "duplicate-key", fmt.Sprintf("the heading %s means the same as %s in column %s", rules.Quote(h.text), rules.Quote(first.text), columnName(first.column)), hint)
 }
 
 func (t *table) spoil(p *plan, h *heading, code, message, hint string) {

@@ -87,6 +87,9 @@ func (t *table) holdsCharacter(r row) bool {
 }
 
 func (t *table) read() {
+	if t.system == nil {
+		t.system = t.gameColumn()
+	}
 	plans := make([]*plan, len(t.rows))
 	for i, r := range t.rows {
 		plans[i] = t.plan(t.systemOf(r))
@@ -115,9 +118,29 @@ func (t *table) planFor(h *heading) *plan {
 	return nil
 }
 
+// gameColumn finds a System column under another heading: its cells name only
+// our games, and not just the default.
+func (t *table) gameColumn() *heading {
+	for i := range t.headings {
+		h := &t.headings[i]
+		if h.known {
+			continue
+		}
+		another := func(r row) bool {
+			return r.under(h).text != "" && t.systemCalled(r.under(h).text) != t.words.systems[0]
+		}
+		notOurs := func(r row) bool { return r.under(h).text != "" && t.systemCalled(r.under(h).text) == nil }
+		if !slices.ContainsFunc(t.rows, notOurs) && slices.ContainsFunc(t.rows, another) {
+			return h
+		}
+	}
+	return nil
+}
+
 // namedSystem is the game that a row names, or nil.
-func (t *table) namedSystem(r row) *rules.System {
-	text := r.under(t.system).text
+func (t *table) namedSystem(r row) *rules.System { return t.systemCalled(r.under(t.system).text) }
+
+func (t *table) systemCalled(text string) *rules.System {
 	for _, s := range t.words.systems {
 		if len(text) < maxHeading && rules.Fold(text) == rules.Fold(s.Name) {
 			return s

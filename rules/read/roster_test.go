@@ -137,6 +137,8 @@ var headingCases = []rosterCase{
 	{"headings garbled by another program", "ï»¿Table,Name,Conscience,Ã†ther\n1,Edda,1,5", nil, list{`unknown-key at row 1, column A "ï»¿Table"`, `unknown-key at row 1, column D "Ã†ther"`}, `"Æther"`},
 	{"a part with no number", "Name,Conscience,Memory 2,Sight\nEdda,1,the gate (Love) 10,10", nil, list{`unknown-key at row 1, column D "Sight"`}, `did you mean "Memory 2 Sight"`},
 	{"a heading twice", "Name,Conscience,Notes,notes\nEdda,1,secret,secret", nil, list{`duplicate-key at row 1, column D "notes"`}, "column C"},
+	{"two names", "Name,Character Name,Conscience\nBob,Edda,1", nil, list{`duplicate-key at row 1, column B "Character Name"`}, `column A has the players' names, head it "Player"`},
+	{"two names, the player's last", "Character,Name,Conscience\nEdda,Bob,1", nil, list{`duplicate-key at row 1, column B "Name"`}, `column B has the players' names`},
 	{"a required column missing", "Name,Shade\nEdda,1\nJonas,2", nil, list{"missing at row 1"}, "no column for Conscience"},
 	{"a cell under no heading", "Name,,Conscience\nEdda,secret,1\nJonas,secret,2", list{edda, jonas}, list{"ignored-column at row 2, column B"}, ""},
 }
@@ -152,6 +154,9 @@ func TestGamesInOneRoster(t *testing.T) {
 		{"the columns of a game that nobody plays", top + ",Edda,1,,,,,,,,secret", list{edda}, list{`ignored-column at row 1, column K "Omens"`}, ""},
 		{"an empty System", top + ",Ada,,3,quick,2", nil, list{`missing at row 2, column A "System"`}, "write tides here"},
 		{"a misspelt System", top + "tdes,Ada,,3,quick,2", nil, list{`bad-value at row 2, column A "System"`}, "did you mean tides"},
+		{"System under another heading", "Game,Name,Conscience,Wits\nTides,Ada,,3\nEidolon,Edda,1", nil, list{`unknown-key at row 1, column A "Game"`}, `head it "System"`},
+		{"a Game column of the organiser's", "Game,Name,Conscience\nTides,Edda,1\nsecret,Jonas,2", list{edda, jonas}, list{`ignored-column at row 1, column A "Game"`}, ""},
+		{"a Game column that changes nothing", "Game,Name,Conscience\nEidolon,Edda,1", list{edda}, list{`ignored-column at row 1, column A "Game"`}, ""},
 		{"no System column", "Name,Wits,Brawn\nAda,3,2\nBo,1,1", nil, list{"missing at row 1"}, "no System column"},
 	})
 }
