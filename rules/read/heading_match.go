@@ -32,8 +32,8 @@ func patternOf(heading string) (pattern string, numbers []int) {
 	return string(letters), numbers
 }
 
-// parse is a typed heading's pattern. "Conscience (0-10)" may have its remark,
-// but "Notes (GM only)" is another column than "Notes".
+// parse is a typed heading's pattern. "Conscience (0-10)" and "Notes (optional)"
+// may have their remarks, but "Notes (GM only)" is another column than "Notes".
 func (v *vocabulary) parse(heading string) (pattern string, numbers []int) {
 	if len(heading) > maxHeading {
 		return "", nil
@@ -49,6 +49,11 @@ func (v *vocabulary) parse(heading string) (pattern string, numbers []int) {
 		return "table", nil
 	case "seatno", "seatnumber":
 		return "seat", nil
+	}
+	if _, known := v.all[pattern]; !known {
+		if bare, remark := cutRemark(heading); len(remark) > 0 && !slices.ContainsFunc(remark, saysMore) {
+			return v.parse(bare)
+		}
 	}
 	return pattern, numbers
 }

@@ -27,7 +27,7 @@ type roster struct {
 
 	headings  int
 	strangers map[string]bool
-	nearest   map[stranger]meaning
+	guesses   map[stranger]guess
 	ignored   []string // headings, each once
 	ignoredAt rules.Place
 	said      map[rules.Problem]bool
@@ -35,7 +35,7 @@ type roster struct {
 }
 
 func readGrids(name string, grids []grid, words *vocabulary) Result {
-	r := roster{file: name, words: words, strangers: map[string]bool{}, nearest: map[stranger]meaning{}, said: map[rules.Problem]bool{}}
+	r := roster{file: name, words: words, strangers: map[string]bool{}, guesses: map[stranger]guess{}, said: map[rules.Problem]bool{}}
 	starts, matches := make([]int, len(grids)), make([]match, len(grids))
 	for i := range grids {
 		starts[i], matches[i] = words.findHeadings(grids[i].rows)

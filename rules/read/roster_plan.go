@@ -174,20 +174,21 @@ func (t *table) spoil(p *plan, h *heading, code, message, hint string) {
 
 // A stranger is an unknown heading, as one game sees it.
 type stranger struct {
-	system  *rules.System
-	pattern string
+	system *rules.System
+	text   string
 }
 
-// doubt reports an unknown heading if it is one of ours misspelt, or the part of
+// doubt reports an unknown heading if it is one of ours reworded, or the part of
 // an entry with its number left out, as "Rating" is after "Memory 1".
 func (t *table) doubt(p *plan, h *heading, left meaning, leftNumbers []int) {
-	game, key, numbers := t.words.games[p.system], stranger{p.system, h.pattern}, h.numbers
-	m, seen := t.nearest[key]
+	game, key := t.words.games[p.system], stranger{p.system, h.text}
+	g, seen := t.guesses[key]
 	if !seen {
-		m = game.nearest(h.pattern, h.text)
-		t.nearest[key] = m
+		g = game.guess(h)
+		t.guesses[key] = g
 	}
-	if entry, _, ok := strings.Cut(left.spelling, " #"); ok && len(numbers) == 0 && m.route == nil && h.pattern != "" {
+	m, numbers := g.meaning, g.numbers
+	if entry, _, ok := strings.Cut(left.spelling, " #"); ok && len(h.numbers) == 0 && m.route == nil && h.pattern != "" {
 		pattern, _ := patternOf(entry + "1" + h.pattern)
 		if meanings := game[pattern]; meanings != nil {
 			m, numbers = meanings[0], leftNumbers

@@ -131,6 +131,10 @@ var headingCases = []rosterCase{
 	{"the organiser's columns", "Name,Conscience,Game,Room,GM Notes,Email,Paid?,Notes (GM),GM Concept,Consent\nEdda,1" + strings.Repeat(",secret", 8),
 		list{edda}, list{`ignored-column at row 1, column C "Game"`}, `"Game", "Room", "GM Notes", "Email", "Paid?", "Notes (GM)", "GM Concept" and "Consent"`},
 	{"more of the organiser's", "Name,Conscience,Player ID,Player Age,Character ID,Game 1,Table GM\nEdda,1" + strings.Repeat(",secret", 5), list{edda}, list{`ignored-column at row 1, column C "Player ID"`}, ""},
+	{"remarks on how to fill in", "Name (required),Conscience,Concept (one line),Memory 3 [optional],Notes - public\nEdda,1,cold,the gate (Love) 10,a",
+		list{"name:Edda,concept:cold,conscience:1,memories:[{text:the gate,resonance:Love,rating:10}],notes:[{text:a}]"}, nil, ""},
+	{"the organiser's, reworded", "Name,Conscience,Notes (private),Name (real),Player Email,Notes (dietary),Memory 1 (GM only),Concept (not printed),First Name,Day 2,1st Choice,Player (2)\nEdda,1" + strings.Repeat(",secret", 10),
+		list{edda}, list{`ignored-column at row 1, column C "Notes (private)"`}, ""},
 	{"two slips in a long word", "Name,Conshiense\nEdda,1", nil, list{`unknown-key at row 1, column B "Conshiense"`}, ""},
 	{"a misspelling spoils those with something in it", "Name,Conscience,Investmnet 2\nEdda,1,secret\nJonas,2,", list{jonas}, list{`unknown-key at row 1, column C "Investmnet 2"`}, `did you mean "Investment 2"`},
 	{"a misspelling is one error", "Name,Consience\nEdda,1", nil, list{`unknown-key at row 1, column B "Consience"`}, ""},
@@ -144,6 +148,19 @@ var headingCases = []rosterCase{
 }
 
 func TestHeadings(t *testing.T) { checkCSV(t, headingCases) }
+
+func TestRewordedHeadingsAreToldTheirSpelling(t *testing.T) {
+	for typed, want := range map[string]string{
+		"1st Memory": "Memory 1", "Second power": "Power 2", "Memory one": "Memory 1", "Mem 2": "Memory 2", "Inv3": "Investment 3",
+		"Memory No. 4": "Memory 4", "2nd Note Text": "Note 2 Text", "Mem 2 (optional)": "Memory 2",
+		"Memory 3 (the saddest)": "Memory 3", "Concept (who were you?)": "Concept",
+	} {
+		checkCSV(t, []rosterCase{{
+			typed, "Name,Conscience," + typed + "\nEdda,1,secret\nJonas,2", list{jonas},
+			list{fmt.Sprintf("unknown-key at row 1, column C %q", typed)}, fmt.Sprintf("did you mean %q", want),
+		}})
+	}
+}
 
 func TestGamesInOneRoster(t *testing.T) {
 	const top = "System,Name,Conscience,Wits,Traits,Knacks Brawn Dice,Shanty 1,Rating 1,Shanty 1 Voices,Shanty 1 Voice 3,Omens\n"
