@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"eidolon/cmd/eidolon/press"
 	"eidolon/rules"
@@ -31,7 +30,7 @@ func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
 	}
 	cast, err := press.Check(ctx, found.inputs, j.checks)
 	if err == nil {
-		cast.Problems, cast.Notes = append(cast.Problems, found.emptyFolders()...), append(found.notes, cast.Notes...)
+		cast.Problems, cast.Notes = append(cast.Problems, found.emptyFolders()...), slices.Concat(found.notes, found.textsLeft(), cast.Notes)
 		err = fontFault()
 	}
 	return cast, err
@@ -43,13 +42,8 @@ type finder struct {
 	inputs  []press.Input
 	folders []*folder
 	notes   []string
+	texts   []string       // the .txt files met in folders
 	seen    map[string]int // the index of each input, by its whole path
-}
-
-// A folder counts the inputs in it, less the PDFs that prove not to be filled forms.
-type folder struct {
-	name  string
-	taken atomic.Int64
 }
 
 func (f *finder) argument(arg string) error {
@@ -83,52 +77,6 @@ func (f *finder) pattern(arg string, notFound error) error {
 		}
 	}
 	return nil
-}
-
-func (f *finder) folder(dir string) error {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return unreadable(dir, err)
-	}
-	in := &folder{name: dir}
-	f.folders = append(f.folders, in)
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		if entry.IsDir() {
-			f.noteSubfolder(path)
-		} else if read.Takes(path) || mayBeForm(path) {
-			info, err := os.Stat(path)
-			if err != nil {
-				return unreadable(path, err)
-			}
-			if in.taken.Add(1); read.Takes(path) {
-				f.file(path, info)
-			} else {
-				// It is not a source: if it is filled in, that protects it.
-				f.add(press.Input{Name: path, Load: loader(path, info), Skip: func() { in.taken.Add(-1) }})
-			}
-		}
-	}
-	return nil
-}
-
-func (f *finder) emptyFolders() (problems rules.Problems) {
-	for _, in := range f.folders {
-		if in.taken.Load() == 0 {
-			problems = append(problems, rules.NewError("missing", rules.Place{File: in.name},
-				"there is no character file, roster or filled form in this folder", "their names end in .yaml, .json, .csv, .tsv, .xlsx or .pdf"))
-		}
-	}
-	return problems
-}
-
-// noteSubfolder says so if characters are left behind in a folder's folder.
-func (f *finder) noteSubfolder(dir string) {
-	entries, _ := os.ReadDir(dir)
-	isInput := func(e fs.DirEntry) bool { return read.Takes(e.Name()) || mayBeForm(filepath.Join(dir, e.Name())) }
-	if !strings.HasPrefix(filepath.Base(dir), ".") && slices.ContainsFunc(entries, isInput) {
-		f.notes = append(f.notes, fmt.Sprintf("The folder %s is read only if it is named too.", dir))
-	}
 }
 
 func (f *finder) file(path string, info os.FileInfo) {

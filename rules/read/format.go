@@ -11,7 +11,33 @@ import (
 
 // Takes reports whether a file met in a folder is a character file or a roster.
 func Takes(name string) bool {
-	return !isHidden(name) && (namedYAML(name) || endsIn(name, ".csv", ".tsv", ".xlsx"))
+	return !isHidden(name) && (namedYAML(name) || endsIn(name, ".csv", ".tsv", ".xlsx", ".xlsm"))
+}
+
+// NamedForeignSheet reports whether a file's name is that of a spreadsheet that
+// cannot be read. Hidden files do not count.
+func NamedForeignSheet(name string) bool { return !isHidden(name) && isForeignSheet(name) }
+
+func isForeignSheet(name string) bool {
+	return endsIn(name, ".xls", ".xlsb", ".ods", ".fods", ".sxc", ".numbers", ".gsheet", ".gnumeric", ".xlr", ".et")
+}
+
+// IsSchema reports whether a file starts as a JSON Schema. A character may have
+// a "$schema" too, but no properties.
+func IsSchema(start []byte) bool {
+	text, _ := Options{}.decode(start)
+	return strings.Contains(text, `"$schema"`) && strings.Contains(text, "json-schema.org/") && strings.Contains(text, `"properties"`)
+}
+
+// ResemblesInput reports whether text starts like a character file or a roster.
+func ResemblesInput(start []byte, options Options) bool {
+	text, _ := options.decode(start)
+	for line := range strings.Lines(text) {
+		if key, _, ok := strings.Cut(line, ":"); ok && slices.Contains([]string{"name", "charactername"}, rules.Fold(strings.Trim(key, "{[\" \t"))) {
+			return true
+		}
+	}
+	return isTextRoster("", start, options)
 }
 
 // isHidden knows hidden files, and the lock files of Excel.
@@ -39,7 +65,7 @@ func isWorkbook(name string, data []byte) bool {
 
 // isForeign knows the files of office programs that cannot be read.
 func isForeign(name string, data []byte) bool {
-	return bytes.HasPrefix(data, []byte(officeMark)) || endsIn(name, ".xls", ".xlsb", ".ods", ".fods", ".numbers") || isDocument(name)
+	return bytes.HasPrefix(data, []byte(officeMark)) || isForeignSheet(name) || isDocument(name)
 }
 
 func isDocument(name string) bool { return endsIn(name, ".doc", ".docx", ".odt", ".pages", ".rtf") }
