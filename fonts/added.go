@@ -38,7 +38,7 @@ func Add(data []byte) error {
 	added.Lock()
 	defer added.Unlock()
 	added.sources = slices.Concat(added.sources, sources)
-	shaped.Clear()
+	forget()
 	return nil
 }
 

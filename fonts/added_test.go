@@ -12,8 +12,7 @@ import (
 
 func forgetAdded() {
 	added.sources = nil
-	shaped.Clear()
-	clusters.Clear()
+	forget()
 }
 
 // runic is a font with letters that no embedded one has. In its variant

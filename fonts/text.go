@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
+
+	"eidolon/fonts/memo"
 )
 
 // Em is the size of the type in the units of all widths and outlines.
@@ -31,12 +33,23 @@ type Letter struct {
 func (f Face) Width(s string) float64 {
 	total, plain := f.plainWidth(s)
 	if !plain {
-		total = 0
+		total = f.shapedWidth(s)
+	}
+	return float64(total) / Em
+}
+
+// widths spares going through a text's words again at each size that is tried.
+var widths = memo.Table[wordKey, int]{Limit: 4 << 20}
+
+func (f Face) shapedWidth(s string) int {
+	total, ok := widths.Get(wordKey{text: s, face: f})
+	if !ok {
 		for run := range f.Runs(s, false) {
 			total += run.Width
 		}
+		widths.Put(wordKey{text: strings.Clone(s), face: f}, total, len(s))
 	}
-	return float64(total) / Em
+	return total
 }
 
 // Plain reports whether the face's cuts have every letter of s.

@@ -178,8 +178,7 @@ func TestManyGoroutinesShapeAlike(t *testing.T) {
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			shaped.Clear()
-			clusters.Clear()
+			forget()
 			if !slices.Equal(lettersOf(SerifBold, text, false), want) {
 				t.Error("the letters differ")
 			}

@@ -27,6 +27,13 @@ type wordKey struct {
 
 var shaped = memo.Table[wordKey, word]{Limit: 24 << 20}
 
+// forget drops all that was worked out from the fonts.
+func forget() {
+	shaped.Clear()
+	widths.Clear()
+	clusters.Clear()
+}
+
 func (f Face) word(text string, rightToLeft bool) word {
 	if text == "\n" {
 		return word{}

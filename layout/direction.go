@@ -46,7 +46,8 @@ func (p Para) settled() Para {
 }
 
 func isRightToLeft(r rune) bool {
-	if r < 0x590 {
+	// Most scripts lie in ranges with no such letter, and need no looking up.
+	if r < 0x590 || 0x900 <= r && r < 0x2000 || 0x2E80 <= r && r < 0xFB00 {
 		return false
 	}
 	_, rightToLeft := fonts.Direction(r)

@@ -133,14 +133,7 @@ func (b *breaker) splitWord(start, stop int, room float64) int {
 	first := sort.SearchInts(b.letters, start+1) - 1
 	last := sort.SearchInts(b.letters, min(stop, start+longestWord))
 	ends := b.letters[first+1 : last+1]
-	// Each try is measured whole, since a joined letter changes shape at the end of a line.
-	over := func(i int) float64 { return b.p.widthOf(start, b.trim(start, ends[i])) - room }
-	// That change is small, so nothing longer than a try that is well over needs measuring.
-	tooMany := 16
-	for tooMany < len(ends) && over(tooMany) < 2*b.p.Size() {
-		tooMany *= 2
-	}
-	fit := sort.Search(len(ends), func(i int) bool { return i >= tooMany || over(i) > slack })
+	fit := b.fitting(start, ends, room)
 	if fit == 0 && room < b.widest {
 		return start
 	}
@@ -149,6 +142,29 @@ func (b *breaker) splitWord(start, stop int, room float64) int {
 		return end
 	}
 	return stop
+}
+
+// fitting counts the letters from start that fit in room, given where each ends.
+// Each try is measured whole, since a joined letter changes shape at the end of a line.
+func (b *breaker) fitting(start int, ends []int, room float64) int {
+	over := func(i int) float64 { return b.p.widthOf(start, b.trim(start, ends[i])) - room }
+	// Where letters do not join, their own widths mostly give the answer.
+	fit, from, used := 0, start, 0.0
+	for ; fit < len(ends); fit, from = fit+1, ends[fit] {
+		if used += b.p.widthOf(from, ends[fit]); used > room+slack {
+			break
+		}
+	}
+	joins := strings.ContainsFunc(b.text[start:ends[min(fit, len(ends)-1)]], isRightToLeft)
+	if !joins && (fit == 0 || over(fit-1) <= slack) && (fit == len(ends) || over(fit) > slack) {
+		return fit
+	}
+	// One more letter never saves two ems, so nothing past such a try needs measuring.
+	tooMany := fit + 1
+	for tooMany < len(ends) && over(tooMany) < 2*b.p.Size() {
+		tooMany += tooMany/4 + 1
+	}
+	return sort.Search(len(ends), func(i int) bool { return i >= tooMany || over(i) > slack })
 }
 
 var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
