@@ -93,17 +93,26 @@ func (f Face) Runs(s string, rightToLeft bool) iter.Seq[Run] {
 func words(s string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for s != "" {
-			end := strings.IndexAny(s, " \n")
-			if end < 0 {
-				end = len(s)
-			}
-			end = max(end, 1)
+			end := max(wordEnd(s), 1)
 			if !yield(s[:end]) {
 				return
 			}
 			s = s[end:]
 		}
 	}
+}
+
+// wordEnd also parts two Chinese letters, or each line of them would be a new word.
+func wordEnd(s string) int {
+	afterChinese := false
+	for i, r := range s {
+		chinese := 0x4E00 <= r && r <= 0x9FFF
+		if r == ' ' || r == '\n' || chinese && afterChinese {
+			return i
+		}
+		afterChinese = chinese
+	}
+	return len(s)
 }
 
 // Missing finds the first letter of s that cannot be printed. Every face can

@@ -2,6 +2,7 @@ package fonts
 
 import (
 	"math"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"slices"
@@ -228,5 +229,26 @@ func TestEveryFontHasItsLicence(t *testing.T) {
 				t.Errorf("%s has no licence", entry.Name())
 			}
 		}
+	}
+}
+
+// Every word is new, and is checked, measured and drawn as on a sheet.
+func BenchmarkNewWords(b *testing.B) {
+	for name, first := range map[string]rune{"Arabic": 'ب', "Hebrew": 'א', "Hindi": 'क', "Thai": 'ก', "Chinese": '一'} {
+		random, letters := rand.New(rand.NewPCG(1, 2)), make([]rune, 20_000)
+		for i := range letters {
+			if letters[i] = first + random.Int32N(18); i%7 == 6 {
+				letters[i] = ' '
+			}
+		}
+		text := string(letters)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				forget()
+				Missing(text)
+				Serif.Width(text)
+				lettersOf(Serif, text, isRightToLeft(text))
+			}
+		})
 	}
 }

@@ -163,3 +163,30 @@ func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
 		t.Errorf("only %d texts took the short cut", taken)
 	}
 }
+
+func TestALongWordFillsEachLine(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, alphabet := range []string{"miwé", "कखतरािी्", "بسلاهم"} {
+		signs, word := []rune(alphabet), make([]rune, 1500)
+		for i := range word {
+			word[i] = signs[random.IntN(len(signs))]
+		}
+		for _, width := range []float64{60, 300} {
+			lines := Wrap(Para{Serif(10, string(word))}, width)
+			for i, line := range lines[:len(lines)-1] {
+				text, next := line.String(), fonts.Graphemes(lines[i+1].String())[0]
+				if Serif(10, text).Width() > width+slack || Serif(10, text+next).Width() <= width {
+					t.Errorf("%q is not a full line of %v", text, width)
+				}
+			}
+		}
+	}
+}
+
+func TestTheScriptsPassedOverHaveNoRightToLeftLetter(t *testing.T) {
+	for r := range rune(0x10000) {
+		if _, want := fonts.Direction(r); isRightToLeft(r) != want {
+			t.Errorf("%U: want %v", r, want)
+		}
+	}
+}
