@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -99,6 +100,28 @@ func TestSVGDrawsShapedLettersOverTheirText(t *testing.T) {
 	}
 	if want := `"Edda " outlines "山田"0 "<b>" outlines "<שרה> כהן"0`; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestAnOutlinesStepsVisitItsPoints(t *testing.T) {
+	for run := range fonts.Serif.Runs("回ههक्षि", false) {
+		for _, letter := range run.Letters {
+			var got []fonts.Point
+			var pen fonts.Point
+			for _, step := range regexp.MustCompile(`([mlq ])(-?\d+) ?(-?\d+)`).FindAllStringSubmatch(string(relativePath(letter.Outline)), -1) {
+				dx, _ := strconv.Atoi(step[2])
+				dy, _ := strconv.Atoi(step[3])
+				p := fonts.Point{X: pen.X + dx, Y: pen.Y + dy, Control: step[1] == "q"}
+				if got = append(got, p); !p.Control {
+					pen = p
+				}
+			}
+			for _, p := range letter.Outline.Points() {
+				if p.Last = false; !slices.Contains(got, p) {
+					t.Fatalf("%c misses %v", letter.Rune, p)
+				}
+			}
+		}
 	}
 }
 

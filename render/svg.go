@@ -1,6 +1,9 @@
 package render
 
-import "eidolon/layout"
+import (
+	"eidolon/fonts"
+	"eidolon/layout"
+)
 
 // SVG draws a page for a web page to hold inline. It has no id, style or
 // script, so any number of them pass a strict content security policy. The web
@@ -11,7 +14,7 @@ func SVG(paper layout.Paper, page *layout.Page) []byte {
 		stamps[i] = svgArt(stamp.Art)
 		size += len(stamps[i])
 	}
-	s := svg{buf: make([]byte, 0, size)}
+	s := svg{buf: make([]byte, 0, size), steps: map[fonts.Outline][]byte{}}
 	s.raw(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="`)
 	s.numbers(-layout.Margin, -layout.Margin, paper.Width, paper.Height)
 	s.raw(`" stroke-linejoin="round" text-rendering="geometricPrecision"><rect fill="#fff"`)
@@ -36,14 +39,17 @@ var svgArts memo[*layout.Drawing, []byte]
 
 func svgArt(d *layout.Drawing) []byte {
 	return svgArts.get(d, func() []byte {
-		var s svg
+		s := svg{steps: map[fonts.Outline][]byte{}}
 		s.drawing(d)
 		return s.buf
 	})
 }
 
 // svg builds markup.
-type svg struct{ buf []byte }
+type svg struct {
+	buf   []byte
+	steps map[fonts.Outline][]byte // of the shaped letters drawn so far
+}
 
 func (s *svg) raw(markup string) { s.buf = append(s.buf, markup...) }
 

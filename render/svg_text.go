@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -91,26 +92,53 @@ func (s *svg) outlines(t *layout.Text, run fonts.Run) {
 	s.raw("\"/>\n")
 }
 
+// outline moves to a letter's left edge and draws it. The steps from there are
+// the same wherever it stands, so each letter's are worked out once.
 func (s *svg) outline(o fonts.Outline, left int) {
-	point := func(command string, p fonts.Point) {
-		s.raw(command)
-		s.buf = strconv.AppendInt(append(strconv.AppendInt(s.buf, int64(left+p.X), 10), ' '), int64(p.Y), 10)
+	if o == "" {
+		return
 	}
-	first, before := fonts.Point{}, fonts.Point{Last: true}
+	steps, ok := s.steps[o]
+	if !ok {
+		steps = relativePath(o)
+		s.steps[o] = steps
+	}
+	if cap(s.buf)-len(s.buf) < 2*len(steps) {
+		s.buf = slices.Grow(s.buf, len(s.buf)) // append alone would copy a full page of outlines five times over
+	}
+	s.buf = strconv.AppendInt(append(s.buf, 'M'), int64(left), 10)
+	s.raw(" 0")
+	s.buf = append(s.buf, steps...)
+}
+
+func relativePath(o fonts.Outline) []byte {
+	var path []byte
+	var first, pen fonts.Point
+	point := func(command byte, p fonts.Point) {
+		path = strconv.AppendInt(append(path, command), int64(p.X-pen.X), 10)
+		if p.Y >= pen.Y { // or the minus sign parts the numbers
+			path = append(path, ' ')
+		}
+		if path = strconv.AppendInt(path, int64(p.Y-pen.Y), 10); !p.Control {
+			pen = p
+		}
+	}
+	before := fonts.Point{Last: true}
 	for _, p := range o.Points() {
 		switch {
 		case before.Last:
 			first = p
-			point("M", p)
+			point('m', p)
 		case p.Control:
-			point("Q", p)
+			point('q', p)
 		case before.Control:
-			point(" ", p)
+			point(' ', p)
 		default:
-			point("L", p)
+			point('l', p)
 		}
 		if before = p; p.Last && p.Control {
-			point(" ", first)
+			point(' ', first)
 		}
 	}
+	return path
 }
