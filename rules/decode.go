@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // An Entry is one character as far as it was understood, with its problems.
@@ -96,7 +97,7 @@ func (v *Value) absent(required bool) bool {
 	if v.Kind != Scalar || v.Broken || v.Whole != "" {
 		return false
 	}
-	return v.Null && !required || Clean(v.Text) == ""
+	return v.Null && !required || !strings.ContainsFunc(v.Text, unicode.IsLetter) && Clean(v.Text) == ""
 }
 
 // value decodes v into the Go value that f declares.
