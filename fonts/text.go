@@ -60,8 +60,12 @@ func (f Face) Plain(s string) bool {
 
 // plainWidth reports false if s needs shaping.
 func (f Face) plainWidth(s string) (total int, plain bool) {
+	ascii := &metrics[f][0].Widths
 	for _, r := range s {
-		width := f.advance(r)
+		width := int(ascii[byte(r)])
+		if r > unicode.MaxASCII {
+			width = f.advance(r)
+		}
 		if width == 0 {
 			return 0, false
 		}

@@ -72,10 +72,13 @@ func (s seats) take(c *Character) {
 		s[[2]label{c.table, c.seat}] = c
 		return
 	}
-	base := c.Character.Base()
+	base, holder := c.Character.Base(), "a character with no name"
+	if name := first.Character.Base().Name; name != "" {
+		holder = rules.Quote(name)
+	}
 	problem := rules.NewError("duplicate-seat", c.SeatAt,
 		fmt.Sprintf("seat %s at table %s is already taken by %s (%s)",
-			rules.Quote(base.Seat), rules.Quote(base.Table), rules.Quote(first.Character.Base().Name), first.SeatAt),
+			rules.Quote(base.Seat), rules.Quote(base.Table), holder, first.SeatAt),
 		`give one of them another seat; if they play at different times, name the tables apart, as in "Sat 1" and "Sun 1"`)
 	problem.Character, problem.Path = base.Name, "seat"
 	c.Problems, c.Ready = append(c.Problems, problem), false
