@@ -1,15 +1,19 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
+	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 	"eidolon/rules/eidolon"
 	"eidolon/rules/write"
+	"eidolon/samples"
 )
 
 var (
@@ -67,7 +71,7 @@ func (d dice) ghost(n int) *eidolon.Ghost {
 	return g
 }
 
-// writeInputs writes 500 ghosts as files, and 500 and 5,000 as rosters.
+// writeInputs writes 500 ghosts as files, 500 and 5,000 as rosters, and each game's sample 500 times.
 func (b bench) writeInputs(seed uint64) error {
 	d := dice{rand.New(rand.NewPCG(seed, 0))}
 	entries := make([]*rules.Entry, 10*count)
@@ -76,6 +80,12 @@ func (b bench) writeInputs(seed uint64) error {
 	}
 	for n, entry := range entries[:count] {
 		if err := b.write(fmt.Sprintf("ghosts/%05d.yaml", n), write.YAML(entry.Long())); err != nil {
+			return err
+		}
+	}
+	for _, game := range games.All {
+		copies := slices.Repeat([][]byte{samples.Read(game.Sample)}, count)
+		if err := b.write("500-"+game.Sample, bytes.Join(copies, []byte("---\n"))); err != nil {
 			return err
 		}
 	}

@@ -96,6 +96,7 @@ func (b bench) alone() error {
 		"check ghosts", "batch 500.csv -o OUT.pdf", "batch 500.xlsx -o OUT.pdf", "batch 500.csv --covers -o OUT.pdf",
 		"batch 500.csv --large-print -o OUT.pdf", "convert 500.csv -o OUT", "batch 5000.csv -o OUT.pdf", "batch 5000.xlsx -o OUT.pdf",
 		"blank --copies 1000 -o OUT.pdf",
+		"batch 500-ghost.yaml -o OUT.pdf", "batch 500-mage.yaml -o OUT.pdf", "batch 500-being.yaml -o OUT.pdf",
 	} {
 		ms, err := b.medians(7, "eidolon "+command)
 		if err != nil {
