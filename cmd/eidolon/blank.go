@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"eidolon/cmd/eidolon/press"
-	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
@@ -49,7 +48,8 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	options := sheet.Options{Paper: b.printing.Paper, Event: b.printing.Event, LargePrint: b.printing.LargePrint, Fillable: b.fillable}
+	options := b.printing.Options()
+	options.Fillable = b.fillable
 	if cmd.Flags().Changed("shade") {
 		options.Shade = &b.shade
 	}

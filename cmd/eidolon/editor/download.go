@@ -9,7 +9,6 @@ import (
 
 	"eidolon/cmd/eidolon/press"
 	"eidolon/fonts"
-	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
@@ -89,7 +88,8 @@ func downloadBlanks(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	options := sheet.Options{Paper: printing.Paper, Event: printing.Event, LargePrint: printing.LargePrint, Fillable: ticked(r, "fillable")}
+	options := printing.Options()
+	options.Fillable = ticked(r, "fillable")
 	kind := "blank"
 	if options.Fillable {
 		kind = "form"

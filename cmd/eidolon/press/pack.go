@@ -21,6 +21,11 @@ type Printing struct {
 	Step       func() // if not nil, called from any goroutine as each character is done
 }
 
+// Options are the choices that every sheet of the printing shares.
+func (p Printing) Options() sheet.Options {
+	return sheet.Options{Paper: p.Paper, Event: p.Event, LargePrint: p.LargePrint}
+}
+
 // A Part is a character's pages or, if Character is nil, a table's cover.
 type Part struct {
 	Table     *Table
@@ -43,7 +48,7 @@ func (p Printing) Parts(tables []Table) []Part {
 
 // Lay lays out one part. A character need not be ready.
 func (p Printing) Lay(part Part) sheet.Pages {
-	o := sheet.Options{Paper: p.Paper, Event: p.Event, LargePrint: p.LargePrint}
+	o := p.Options()
 	if c := part.Character; c != nil {
 		o.HouseRules = c.HouseRules
 		return c.Game.Lay(c.Character, o)
