@@ -89,10 +89,15 @@ func (ps Problems) First(n int) Problems {
 	if len(ps) <= n {
 		return ps
 	}
-	slices.SortStableFunc(ps, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
+	ps.ErrorsFirst()
 	kept := slices.Clone(ps[:n])
 	kept[n-1].Hint += fmt.Sprintf(" (%s of this character will show once these are mended)", Count(len(ps)-n, "more problem"))
 	return kept
+}
+
+// ErrorsFirst moves the errors ahead of the warnings, and keeps each in its order.
+func (ps Problems) ErrorsFirst() {
+	slices.SortStableFunc(ps, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
 }
 
 // Sort puts the problems of one file in reading order.

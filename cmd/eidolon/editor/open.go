@@ -81,7 +81,7 @@ func open(w http.ResponseWriter, r *http.Request) error {
 	}
 	// Errors come first, so that a long list is never cut before them.
 	problems := slices.Clone(cast.Problems)
-	slices.SortStableFunc(problems, func(a, b rules.Problem) int { return cmp.Compare(a.Severity, b.Severity) })
+	problems.ErrorsFirst()
 	answer := opened{
 		Characters: make([]listed, len(cast.Characters)), Count: cast.Count(), Notes: cast.Notes,
 		Errors: problems.Count(rules.Error), Warnings: problems.Count(rules.Warning), Problems: fileProblems(problems),
