@@ -74,15 +74,13 @@ func (s *Sheet) card(r layout.Rect, one card, setting int) {
 		d.Ink(.45, layout.Down(seatW, 0, r.H), layout.Across(seatW, r.W-.55, cardHead))
 		d.PutCentre(seatW/2, 12, Label("SEAT"))
 	}, int(r.H))
-	seat := layout.SansBold(22, c.Seat)
-	seat.Size = max(LeastSize, min(seat.Size, float64(int(seat.Size*(seatW-8)/max(seat.Width(), 1)))))
 	if c.Seat != "" {
+		seat := shrunk(layout.SansBold(22, c.Seat), seatW-8)
 		s.PutCentre(seatW/2, r.Y+r.H/2+9, abridged(seat, seatW-6)...)
 	}
 
 	x := s.figures(r.Right()-4, r.Y, cardHead, one.Figures)
-	name := layout.SerifBold(14, c.Name)
-	name.Size = max(LeastSize, min(name.Size, float64(int(name.Size*(x-seatW-12)/max(name.Width(), 1)))))
+	name := shrunk(layout.SerifBold(14, c.Name), x-seatW-12)
 	s.Put(seatW+7, r.Y+15.5, abridged(name, x-seatW-12)...)
 	player := layout.JoinParas(" · ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one)))
 	if !player.Empty() {
@@ -91,6 +89,12 @@ func (s *Sheet) card(r layout.Rect, one card, setting int) {
 	body := cardBody(r)
 	body.Setting = setting
 	s.Table(body, one.rows())
+}
+
+// shrunk brings a span down by whole points until it fits, or is at LeastSize.
+func shrunk(span layout.Span, width float64) layout.Span {
+	span.Size = max(LeastSize, min(span.Size, math.Floor(span.Size*width/max(span.Width(), 1))))
+	return span
 }
 
 // otherGame is the title of a card's game, unless it is the cover's own.

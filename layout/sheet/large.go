@@ -106,10 +106,7 @@ func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 		}
 		sections = append(sections, section)
 	}
-	if s.game.Advice != nil {
-		sections = append(sections, s.game.Advice(players)...)
-	}
-	s.flowLarge(sections)
+	s.flowLarge(append(sections, s.game.Advice(players)...))
 }
 
 // flowLarge ends the sections with the credit, on whole leaves.

@@ -108,6 +108,11 @@ func (s *Sheet) fields(side string, fields ...placedField) {
 	}
 }
 
+// NumberBox draws the light frame in which a stat is written.
+func NumberBox(d *layout.Drawing, r layout.Rect) {
+	d.Ink(.45, layout.Plate(r.X, r.Y, r.W, r.H, 2.5))
+}
+
 // Band draws a frame as wide as the page, such as a stat line's.
 func (s *Sheet) Band(d *layout.Drawing, top, bottom float64) {
 	d.Ink(1.1, layout.Plate(.55, top, s.W-1.1, bottom-top, 4))

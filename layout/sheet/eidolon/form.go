@@ -75,7 +75,7 @@ func (g *grid) placeRow(shade, first, lines int) {
 // placeConscience adds a box, since the track cannot be typed in.
 func (l leaf) placeConscience() {
 	box := layout.Rect{X: conscienceX + 67, Y: bandTop + 4.5, W: conscienceW - 4, H: 26}
-	l.Art("conscience box", func(d *layout.Drawing) { d.Ink(.45, layout.Plate(box.X, box.Y, box.W, box.H, 2.5)) })
+	l.Art("conscience box", func(d *layout.Drawing) { sheet.NumberBox(d, box) })
 	l.Place(layout.Place{Path: "conscience", Rect: box, Size: 14, Align: layout.Centre})
 }
 

@@ -72,7 +72,7 @@ func (l leaf) statArt(d *layout.Drawing, boxes ...layout.Rect) {
 		each(1, steps+1, func(n float64) path { return ring(l.trackX(n), trackY, 8) }),
 		each(1, steps, func(n float64) path { return across(l.trackX(n)+8, l.trackX(n+1)-8, trackY) }))
 	for _, box := range boxes {
-		d.Ink(.45, layout.Plate(box.X, box.Y, box.W, box.H, 2.5))
+		sheet.NumberBox(d, box)
 	}
 	d.Solid(each(1, steps, func(n float64) path { return lozenge(l.trackX(n+.5), trackY, 1.9, 1.3) }))
 	part := func(x float64, title string, hints ...string) {

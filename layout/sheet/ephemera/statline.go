@@ -48,7 +48,7 @@ func (l leaf) statLine() {
 	l.Art("stat line", func(d *layout.Drawing) { l.statArt(d, rank, lost, glut, willpower) })
 	capacity := layout.Rect{X: capacityX + 5, Y: bandTop + 18, W: 50, H: 20.5}
 	if l.Blank() && l.Fillable {
-		l.Art("capacity box", func(d *layout.Drawing) { box(d, capacity) })
+		l.Art("capacity box", func(d *layout.Drawing) { sheet.NumberBox(d, capacity) })
 	} else {
 		l.Art("capacity key", capacityKey)
 	}
@@ -77,8 +77,6 @@ func (l leaf) statLine() {
 	}
 }
 
-func box(d *layout.Drawing, r layout.Rect) { d.Ink(.45, layout.Plate(r.X, r.Y, r.W, r.H, 2.5)) }
-
 func capacityKey(d *layout.Drawing) {
 	const x = capacityX + 10.5
 	d.Ink(1, ring(x, bandTop+23.5, 3))
@@ -94,7 +92,7 @@ func (l leaf) statArt(d *layout.Drawing, rank, lost, glut, willpower layout.Rect
 		d.Ink(.45, down(x, bandTop, bandBottom))
 	}
 	for _, r := range []layout.Rect{rank, lost, glut, willpower} {
-		box(d, r)
+		sheet.NumberBox(d, r)
 	}
 	d.Put(8, bandTop+13.5, sheet.Title("Rank"))
 	d.PutCentre(rank.X+rank.W/2, stepNameY, sheet.Hint("in full"))

@@ -40,7 +40,7 @@ func (l leaf) abilityLine() {
 			d.Put(x, bandTop+13.5, sheet.Title(name))
 			d.Put(x, bandTop+22, sheet.Hint(abilityUses[i][0]))
 			d.Put(x, bandTop+29.5, sheet.Hint(abilityUses[i][1]))
-			d.Ink(.45, layout.Plate(box.X, box.Y, box.W, box.H, 2.5))
+			sheet.NumberBox(d, box)
 			d.Put(box.Right()-13.5, bandTop+22.5, layout.Sans(9, "d6"))
 			karmaStar(d, box.Right()+13, bandTop+13.5, 7.5)
 			d.PutCentre(box.Right()+13, bandTop+29.5, sheet.Hint("Karma"))
