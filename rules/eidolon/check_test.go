@@ -7,26 +7,12 @@ import (
 
 	"eidolon/rules"
 	"eidolon/rules/eidolon"
-	"eidolon/rules/read"
+	"eidolon/rules/rulestest"
 )
 
 func decode(t *testing.T, text string, options rules.Options) *rules.Entry {
 	t.Helper()
-	systems := []*rules.System{eidolon.System}
-	result := read.File("ghost.yaml", []byte("name: Edda\n"+text), read.Options{Systems: systems})
-	if len(result.Problems) > 0 {
-		t.Fatal(result.Problems)
-	}
-	return rules.Decode(result.Characters[0], systems, options)
-}
-
-// found lists the problems' codes, warnings with a question mark.
-func found(e *rules.Entry) string {
-	var codes []string
-	for _, p := range e.Problems {
-		codes = append(codes, p.Code+map[rules.Severity]string{rules.Warning: "?"}[p.Severity])
-	}
-	return strings.Join(codes, " ")
+	return rulestest.Decode(t, eidolon.System, "ghost.yaml", "name: Edda\n"+text, options)
 }
 
 func ghost(conscience int, ratings ...int) string {
@@ -69,7 +55,7 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 	} {
 		for options, want := range map[[2]bool]string{{}: c.want, {true, false}: c.strict, {false, true}: c.house} {
 			e := decode(t, c.text, rules.Options{Strict: options[0], HouseRules: options[1]})
-			if got := found(e); got != want {
+			if got := rulestest.Found(e); got != want {
 				t.Errorf("strict, house rules %v:\n%s\ngives %q, want %q", options, c.text, got, want)
 			}
 			if waived := options[1] && c.house != c.want; e.HouseRules != waived {
@@ -80,7 +66,7 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 }
 
 func TestHouseRulesHoldUnderStrict(t *testing.T) {
-	if got := found(decode(t, ghost(2, 6, 5), rules.Options{Strict: true, HouseRules: true})); got != "memory-points?" {
+	if got := rulestest.Found(decode(t, ghost(2, 6, 5), rules.Options{Strict: true, HouseRules: true})); got != "memory-points?" {
 		t.Errorf("got %q", got)
 	}
 }

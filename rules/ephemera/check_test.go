@@ -7,28 +7,12 @@ import (
 
 	"eidolon/rules"
 	"eidolon/rules/ephemera"
-	"eidolon/rules/read"
+	"eidolon/rules/rulestest"
 )
 
 func decode(t *testing.T, text string, options rules.Options) *rules.Entry {
 	t.Helper()
-	systems := []*rules.System{ephemera.System}
-	result := read.File("being.yaml", []byte("name: The Draught\n"+text), read.Options{Systems: systems})
-	if len(result.Problems) > 0 {
-		t.Fatal(result.Problems)
-	}
-	return rules.Decode(result.Characters[0], systems, options)
-}
-
-// found lists the problems' codes, warnings with a question mark.
-func found(e *rules.Entry) string {
-	codes := make([]string, len(e.Problems))
-	for i, p := range e.Problems {
-		if codes[i] = p.Code; p.Severity == rules.Warning {
-			codes[i] += "?"
-		}
-	}
-	return strings.Join(codes, " ")
+	return rulestest.Decode(t, ephemera.System, "being.yaml", "name: The Draught\n"+text, options)
 }
 
 // being has an Influence for each of the letters L, M and H; X is a misspelt Level.
@@ -80,7 +64,7 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 			{}: plain, {true, false}: strings.ReplaceAll(plain, "?", ""), {false, true}: strings.ReplaceAll(want, "†", "?"),
 		} {
 			for _, text := range texts {
-				if got := found(decode(t, text, rules.Options{Strict: options[0], HouseRules: options[1]})); got != want {
+				if got := rulestest.Found(decode(t, text, rules.Options{Strict: options[0], HouseRules: options[1]})); got != want {
 					t.Errorf("strict, house rules %v:\n%s\ngives %q, want %q", options, text, got, want)
 				}
 			}
@@ -125,7 +109,7 @@ func TestInfluenceOnOneLine(t *testing.T) {
 		e := decode(t, "rank: 6\ninfluences:\n- "+line, rules.Options{})
 		x := e.Character.(*ephemera.Being).Influences[0]
 		if got := [3]string{x.Name, string(x.Level), x.Text}; got != want || e.Problems.Failed() {
-			t.Errorf("%s gives %q and %s", line, got, found(e))
+			t.Errorf("%s gives %q and %s", line, got, rulestest.Found(e))
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"eidolon/rules"
-	"eidolon/rules/read"
+	"eidolon/rules/rulestest"
 	"eidolon/rules/trials"
 )
 
@@ -16,28 +16,9 @@ const (
 	sets      = abilities + "skills: [Haggling 2, Vocal Channeling 3]\nknowledges: [Fire Magic 3, Light 1]\n"
 )
 
-func decodeFile(t *testing.T, name, text string, options rules.Options) *rules.Entry {
-	t.Helper()
-	systems := []*rules.System{trials.System}
-	result := read.File(name, []byte(text), read.Options{Systems: systems})
-	if len(result.Problems) > 0 {
-		t.Fatal(result.Problems)
-	}
-	return rules.Decode(result.Characters[0], systems, options)
-}
-
 func decode(t *testing.T, text string) *rules.Entry {
 	t.Helper()
-	return decodeFile(t, "mage.yaml", "name: Oswin\n"+text, rules.Options{})
-}
-
-// found lists the problems' codes, warnings with a question mark.
-func found(e *rules.Entry) string {
-	var codes []string
-	for _, p := range e.Problems {
-		codes = append(codes, p.Code+map[rules.Severity]string{rules.Warning: "?"}[p.Severity])
-	}
-	return strings.Join(codes, " ")
+	return rulestest.Decode(t, trials.System, "mage.yaml", "name: Oswin\n"+text, rules.Options{})
 }
 
 func trial(parts string) string { return "trials: {name: Try, ability: charm, " + parts + "}\n" }
@@ -94,7 +75,7 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 		{abilities + "knowledges: [{dice: 2}]\n" + spell("Fire", 50), "missing", ""},
 	} {
 		e := decode(t, c.text)
-		if got := found(e); got != c.codes {
+		if got := rulestest.Found(e); got != c.codes {
 			t.Errorf("%s\ngot %q, want %q: %v", c.text, got, c.codes, e.Problems)
 		} else if got != "" && !strings.Contains(e.Problems[0].Message+" "+e.Problems[0].Hint, c.says) {
 			t.Errorf("%s\n%v does not say %q", c.text, e.Problems[0], c.says)
@@ -103,8 +84,8 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 }
 
 func TestStrictMakesWarningsErrors(t *testing.T) {
-	e := decodeFile(t, "mage.yaml", "name: Oswin\n"+sets+spell("Air", 49), rules.Options{Strict: true, HouseRules: true})
-	if got := found(e); got != "spell-knowledge spell-target" {
+	e := rulestest.Decode(t, trials.System, "mage.yaml", "name: Oswin\n"+sets+spell("Air", 49), rules.Options{Strict: true, HouseRules: true})
+	if got := rulestest.Found(e); got != "spell-knowledge spell-target" {
 		t.Error(got)
 	}
 }
@@ -164,7 +145,7 @@ func TestAnAbilityOnOneLine(t *testing.T) {
 func TestARosterRowEqualsItsYAML(t *testing.T) {
 	row := "Name,Intelligence,Charm,Athletics,Perception,Skills,Knowledge 1,Knowledge 2,Trial 1,Trial 1 Ability,Trial 1 Skills\n" +
 		`Oswin,5d6,2,30,3,"Haggling 2, Vocal Channeling 3",Fire Magic (3d6),Light 1,Try,Charm,"Haggling, Vocal Channeling"`
-	got, want := report(t, decodeFile(t, "a.csv", row, rules.Options{})), report(t, decode(t, sets+trial("skills: [Haggling, Vocal Channeling]")))
+	got, want := report(t, rulestest.Decode(t, trials.System, "a.csv", row, rules.Options{})), report(t, decode(t, sets+trial("skills: [Haggling, Vocal Channeling]")))
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
