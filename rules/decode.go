@@ -88,13 +88,13 @@ func (d *decoder) giveUp(v *Value) {
 	if d.entry.misread == nil {
 		d.entry.misread = map[string]string{}
 	}
-	d.entry.misread[d.pathString()] = cmp.Or(v.Whole, v.Text)
+	d.entry.misread[d.pathString()] = cmp.Or(v.RawText, v.Text)
 }
 
 // absent reports whether nothing was given. A required field takes the word
 // "null" as typed.
 func (v *Value) absent(required bool) bool {
-	if v.Kind != Scalar || v.Broken || v.Whole != "" {
+	if v.Kind != Scalar || v.Unreadable || v.RawText != "" {
 		return false
 	}
 	return v.Null && !required || !strings.ContainsFunc(v.Text, unicode.IsLetter) && Clean(v.Text) == ""
@@ -103,9 +103,9 @@ func (v *Value) absent(required bool) bool {
 // value decodes v into the Go value that f declares.
 func (d *decoder) value(v *Value, f *Field, into reflect.Value) {
 	switch {
-	case v.Broken:
+	case v.Unreadable:
 		d.giveUp(v)
-	case v.Whole != "" && (!v.OnlyComment || v.Text == "" || f.Type != NumberField && f.Type != ChoiceField && f.Type != SwitchField):
+	case v.RawText != "" && (!v.OnlyComment || v.Text == "" || f.Type != NumberField && f.Type != ChoiceField && f.Type != SwitchField):
 		d.refuse(v, cutText(v))
 	case f.Type == ListField:
 		d.list(v, f, into)
@@ -117,13 +117,13 @@ func (d *decoder) value(v *Value, f *Field, into reflect.Value) {
 }
 
 func cutText(v *Value) Mistake {
-	cause := fmt.Sprintf("YAML gives a leading %c a meaning of its own, and would drop it with its word", v.Whole[0])
-	hint := "put the text in quotes: " + YAMLQuote(v.Whole)
+	cause := fmt.Sprintf("YAML gives a leading %c a meaning of its own, and would drop it with its word", v.RawText[0])
+	hint := "put the text in quotes: " + YAMLQuote(v.RawText)
 	if v.OnlyComment {
 		cause = "YAML takes the # for the start of a comment, and would drop the rest"
 		hint += "; for a comment, put a space after the #"
 	}
-	return Mistake{"cut-text", fmt.Sprintf("%s would not print whole: %s", Quote(v.Whole), cause), hint}
+	return Mistake{"cut-text", fmt.Sprintf("%s would not print whole: %s", Quote(v.RawText), cause), hint}
 }
 
 // YAMLQuote is text as YAML needs it to be taken literally.
@@ -152,9 +152,9 @@ func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
 		d.refuse(v, Mistake{"syntax", fmt.Sprintf(`%s is a list, but its entries do not start with "- "`, f.Label), `put a dash and a space before each entry`})
 		return
 	}
-	if f.Item.Parter != nil {
+	if f.Item.Splitter != nil {
 		v.part(f.Item)
-	} else if f.Item.Liner != nil && v.namesEntries(f.Item) {
+	} else if f.Item.LineParser != nil && v.namesEntries(f.Item) {
 		v.Kind, v.Items, v.Pairs = List, v.lines(), nil
 	}
 	items := v.entries()

@@ -98,7 +98,7 @@ func (d *decoder) unknown(v *Value, f *Field, pair *Pair, owner string) {
 	}
 	if field := f.Lookup(near); ok && !slices.ContainsFunc(v.Pairs, func(p Pair) bool { return p.field == field }) {
 		if pair.field = field; glued {
-			pair.Value = &Value{Broken: true}
+			pair.Value = &Value{Unreadable: true}
 		}
 	}
 	d.complain(pair.At, Mistake{"unknown-key", fmt.Sprintf("%s is not a key of %s", Quote(pair.Key), d.noun(f)), hint})

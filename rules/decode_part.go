@@ -9,10 +9,10 @@ func (v *Value) part(item *Field) {
 	typed := *v // a single entry must not become the list that holds it
 	for _, entry := range typed.entries() {
 		switch {
-		case entry.Broken || entry.Whole != "" || len(entry.Text) > MaxLetters:
+		case entry.Unreadable || entry.RawText != "" || len(entry.Text) > MaxLetters:
 			items = append(items, entry)
 		case entry.Kind == Scalar:
-			for _, line := range item.Parter.Part(entry.Text) {
+			for _, line := range item.Splitter.Split(entry.Text) {
 				items = append(items, &Value{Text: line, At: entry.At})
 			}
 		case entry.namesEntries(item):
@@ -27,9 +27,9 @@ func (v *Value) part(item *Field) {
 // lines are a Map's pairs as one-line entries: "Haggling: 2".
 func (v *Value) lines() (lines []*Value) {
 	for _, pair := range v.Pairs {
-		line := &Value{Text: pair.Key + ": " + pair.Value.Text, At: pair.At, Broken: pair.Value.Broken}
-		if pair.Value.Whole != "" {
-			line.Whole, line.OnlyComment = pair.Key+": "+pair.Value.Whole, true
+		line := &Value{Text: pair.Key + ": " + pair.Value.Text, At: pair.At, Unreadable: pair.Value.Unreadable}
+		if pair.Value.RawText != "" {
+			line.RawText, line.OnlyComment = pair.Key+": "+pair.Value.RawText, true
 		}
 		lines = append(lines, line)
 	}

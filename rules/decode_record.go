@@ -77,7 +77,7 @@ func (d *decoder) missing(at Place, f, child *Field) {
 // isSentence tells "- She said: never" from a record with one key, even a
 // misspelt one.
 func isSentence(v *Value, f *Field) bool {
-	if v.Text == "" || f.ShortField() == nil && f.Liner == nil {
+	if v.Text == "" || f.ShortField() == nil && f.LineParser == nil {
 		return false
 	}
 	key := v.Pairs[0].Key
@@ -89,17 +89,17 @@ func isSentence(v *Value, f *Field) bool {
 func (d *decoder) expand(v *Value, f *Field) *Value {
 	record := &Value{Kind: Map, At: v.At}
 	short := f.ShortField()
-	if v.Kind == Map && v.Pairs[0].Value.Whole != "" {
+	if v.Kind == Map && v.Pairs[0].Value.RawText != "" {
 		d.refuse(v, cutText(sentenceCut(v)))
 		return nil
 	}
 	switch {
-	case v.Kind != List && f.Liner != nil:
+	case v.Kind != List && f.LineParser != nil:
 		text, ok := d.text(v, f)
 		if !ok {
 			return nil
 		}
-		if mistake := f.Liner.FromLine(text, record); mistake != nil {
+		if mistake := f.LineParser.ParseLine(text, record); mistake != nil {
 			d.refuse(v, *mistake)
 			return nil
 		}
@@ -121,5 +121,5 @@ func (d *decoder) expand(v *Value, f *Field) *Value {
 // sentenceCut widens a cut in the second half of a sentence to all of it.
 func sentenceCut(v *Value) *Value {
 	half := v.Pairs[0].Value
-	return &Value{Whole: v.Pairs[0].Key + ": " + half.Whole, OnlyComment: true}
+	return &Value{RawText: v.Pairs[0].Key + ": " + half.RawText, OnlyComment: true}
 }

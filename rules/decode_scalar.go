@@ -13,7 +13,7 @@ import (
 
 func (d *decoder) scalar(v *Value, f *Field, into reflect.Value) {
 	switch {
-	case v.Kind == Map && v.Text != "" && v.Pairs[0].Value.Whole != "":
+	case v.Kind == Map && v.Text != "" && v.Pairs[0].Value.RawText != "":
 		d.refuse(v, cutText(sentenceCut(v)))
 		return
 	case v.Kind != Scalar && v.Text == "":
@@ -69,8 +69,8 @@ func (d *decoder) text(v *Value, f *Field) (string, bool) {
 
 // set stores text in a scalar field.
 func (f *Field) set(text string, into reflect.Value) (mistake *Mistake) {
-	if f.Speller != nil {
-		if text, mistake = f.Speller.Respell(text); mistake != nil {
+	if f.Normalizer != nil {
+		if text, mistake = f.Normalizer.Normalize(text); mistake != nil {
 			return mistake
 		}
 	}

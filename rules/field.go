@@ -45,9 +45,9 @@ type Field struct {
 	Item     *Field   `json:"item,omitempty"`    // of a list
 	Fields   []*Field `json:"fields,omitempty"`  // of a record
 
-	Speller Speller `json:"-"`
-	Liner   Liner   `json:"-"`
-	Parter  Parter  `json:"-"`
+	Normalizer Normalizer `json:"-"`
+	LineParser LineParser `json:"-"`
+	Splitter   Splitter   `json:"-"`
 
 	index  []int
 	byName map[string]*Field
@@ -56,22 +56,22 @@ type Field struct {
 // A Chooser is a type with a fixed set of words.
 type Chooser interface{ Choices() []string }
 
-// A Speller is a type with more spellings than a plain number or choice has.
-type Speller interface {
-	// Respell returns text in the plain spelling: "20" for "20 ft".
-	Respell(text string) (string, *Mistake)
+// A Normalizer is a type with more spellings than a plain number or choice has.
+type Normalizer interface {
+	// Normalize returns text in the plain spelling: "20" for "20 ft".
+	Normalize(text string) (string, *Mistake)
 }
 
-// A Liner is a record that may be written on one line.
-type Liner interface {
-	// FromLine adds to the Map what the line says.
-	FromLine(line string, record *Value) *Mistake
+// A LineParser is a record that may be written on one line.
+type LineParser interface {
+	// ParseLine adds to the Map what the line says.
+	ParseLine(line string, record *Value) *Mistake
 }
 
-// A Parter is a Liner that is short enough for several to share a line.
-type Parter interface {
-	// Part returns the line's entries, or the line alone if in any doubt.
-	Part(line string) []string
+// A Splitter is a LineParser that is short enough for several to share a line.
+type Splitter interface {
+	// Split returns the line's entries, or the line alone if in any doubt.
+	Split(line string) []string
 }
 
 var described sync.Map
@@ -93,9 +93,9 @@ func (f *Field) describe(t reflect.Type) {
 		t = t.Elem()
 	}
 	zero := reflect.Zero(t).Interface()
-	f.Speller, _ = zero.(Speller)
-	f.Liner, _ = zero.(Liner)
-	f.Parter, _ = zero.(Parter)
+	f.Normalizer, _ = zero.(Normalizer)
+	f.LineParser, _ = zero.(LineParser)
+	f.Splitter, _ = zero.(Splitter)
 	if chooser, ok := zero.(Chooser); ok {
 		f.Choices = chooser.Choices()
 	}
@@ -201,4 +201,16 @@ func (f *Field) At(path string) *Field {
 // "memories.2.rating", since people count from 1.
 func Path(list string, index int, keys ...string) string {
 	return strings.Join(append([]string{list, strconv.Itoa(index + 1)}, keys...), ".")
+}
+
+// MainField is the field that a record's own column holds when the others have
+// columns too, as "Memory 1" holds the text. It is nil for a record of numbers.
+func (f *Field) MainField() *Field {
+	if short := f.ShortField(); short != nil {
+		return short
+	}
+	if first := f.Fields[0]; first.Type == TextField || f.LineParser != nil {
+		return first
+	}
+	return nil
 }

@@ -38,9 +38,9 @@ func (r Record) MarshalJSON() ([]byte, error) {
 	return b.Bytes(), nil
 }
 
-// Long is the character as it was given, in the long form. What was left out
+// Expanded is the character as it was given, in the long form. What was left out
 // stays out, and what was not understood appears as it was typed.
-func (e *Entry) Long() Record { return e.long(e.Character) }
+func (e *Entry) Expanded() Record { return e.long(e.Character) }
 
 // Report is the character as "check --json" shows it: with defaults spelt out,
 // every list present, and the derived values.
@@ -128,4 +128,13 @@ func asTyped(f *Field, typed string) any {
 		return []any{typed}
 	}
 	return typed
+}
+
+// Shortened is a record's short field if it has nothing else, as a power may
+// be its name alone.
+func Shortened(value any, f *Field) any {
+	if r, ok := value.(Record); ok && len(r) == 1 && f != nil && f.LineParser == nil && r[0].Field != nil && r[0].Field.Short && r[0].Value != "" {
+		return r[0].Value
+	}
+	return value
 }

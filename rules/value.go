@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A Kind is the shape of a value.
 type Kind uint8
 
@@ -23,17 +25,17 @@ type Value struct {
 
 	// Null marks a Scalar typed as YAML's or JSON's word for nothing.
 	Null bool
-	// Whole is set where the format would drop part of what was typed: it is
+	// RawText is set where the format would drop part of what was typed: it is
 	// the whole of it. OnlyComment says that the part could be a comment.
-	Whole       string
+	RawText     string
 	OnlyComment bool
 	// Undashed marks text that is laid out like a list, but with no "- " before its lines.
 	Undashed bool
-	// Broken marks a value whose reader has already reported a problem with it.
-	Broken bool
-	// Spoilt marks a character that can be checked but must not print, because
+	// Unreadable marks a value whose reader has already reported a problem with it.
+	Unreadable bool
+	// HasErrors marks a character that can be checked but must not print, because
 	// its reader has reported an error in it.
-	Spoilt bool
+	HasErrors bool
 }
 
 // A Pair is a key, as it was typed, and its value.
@@ -59,4 +61,19 @@ func (v *Value) Get(key string) *Value {
 		}
 	}
 	return nil
+}
+
+// MergePairs joins two Maps' pairs. It leaves a key that both have twice,
+// for the decoder to report.
+func MergePairs(pairs, more []Pair) []Pair {
+	pairs = slices.DeleteFunc(pairs, func(p Pair) bool { return p.Value.Kind == Scalar && p.Value.Text == "" })
+	for _, pair := range more {
+		i := slices.IndexFunc(pairs, func(p Pair) bool { return p.Key == pair.Key })
+		if i >= 0 && pairs[i].Value.Kind == Map && pair.Value.Kind == Map {
+			pairs[i].Value.Pairs = MergePairs(pairs[i].Value.Pairs, pair.Value.Pairs)
+		} else {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/pipeline"
 	"eidolon/rules"
 )
 
@@ -79,16 +79,16 @@ func (b *batch) run(ctx context.Context, args []string) error {
 }
 
 // keepTable forgets the other tables, whose errors need not stop a reprint.
-func (b *batch) keepTable(cast *press.Cast) error {
-	if slices.ContainsFunc(cast.Characters, func(c *press.Character) bool { return c.SitsAt(b.table) }) {
-		cast.Keep(func(c *press.Character) bool { return c.SitsAt(b.table) || c.Misread("table") })
+func (b *batch) keepTable(cast *pipeline.CheckResult) error {
+	if slices.ContainsFunc(cast.Characters, func(c *pipeline.Character) bool { return c.SitsAt(b.table) }) {
+		cast.Keep(func(c *pipeline.Character) bool { return c.SitsAt(b.table) || c.Misread("table") })
 		return nil
 	}
 	if cast.Problems.Failed() {
 		return b.report(cast, nothingWritten)
 	}
 	var names []string
-	for _, table := range press.Tables(cast.Characters) {
+	for _, table := range pipeline.Tables(cast.Characters) {
 		if table.Name != "" {
 			names = append(names, table.Name)
 		}
@@ -100,7 +100,7 @@ func (b *batch) keepTable(cast *press.Cast) error {
 	return failure{fmt.Sprintf("nobody sits at table %q", b.table), hint}
 }
 
-func leftOut(cast *press.Cast) {
+func leftOut(cast *pipeline.CheckResult) {
 	for _, c := range cast.Characters {
 		if name := c.Character.Base().Name; !c.Ready && name != "" {
 			complain("Left out %s (%s).", rules.Abridge(name, 60), c.At)
@@ -113,15 +113,15 @@ func leftOut(cast *press.Cast) {
 	}
 }
 
-func (b *batch) files(ctx context.Context, characters []*press.Character) error {
+func (b *batch) files(ctx context.Context, characters []*pipeline.Character) error {
 	var paths []string
-	var lists [][]press.Part
-	names := press.FileNames{}
-	add := func(words string, parts ...press.Part) {
+	var lists [][]pipeline.Part
+	names := pipeline.FileNames{}
+	add := func(words string, parts ...pipeline.Part) {
 		paths, lists = append(paths, filepath.Join(b.output, names.Next(words, ".pdf"))), append(lists, parts)
 	}
-	for _, table := range press.Tables(characters) {
-		parts := b.printing.Parts([]press.Table{table})
+	for _, table := range pipeline.Tables(characters) {
+		parts := b.printing.Parts([]pipeline.Table{table})
 		if b.split == "table" {
 			add(table.Title(), parts...)
 			continue

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
@@ -57,13 +57,13 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 		b.output = cmp.Or(b.output, game.Name+"-form.pdf")
 	}
 	b.output = cmp.Or(b.output, game.Name+"-blank.pdf")
-	if err := cmp.Or(mistaken(press.CheckBlanks(game, options, b.copies)), b.refuseTerminal()); err != nil {
+	if err := cmp.Or(mistaken(pipeline.CheckBlanks(game, options, b.copies)), b.refuseTerminal()); err != nil {
 		return err
 	}
-	var tally press.Tally
+	var tally pipeline.Tally
 	err = b.write(cmd.Context(), func(_ context.Context, out *outputs) error {
 		return out.save(b.output, func(w io.Writer) (err error) {
-			tally.Pages, err = press.Blanks(w, game, options, b.copies)
+			tally.Pages, err = pipeline.Blanks(w, game, options, b.copies)
 			return err
 		})
 	})

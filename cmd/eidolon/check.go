@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/pipeline"
 	"eidolon/rules"
 )
 
@@ -49,7 +49,7 @@ is 1 if there is an error, and 0 if there are only warnings.`,
 	return cmd
 }
 
-func printJSON(cast *press.Cast) error {
+func printJSON(cast *pipeline.CheckResult) error {
 	report := struct {
 		Characters []rules.Record `json:"characters"`
 		Problems   rules.Problems `json:"problems"`

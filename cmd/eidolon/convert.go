@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/format/yaml"
+	"eidolon/internal/pipeline"
 	"eidolon/rules"
-	"eidolon/rules/write"
 )
 
 func convertCommand() *cobra.Command {
@@ -42,13 +42,13 @@ and folders named. It never overwrites, and writes nothing if there is an error.
 	return cmd
 }
 
-func (j *job) convert(ctx context.Context, characters []*press.Character) error {
-	names, where := press.FileNames{}, j.destination()
+func (j *job) convert(ctx context.Context, characters []*pipeline.Character) error {
+	names, where := pipeline.FileNames{}, j.destination()
 	err := j.write(ctx, func(ctx context.Context, out *outputs) error {
 		if j.output == standardStream {
 			var all [][]byte
 			for _, c := range characters {
-				all = append(all, write.YAML(c.Long()))
+				all = append(all, yaml.Write(c.Expanded()))
 			}
 			return out.create(j.output, bytes.Join(all, []byte("---\n")))
 		}
@@ -57,7 +57,7 @@ func (j *job) convert(ctx context.Context, characters []*press.Character) error 
 		}
 		for _, c := range characters {
 			where = filepath.Join(j.output, names.Next(c.Character.Base().Name, ".yaml"))
-			if err := cmp.Or(ctx.Err(), out.create(where, write.YAML(c.Long()))); err != nil {
+			if err := cmp.Or(ctx.Err(), out.create(where, yaml.Write(c.Expanded()))); err != nil {
 				return err
 			}
 		}

@@ -8,7 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/htmlindex"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/format/all"
+	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
@@ -18,8 +19,8 @@ import (
 // A job is one run of a command: the flags that commands share, and the files
 // that it must not replace.
 type job struct {
-	checks   press.Checks
-	printing press.Printing
+	checks   pipeline.Checks
+	printing pipeline.Printing
 	output   string
 	quiet    bool
 
@@ -30,6 +31,7 @@ type job struct {
 
 func (j *job) checkFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
+	j.checks.Formats = all.Formats
 	f.BoolVar(&j.checks.Strict, "strict", false, "hold to the rules for a new character: warnings are errors")
 	f.BoolVar(&j.checks.HouseRules, "house-rules", false, "allow what a table may waive, and stamp the sheet")
 	f.StringVar(&j.encoding, "encoding", "", "the `NAME` of the encoding, if text is not UTF-8, such as windows-1252")
@@ -93,7 +95,7 @@ func (j *job) parsePrinting() error {
 		return failure{fmt.Sprintf("%s is %q, which is not a paper size", source, name), "choose letter or a4"}
 	}
 	j.printing.Event = rules.Clean(j.printing.Event)
-	if mistake := press.CheckEvent(j.printing.Event); mistake != nil {
+	if mistake := pipeline.CheckEvent(j.printing.Event); mistake != nil {
 		return cmp.Or(fontFault(), mistaken(mistake))
 	}
 	return nil

@@ -10,10 +10,11 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/format"
+	"eidolon/internal/format/roster"
+	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
-	"eidolon/rules/read"
 )
 
 // A folder counts the inputs in it, less the PDFs that prove not to be filled forms.
@@ -32,7 +33,7 @@ func (f *finder) folder(dir string) error {
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		switch {
-		case read.NamedForeignSheet(path): // Numbers may save a folder
+		case format.NamedForeignSheet(path): // Numbers may save a folder
 			f.foreignSheet(path, in, entries)
 		case entry.IsDir():
 			f.noteSubfolder(path)
@@ -41,11 +42,11 @@ func (f *finder) folder(dir string) error {
 			if err != nil {
 				return unreadable(path, err)
 			}
-			if in.taken.Add(1); read.Takes(path) {
+			if in.taken.Add(1); format.Takes(path) {
 				f.file(path, info)
 			} else {
 				// It is not a source: if it is filled in, that protects it.
-				f.add(press.Input{Name: path, Load: loader(path, info), Skip: func() { in.taken.Add(-1) }})
+				f.add(pipeline.Input{Name: path, Load: loader(path, info), Skip: func() { in.taken.Add(-1) }})
 			}
 		case strings.EqualFold(filepath.Ext(path), ".txt") && !strings.HasPrefix(entry.Name(), "."):
 			f.texts = append(f.texts, path)
@@ -68,7 +69,7 @@ func (f *finder) emptyFolders() (problems rules.Problems) {
 func (f *finder) noteSubfolder(dir string) {
 	entries, _ := os.ReadDir(dir)
 	isInput := func(e fs.DirEntry) bool {
-		return read.NamedForeignSheet(e.Name()) || holdsInput(filepath.Join(dir, e.Name()))
+		return format.NamedForeignSheet(e.Name()) || holdsInput(filepath.Join(dir, e.Name()))
 	}
 	if !strings.HasPrefix(filepath.Base(dir), ".") && slices.ContainsFunc(entries, isInput) {
 		f.notes = append(f.notes, fmt.Sprintf("The folder %s is read only if it is named too.", dir))
@@ -77,8 +78,8 @@ func (f *finder) noteSubfolder(dir string) {
 
 // holdsInput reports whether a file met in a folder is to be read.
 func holdsInput(path string) bool {
-	isSchema := strings.EqualFold(filepath.Ext(path), ".json") && read.IsSchema(startOf(path))
-	return read.Takes(path) && !isSchema || mayBeForm(path)
+	isSchema := strings.EqualFold(filepath.Ext(path), ".json") && format.IsSchema(startOf(path))
+	return format.Takes(path) && !isSchema || mayBeForm(path)
 }
 
 // foreignSheet makes an error of a spreadsheet that cannot be read, unless it
@@ -86,21 +87,21 @@ func holdsInput(path string) bool {
 func (f *finder) foreignSheet(path string, in *folder, entries []fs.DirEntry) {
 	stem := func(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 	i := slices.IndexFunc(entries, func(e fs.DirEntry) bool {
-		return !e.IsDir() && read.Takes(e.Name()) && strings.EqualFold(stem(e.Name()), stem(filepath.Base(path)))
+		return !e.IsDir() && format.Takes(e.Name()) && strings.EqualFold(stem(e.Name()), stem(filepath.Base(path)))
 	})
 	if i >= 0 {
 		f.notes = append(f.notes, fmt.Sprintf("Skipped %s: %s is read in its place.", path, entries[i].Name()))
 		return
 	}
 	in.taken.Add(1)
-	f.add(press.Bytes(path, nil)) // its name is enough to refuse it
+	f.add(pipeline.Bytes(path, nil)) // its name is enough to refuse it
 }
 
 // textsLeft names the folders' text files that look like inputs, and are not.
 func (f *finder) textsLeft() (notes []string) {
 	for _, path := range f.texts {
 		key, _ := filepath.Abs(path)
-		if _, named := f.seen[key]; !named && read.ResemblesInput(startOf(path), read.Options{Systems: games.Systems(), Encoding: f.checks.Encoding}) {
+		if _, named := f.seen[key]; !named && roster.ResemblesInput(startOf(path), format.Options{Systems: games.Systems(), Encoding: f.checks.Encoding}) {
 			notes = append(notes, fmt.Sprintf("Skipped %s: it looks like a character or a roster, but is read only if it is named too, or ends in .yaml or .csv.", path))
 		}
 	}

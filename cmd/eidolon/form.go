@@ -3,9 +3,10 @@ package main
 import (
 	"os"
 
+	"eidolon/internal/format"
+	"eidolon/internal/format/form"
 	"eidolon/layout/sheet/games"
 	"eidolon/render"
-	"eidolon/rules/read"
 )
 
 // glance reads only the ends of a file. They tell whether it is a PDF, and
@@ -23,14 +24,14 @@ func glance(path string) (isPDF, isSheet bool) {
 	if render.IsSheet(file, info.Size()) {
 		return true, true
 	}
-	mark := make([]byte, len(read.PDFMark))
+	mark := make([]byte, len(format.PDFMark))
 	_, _ = file.ReadAt(mark, 0) // a shorter file is no PDF
-	return string(mark) == read.PDFMark, false
+	return string(mark) == format.PDFMark, false
 }
 
 // mayBeForm reports whether a file met in a folder must be read to find out.
 func mayBeForm(path string) bool {
-	if !read.NamedPDF(path) {
+	if !format.NamedPDF(path) {
 		return false
 	}
 	_, isSheet := glance(path)
@@ -41,12 +42,12 @@ func mayBeForm(path string) bool {
 func answersIn(path string, info os.FileInfo) string {
 	if isPDF, isSheet := glance(path); isSheet || info.Size() == 0 {
 		return ""
-	} else if !isPDF && !read.NamedPDF(path) {
+	} else if !isPDF && !format.NamedPDF(path) {
 		return "it is not a PDF"
 	}
 	data, err := readFile(path, info.Size())
 	if err != nil {
 		return "it cannot be read to see whether it is a filled form"
 	}
-	return read.Answers(data, games.Systems())
+	return form.Answers(data, games.Systems())
 }

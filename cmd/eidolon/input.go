@@ -12,23 +12,23 @@ import (
 	"slices"
 	"strings"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/format"
+	"eidolon/internal/pipeline"
 	"eidolon/rules"
-	"eidolon/rules/read"
 )
 
 // standardStream names standard input or output.
 const standardStream = "-"
 
 // check reads and checks everything that the arguments name.
-func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
+func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, error) {
 	found := finder{job: j, seen: map[string]int{}}
 	for _, arg := range args {
 		if err := found.argument(arg); err != nil {
 			return nil, err
 		}
 	}
-	cast, err := press.Check(ctx, found.inputs, j.checks)
+	cast, err := pipeline.Check(ctx, found.inputs, j.checks)
 	if err == nil {
 		cast.Problems, cast.Notes = append(cast.Problems, found.emptyFolders()...), slices.Concat(found.notes, found.textsLeft(), cast.Notes)
 		err = fontFault()
@@ -39,7 +39,7 @@ func (j *job) check(ctx context.Context, args []string) (*press.Cast, error) {
 // A finder turns arguments into inputs, each file once.
 type finder struct {
 	*job
-	inputs  []press.Input
+	inputs  []pipeline.Input
 	folders []*folder
 	notes   []string
 	texts   []string       // the .txt files met in folders
@@ -51,7 +51,7 @@ func (f *finder) argument(arg string) error {
 		if info, err := os.Stdin.Stat(); err == nil {
 			f.sources = append(f.sources, info)
 		}
-		f.add(press.Input{Name: arg, Load: func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, read.MaxFile+1)) }})
+		f.add(pipeline.Input{Name: arg, Load: func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, format.MaxFile+1)) }})
 		return nil
 	}
 	info, err := os.Stat(arg)
@@ -81,14 +81,14 @@ func (f *finder) pattern(arg string, notFound error) error {
 
 func (f *finder) file(path string, info os.FileInfo) {
 	f.sources = append(f.sources, info)
-	f.add(press.Input{Name: path, Load: loader(path, info)})
+	f.add(pipeline.Input{Name: path, Load: loader(path, info)})
 }
 
 func loader(path string, info os.FileInfo) func() ([]byte, error) {
 	return func() ([]byte, error) { return readFile(path, info.Size()) }
 }
 
-func (f *finder) add(input press.Input) {
+func (f *finder) add(input pipeline.Input) {
 	key, _ := filepath.Abs(input.Name)
 	if i, seen := f.seen[key]; !seen {
 		f.seen[key], f.inputs = len(f.inputs), append(f.inputs, input)
@@ -104,8 +104,8 @@ func readFile(path string, size int64) ([]byte, error) {
 		return nil, unreadable(path, err)
 	}
 	defer file.Close()
-	data := bytes.NewBuffer(make([]byte, 0, min(size, read.MaxFile)+bytes.MinRead+1))
-	if _, err := data.ReadFrom(io.LimitReader(file, read.MaxFile+1)); err != nil {
+	data := bytes.NewBuffer(make([]byte, 0, min(size, format.MaxFile)+bytes.MinRead+1))
+	if _, err := data.ReadFrom(io.LimitReader(file, format.MaxFile+1)); err != nil {
 		return nil, unreadable(path, err)
 	}
 	return data.Bytes(), nil
@@ -118,14 +118,14 @@ func unreadable(path string, err error) error {
 		entries, _ := os.ReadDir(filepath.Dir(path))
 		var names []string
 		for _, entry := range entries {
-			if strings.HasPrefix(entry.Name(), filepath.Base(path)+".") && read.Takes(entry.Name()) {
+			if strings.HasPrefix(entry.Name(), filepath.Base(path)+".") && format.Takes(entry.Name()) {
 				names = []string{entry.Name()} // Windows hides the ending that Notepad adds
 				path = filepath.Join(filepath.Dir(path), entry.Name())
 				break
 			}
 			names = append(names, entry.Name())
 		}
-		if near, ok := rules.Nearest(filepath.Base(path), slices.DeleteFunc(names, func(n string) bool { return !read.Takes(n) })); ok {
+		if near, ok := rules.Nearest(filepath.Base(path), slices.DeleteFunc(names, func(n string) bool { return !format.Takes(n) })); ok {
 			f.hint = fmt.Sprintf("did you mean %s?", filepath.Join(filepath.Dir(path), near))
 		}
 	}

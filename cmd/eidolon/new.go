@@ -9,11 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"eidolon/internal/format"
+	"eidolon/internal/format/all"
+	"eidolon/internal/format/roster"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
-	"eidolon/rules/read"
-	"eidolon/rules/write"
 	"eidolon/samples"
 )
 
@@ -61,9 +62,9 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 	case ".yaml", ".yml", ".txt", "":
 		return samples.Read(game.Sample), nil
 	case ".csv":
-		return write.CSV(tableOfTwo(game)), nil
+		return roster.WriteCSV(tableOfTwo(game)), nil
 	case ".xlsx":
-		return write.XLSX(tableOfTwo(game)), nil
+		return roster.WriteXLSX(tableOfTwo(game)), nil
 	default:
 		return nil, failure{fmt.Sprintf("cannot make a %s file", extension), "end the name in .yaml, or for a roster in .xlsx or .csv"}
 	}
@@ -74,7 +75,7 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 func tableOfTwo(game *sheet.Game) []*rules.Entry {
 	systems := games.Systems()
 	decode := func(name string) *rules.Entry {
-		return rules.Decode(read.File(name, samples.Read(name), read.Options{Systems: systems}).Characters[0], systems, rules.Options{})
+		return rules.Decode(all.Formats.Read(name, samples.Read(name), format.Options{Systems: systems}).Characters[0], systems, rules.Options{})
 	}
 	two := []*rules.Entry{decode(game.Sample), decode(game.Sample)}
 	two[1].Character.Base().Name = "Another " + game.Noun

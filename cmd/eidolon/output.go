@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"time"
 
-	"eidolon/rules/read"
+	"eidolon/internal/format"
 )
 
 // An outputs writes files whole or not at all. Each goes under a temporary name
@@ -145,7 +145,7 @@ func (o *outputs) mayReplace(path string, old os.FileInfo) error {
 	switch {
 	case slices.ContainsFunc(o.sources, func(source os.FileInfo) bool { return os.SameFile(source, old) }):
 		why = "it is one of the inputs"
-	case read.Takes(filepath.Base(path)):
+	case format.Takes(filepath.Base(path)):
 		why = "it is a character file or a roster"
 	case old.Mode().Perm()&0o200 == 0:
 		why = "it is read-only"

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eidolon/cmd/eidolon/press"
-	"eidolon/rules/read"
+	"eidolon/internal/format"
+	"eidolon/internal/pipeline"
 )
 
 func renderCommand() *cobra.Command {
@@ -59,18 +59,18 @@ func sheetPath(input string) string {
 	if strings.EqualFold(extension, ".pdf") {
 		return stem + "-sheet.pdf"
 	}
-	if strings.EqualFold(extension, ".txt") && read.Takes(filepath.Base(stem)) {
+	if strings.EqualFold(extension, ".txt") && format.Takes(filepath.Base(stem)) {
 		stem = strings.TrimSuffix(stem, filepath.Ext(stem))
 	}
 	return stem + ".pdf"
 }
 
 // pack writes characters as one PDF.
-func (j *job) pack(ctx context.Context, characters []*press.Character) error {
+func (j *job) pack(ctx context.Context, characters []*pipeline.Character) error {
 	if err := j.refuseTerminal(); err != nil {
 		return err
 	}
-	tally, err := j.print(ctx, len(characters), "", []string{j.output}, [][]press.Part{j.printing.Parts(press.Tables(characters))})
+	tally, err := j.print(ctx, len(characters), "", []string{j.output}, [][]pipeline.Part{j.printing.Parts(pipeline.Tables(characters))})
 	if err == nil {
 		j.wrote(j.destination(), named(characters), tally)
 	}
@@ -78,7 +78,7 @@ func (j *job) pack(ctx context.Context, characters []*press.Character) error {
 }
 
 // print writes each list of parts to its path, in a folder that it makes if one is named.
-func (j *job) print(ctx context.Context, characters int, folder string, paths []string, lists [][]press.Part) (tally press.Tally, err error) {
+func (j *job) print(ctx context.Context, characters int, folder string, paths []string, lists [][]pipeline.Part) (tally pipeline.Tally, err error) {
 	step, done := j.progress(characters)
 	defer done()
 	j.printing.Step = step

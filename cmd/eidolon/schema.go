@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"eidolon/internal/format/schema"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
-	"eidolon/rules/schema"
 )
 
 func schemaCommand() *cobra.Command {

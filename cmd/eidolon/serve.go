@@ -13,7 +13,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"eidolon/cmd/eidolon/editor"
+	"eidolon/internal/editor"
 )
 
 // usualPort stays the same because a browser keeps drafts by address.

@@ -5,7 +5,7 @@ import (
 	"os"
 	"slices"
 
-	"eidolon/cmd/eidolon/press"
+	"eidolon/internal/pipeline"
 	"eidolon/rules"
 )
 
@@ -27,7 +27,7 @@ func complain(format string, args ...any) {
 
 // report prints the problems, and what was not read. If there is an error it
 // ends with a count, followed by outcome.
-func (j *job) report(cast *press.Cast, outcome string) error {
+func (j *job) report(cast *pipeline.CheckResult, outcome string) error {
 	newReporter(os.Stderr).problems(cast.Problems)
 	for _, note := range cast.Notes {
 		complain("%s", note)
@@ -50,12 +50,12 @@ func (j *job) report(cast *press.Cast, outcome string) error {
 const nothingWritten = "; nothing was written"
 
 // named is a character's name, or the number of several.
-func named(characters []*press.Character) string {
+func named(characters []*pipeline.Character) string {
 	if len(characters) == 1 {
 		return rules.Abridge(characters[0].Character.Base().Name, 60)
 	}
 	noun := characters[0].Game.Noun
-	if slices.ContainsFunc(characters, func(c *press.Character) bool { return c.Game != characters[0].Game }) {
+	if slices.ContainsFunc(characters, func(c *pipeline.Character) bool { return c.Game != characters[0].Game }) {
 		noun = "character"
 	}
 	return rules.Count(len(characters), noun)
@@ -70,7 +70,7 @@ func (j *job) destination() string {
 }
 
 // wrote says what is in a PDF, or several, and how to print it.
-func (j *job) wrote(where, what string, tally press.Tally) {
+func (j *job) wrote(where, what string, tally pipeline.Tally) {
 	if tally.Covers > 0 {
 		what += " and " + rules.Count(tally.Covers, "cover")
 	}

@@ -9,10 +9,11 @@ import (
 	"strconv"
 	"strings"
 
+	"eidolon/internal/format/roster"
+	"eidolon/internal/format/yaml"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 	"eidolon/rules/eidolon"
-	"eidolon/rules/write"
 	"eidolon/samples"
 )
 
@@ -79,7 +80,7 @@ func (b bench) writeInputs(seed uint64) error {
 		entries[n] = &rules.Entry{System: eidolon.System, Character: d.ghost(n)}
 	}
 	for n, entry := range entries[:count] {
-		if err := b.write(fmt.Sprintf("ghosts/%05d.yaml", n), write.YAML(entry.Long())); err != nil {
+		if err := b.write(fmt.Sprintf("ghosts/%05d.yaml", n), yaml.Write(entry.Expanded())); err != nil {
 			return err
 		}
 	}
@@ -91,7 +92,7 @@ func (b bench) writeInputs(seed uint64) error {
 	}
 	for _, n := range []int{count, 10 * count} {
 		name := strconv.Itoa(n)
-		if err := cmp.Or(b.write(name+".xlsx", write.XLSX(entries[:n])), b.write(name+".csv", write.CSV(entries[:n]))); err != nil {
+		if err := cmp.Or(b.write(name+".xlsx", roster.WriteXLSX(entries[:n])), b.write(name+".csv", roster.WriteCSV(entries[:n]))); err != nil {
 			return err
 		}
 	}

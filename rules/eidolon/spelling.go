@@ -9,24 +9,24 @@ import (
 	"eidolon/rules"
 )
 
-// Respell explains Null, which players meet in the rules as a Resonance.
-func (Resonance) Respell(text string) (string, *rules.Mistake) {
+// Normalize explains Null, which players meet in the rules as a Resonance.
+func (Resonance) Normalize(text string) (string, *rules.Mistake) {
 	if strings.EqualFold(text, "null") {
 		return "", &rules.Mistake{Message: "Null is a Resonance of things, never of Memories", Hint: "choose " + rules.Or(Resonances)}
 	}
 	return text, nil
 }
 
-// Respell takes "human-sized" for "human".
-func (Size) Respell(text string) (string, *rules.Mistake) {
+// Normalize takes "human-sized" for "human".
+func (Size) Normalize(text string) (string, *rules.Mistake) {
 	if word, ok := strings.CutSuffix(rules.Fold(text), "sized"); ok && word != "" {
 		return word, nil
 	}
 	return text, nil
 }
 
-// Respell takes "touch", and feet with or without their unit.
-func (Feet) Respell(text string) (string, *rules.Mistake) {
+// Normalize takes "touch", and feet with or without their unit.
+func (Feet) Normalize(text string) (string, *rules.Mistake) {
 	number := strings.ToLower(text)
 	if number == "touch" {
 		return "0", nil
@@ -88,8 +88,8 @@ func withCommas(text string) string {
 	return strings.Join(words, " ")
 }
 
-// FromLine reads "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5".
-func (Memory) FromLine(line string, memory *rules.Value) *rules.Mistake {
+// ParseLine reads "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5".
+func (Memory) ParseLine(line string, memory *rules.Value) *rules.Mistake {
 	const example = `write it as "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5"; Senses and Shade may be left out`
 	text, resonance, rest, ok := rules.LastBracket(line, func(inside, _ string) bool {
 		return slices.ContainsFunc(Resonances, func(r string) bool { return strings.EqualFold(r, inside) })
@@ -121,8 +121,8 @@ func (Memory) FromLine(line string, memory *rules.Value) *rules.Mistake {
 	return nil
 }
 
-// FromLine reads "Fog bell (size 3, rating 2, 10 ft)" and "Thimble (portable, rating 1, touch)".
-func (Investment) FromLine(line string, investment *rules.Value) *rules.Mistake {
+// ParseLine reads "Fog bell (size 3, rating 2, 10 ft)" and "Thimble (portable, rating 1, touch)".
+func (Investment) ParseLine(line string, investment *rules.Value) *rules.Mistake {
 	const example = `write it as "Fog bell (size 3, rating 2, 10 ft)"; with no range it is touch`
 	name, inside, _, ok := rules.LastBracket(line, func(_, after string) bool { return after == "" || after == "." })
 	if !ok {
@@ -147,8 +147,8 @@ func (Investment) FromLine(line string, investment *rules.Value) *rules.Mistake 
 	return nil
 }
 
-// FromLine reads "Frost on the mirror (+1)". Any other line is the name alone.
-func (Interaction) FromLine(line string, interaction *rules.Value) *rules.Mistake {
+// ParseLine reads "Frost on the mirror (+1)". Any other line is the name alone.
+func (Interaction) ParseLine(line string, interaction *rules.Value) *rules.Mistake {
 	name, bonus, _, ok := rules.LastBracket(line, func(inside, after string) bool {
 		return after == "" && len(inside) > 1 && inside[0] == '+' && isDigit(inside[len(inside)-1])
 	})

@@ -6,16 +6,16 @@ import (
 	"eidolon/rules"
 )
 
-// Respell takes a Level's number, and "Med".
-func (Level) Respell(text string) (string, *rules.Mistake) {
+// Normalize takes a Level's number, and "Med".
+func (Level) Normalize(text string) (string, *rules.Mistake) {
 	if n, mistake := rules.ParseNumber("Level", text); mistake == nil && 1 <= n && n <= len(Levels) {
 		return Levels[n-1], nil
 	}
 	return unabridged(text), nil
 }
 
-// Respell takes "Starving", as the game's own table has it, and "Med".
-func (Capacity) Respell(text string) (string, *rules.Mistake) {
+// Normalize takes "Starving", as the game's own table has it, and "Med".
+func (Capacity) Normalize(text string) (string, *rules.Mistake) {
 	if strings.EqualFold(text, "starving") {
 		return string(Starved), nil
 	}
@@ -30,7 +30,7 @@ func unabridged(text string) string {
 }
 
 func isLevel(text string) bool {
-	text, _ = Level("").Respell(strings.TrimSpace(text))
+	text, _ = Level("").Normalize(strings.TrimSpace(text))
 	_, mistake := rules.Choose("Level", text, Levels)
 	return mistake == nil
 }
@@ -38,8 +38,8 @@ func isLevel(text string) bool {
 // marks may part an Influence's name from its Level, or that from its text.
 const marks = ":;,.-–—"
 
-// FromLine reads "Ledgers (High)", which a text may follow, and "Ledgers: High".
-func (Influence) FromLine(line string, influence *rules.Value) *rules.Mistake {
+// ParseLine reads "Ledgers (High)", which a text may follow, and "Ledgers: High".
+func (Influence) ParseLine(line string, influence *rules.Value) *rules.Mistake {
 	name, level, text, ok := cutLevel(line)
 	if !ok {
 		return &rules.Mistake{

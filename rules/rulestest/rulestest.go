@@ -5,15 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"eidolon/internal/format"
+	"eidolon/internal/format/all"
 	"eidolon/rules"
-	"eidolon/rules/read"
 )
 
 // Decode checks the first character of a file, which must itself be readable.
 func Decode(t testing.TB, system *rules.System, name, text string, options rules.Options) *rules.Entry {
 	t.Helper()
 	systems := []*rules.System{system}
-	result := read.File(name, []byte(text), read.Options{Systems: systems})
+	result := all.Formats.Read(name, []byte(text), format.Options{Systems: systems})
 	if len(result.Problems) > 0 {
 		t.Fatal(result.Problems)
 	}
@@ -29,4 +30,18 @@ func Found(e *rules.Entry) string {
 		}
 	}
 	return strings.Join(codes, " ")
+}
+
+// PrintsOrSaysWhy fails the test if an input holds a character back with no error.
+func PrintsOrSaysWhy(t *testing.T, name string, data []byte, options format.Options) {
+	t.Helper()
+	result := all.Formats.Read(name, data, options)
+	heldBack := len(result.Characters) == 0
+	for _, v := range result.Characters {
+		heldBack = heldBack || v.HasErrors || v.Unreadable
+		rules.Decode(v, options.Systems, rules.Options{})
+	}
+	if heldBack && !result.Problems.Failed() {
+		t.Error("a character is held back with no error")
+	}
 }

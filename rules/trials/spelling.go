@@ -15,8 +15,8 @@ import (
 // String is the dice as players write them.
 func (n Dice) String() string { return strconv.Itoa(int(n)) + "d6" }
 
-// Respell takes 5d6, 5D and "5 dice" for 5, and d6 for 1.
-func (Dice) Respell(text string) (string, *rules.Mistake) {
+// Normalize takes 5d6, 5D and "5 dice" for 5, and d6 for 1.
+func (Dice) Normalize(text string) (string, *rules.Mistake) {
 	number, unit, hasUnit := strings.Cut(strings.ToLower(norm.NFKC.String(text)), "d")
 	number, unit = strings.TrimSpace(number), strings.TrimSpace(unit)
 	switch {
@@ -78,9 +78,9 @@ func listed(line string) (parts []string) {
 	return parts
 }
 
-// Part splits "Haggling 2, Riding 3" after each number of dice, so that the
+// Split cuts "Haggling 2, Riding 3" after each number of dice, so that the
 // comma in "Lore, ancient 3" stays in the name.
-func (Set) Part(line string) (sets []string) {
+func (Set) Split(line string) (sets []string) {
 	start, from := 0, 0
 	for i, r := range line {
 		if !isSeparator(r) {
@@ -99,10 +99,10 @@ func (Set) Part(line string) (sets []string) {
 	return append(sets, line[start:])
 }
 
-// FromLine reads "Haggling 2" and "Haggling (2d6)".
-func (s Set) FromLine(line string, set *rules.Value) *rules.Mistake {
+// ParseLine reads "Haggling 2" and "Haggling (2d6)".
+func (s Set) ParseLine(line string, set *rules.Value) *rules.Mistake {
 	const example = `write it as "Haggling 2" or "Haggling (2d6)"`
-	parts := s.Part(line)
+	parts := s.Split(line)
 	if len(parts) > 1 {
 		return &rules.Mistake{Message: fmt.Sprintf("%s is a list, where there is room for one", rules.Quote(line)), Hint: "give each a place of its own"}
 	}
@@ -115,8 +115,8 @@ func (s Set) FromLine(line string, set *rules.Value) *rules.Mistake {
 	return nil
 }
 
-// FromLine reads "5", "5d6 (patient, well read)" and "5; patient, well read".
-func (Ability) FromLine(line string, ability *rules.Value) *rules.Mistake {
+// ParseLine reads "5", "5d6 (patient, well read)" and "5; patient, well read".
+func (Ability) ParseLine(line string, ability *rules.Value) *rules.Mistake {
 	end := strings.IndexAny(line, "(;:\n")
 	if comma := strings.Index(line, ", "); comma >= 0 && (end < 0 || comma < end) {
 		end = comma

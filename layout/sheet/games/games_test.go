@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"eidolon/internal/format"
+	"eidolon/internal/format/all"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/rules"
-	"eidolon/rules/read"
 	"eidolon/samples"
 )
 
@@ -66,7 +67,7 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 
 func TestSamplesAreLegalAndTakeOneLeaf(t *testing.T) {
 	for _, name := range samples.Names() {
-		result := read.File(name, samples.Read(name), read.Options{Systems: Systems()})
+		result := all.Formats.Read(name, samples.Read(name), format.Options{Systems: Systems()})
 		entry := rules.Decode(result.Characters[0], Systems(), rules.Options{Strict: true})
 		if problems := slices.Concat(result.Problems, entry.Problems); len(problems) > 0 {
 			t.Errorf("%s: %v", name, problems)

@@ -6,16 +6,17 @@ import (
 	"strings"
 	"testing"
 
+	"eidolon/internal/format"
+	"eidolon/internal/format/all"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/rules"
-	"eidolon/rules/read"
 	"eidolon/samples"
 )
 
 func character(t *testing.T, yaml string) rules.Character {
 	t.Helper()
-	result := read.File("test.yaml", []byte(yaml), read.Options{Systems: Systems()})
+	result := all.Formats.Read("test.yaml", []byte(yaml), format.Options{Systems: Systems()})
 	if len(result.Characters) != 1 {
 		t.Fatal(result.Problems)
 	}

@@ -1,0 +1,164 @@
+package editor
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"eidolon/internal/format/all"
+	"eidolon/internal/pipeline"
+	"eidolon/layout/sheet/games"
+	"eidolon/rules"
+	"eidolon/samples"
+)
+
+func codes(problems []problem) string {
+	var found []string
+	for _, p := range problems {
+		found = append(found, strings.TrimSpace(p.Code+" "+p.Path+p.Place))
+	}
+	return strings.Join(found, ", ")
+}
+
+func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
+	got := decoded[previewed](t, post("/api/preview", `{"system": "eidolon", "name": "Maud", "conscience": "5",
+		"memories": [{}, {"text": " ", "senses": {"sight": ""}}, {"text": "a", "resonance": "Joy", "rating": "7"}, {}, {"rating": "x"}],
+		"investments": [{}, {"name": "Bell", "size": "3", "rating": "2", "range": "10 ft"}],
+		"interactions": [{"name": "Frost"}, {"bonus": "2"}],
+		"haunt": {"rooms": [{}, {"text": "dark"}]}}`))
+	want := "memory-count memories, memory-cap memories.3.rating, missing memories.5.text, missing memories.5.resonance, " +
+		"bad-value memories.5.rating, missing interactions.2.name, missing haunt.rooms.2.name"
+	if codes(got.Problems) != want {
+		t.Errorf("got %s\nwant %s", codes(got.Problems), want)
+	}
+	if got.Totals["investments.2"] != "costs 20 Æther" || got.Totals["investments.1"] != "" || got.Totals["memories.3.senses"] != "0 of 7 points" {
+		t.Errorf("totals: %v", got.Totals)
+	}
+}
+
+func TestHintsNameThePagesChoices(t *testing.T) {
+	const capped = `{"system": "eidolon", "name": "\ue000", "conscience": "5", "memories": [{"text": "a", "resonance": "Joy", "rating": "7"}]}`
+	problems := slices.Concat(
+		decoded[previewed](t, post("/api/preview?strict=true", capped)).Problems,
+		decoded[opened](t, upload("/api/open", "a.yaml", "name: Ren\xe9", "b.yaml", "")).Problems)
+	hints := fmt.Sprint(problems)
+	for _, want := range []string{"tick “House rules”", "while “Strict” is ticked", "again with --font", "choose its encoding", "“Download YAML”"} {
+		if !strings.Contains(hints, want) {
+			t.Errorf("no hint has %s: %s", want, hints)
+		}
+	}
+}
+
+func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
+	for _, name := range samples.Names() {
+		picked := decoded[opened](t, upload("/api/open", name, string(samples.Read(name)))).Picked
+		cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, samples.Read(name))}, pipeline.Checks{Formats: all.Formats})
+		must(t, err)
+		p, err := prove(t.Context(), picked.Draft, pipeline.Checks{Formats: all.Formats})
+		must(t, err)
+		if !reflect.DeepEqual(p.Entry.Character, cast.Characters[0].Character) || len(picked.Leftovers) > 0 {
+			t.Errorf("%s became\n%s\nleaving %v", name, p.yaml, picked.Leftovers)
+		}
+	}
+}
+
+func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
+	const ghost = "name: Maud\nconscience: 1\n"
+	for _, c := range []struct{ file, query, inDraft, leftovers string }{
+		{ghost + "shade: deep\nlarge_print: maybe", "", `"large_print":"maybe","name":"Maud","shade":"deep"`, ""},
+		{ghost + "hat: tall", "", `"name":"Maud"`, "unknown-key a.yaml:3:1"},
+		{ghost + "player: A\nplayer: B", "", `"player":"A"`, "duplicate-key a.yaml:4:1"},
+		{ghost + "concept: room #4", "", `"concept":"room #4"`, "cut-text a.yaml:3:10"},
+		{ghost + "player: [A, B]", "", `"name":"Maud"`, "bad-value a.yaml:3:9"},
+		{ghost + "memories: [the ferry]", "", `"memories":[{"text":"the ferry"}]`, "missing a.yaml:3:12"},
+		{ghost + "concept: she said: no", "", `"concept":"she said: no"`, "syntax a.yaml:3:18"},
+		{ghost + "hat: tall\n---\nname: Tom\nconscience: 2", "?index=1", `"name":"Tom"`, ""},
+		{"name: Tom\nconcept: a: b\n---\n" + ghost, "?index=0&name=Maud", `"name":"Maud"`, ""},
+		{"name: Ren\xe9\nconscience: 1", "?encoding=windows-1252", `"name":"René"`, ""},
+	} {
+		picked := decoded[opened](t, upload("/api/open"+c.query, "a.yaml", c.file)).Picked
+		if d, _ := json.Marshal(picked.Draft); !strings.Contains(string(d), c.inDraft) || codes(picked.Leftovers) != c.leftovers {
+			t.Errorf("%q became %s, leaving %s", c.file, d, codes(picked.Leftovers))
+		}
+	}
+}
+
+// invent fills some of a field as a player might, and notes each text that must be kept.
+func invent(t *rapid.T, f *rules.Field, texts *[]string) any {
+	switch f.Type {
+	case rules.RecordField:
+		members := draft{}
+		for _, child := range f.Fields {
+			if rapid.Bool().Draw(t, child.Key) {
+				members[child.Key] = invent(t, child, texts)
+			}
+		}
+		return members
+	case rules.ListField:
+		entries := make([]any, rapid.IntRange(0, 3).Draw(t, "entries"))
+		for i := range entries {
+			entries[i] = invent(t, f.Item, texts)
+		}
+		return entries
+	}
+	awkward := []string{"", " ", "2", "11", "-1", "null", "~", "a: b", "#1", "a #b", "- a", "'", `"\`, "a\n---\nb", "```", "</text>", "*a", "a, b", "a (Joy) 3", "山"}
+	text := rapid.SampledFrom(append(awkward, f.Choices...)).Draw(t, "text")
+	if f.Type == rules.TextField && rules.Clean(text) != "" {
+		*texts = append(*texts, text)
+	}
+	return text
+}
+
+func textsOf(f *rules.Field, value any) (texts []string) {
+	members, _ := value.(draft)
+	for _, child := range f.Fields {
+		texts = append(texts, textsOf(child, members[child.Key])...)
+	}
+	entries, _ := value.([]any)
+	for _, entry := range entries {
+		texts = append(texts, textsOf(f.Item, entry)...)
+	}
+	if text, _ := value.(string); f.Type == rules.TextField && text != "" {
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		must(t, seed.Set("1"))
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		var typed []string
+		game := rapid.SampledFrom(games.All).Draw(r, "game")
+		d := invent(r, game.Fields(), &typed).(draft)
+		d["system"] = game.Name
+		body, _ := json.Marshal(d)
+		shown := decoded[previewed](t, post("/api/preview", string(body)))
+		if len(shown.Pages) < 2 || slices.ContainsFunc(shown.Problems, func(p problem) bool { return p.Path == "" }) {
+			r.Fatalf("%d pages, with %v", len(shown.Pages), shown.Problems)
+		}
+		yaml := post("/api/yaml", string(body)).Body.String()
+		picked := decoded[opened](t, upload("/api/open", "a.yaml", yaml)).Picked
+		if got := textsOf(game.Fields(), picked.Draft); !slices.Equal(got, typed) || len(picked.Leftovers) > 0 {
+			r.Fatalf("typed %q, and got back %q and %v from\n%s", typed, got, picked.Leftovers, yaml)
+		}
+	})
+}
+
+func BenchmarkPreview(b *testing.B) {
+	for _, game := range games.All {
+		body, _ := json.Marshal(decoded[opened](b, upload("/api/open", game.Sample, string(samples.Read(game.Sample)))).Picked.Draft)
+		b.Run(game.Name, func(b *testing.B) {
+			for b.Loop() {
+				b.SetBytes(int64(post("/api/preview", string(body)).Body.Len()))
+			}
+		})
+	}
+}

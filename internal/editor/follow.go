@@ -1,0 +1,101 @@
+package editor
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"eidolon/internal/format"
+)
+
+// clockTick is the coarsest step in which a file system notes a change.
+const clockTick = 2 * time.Second
+
+// A followed is the file that the page keeps asking after. It is found by its
+// path each time, so it does not matter how an editor saves it.
+type followed struct {
+	path, encoding string
+
+	mutex   sync.Mutex
+	settled os.FileInfo // as it was when last read, unless it had only just changed
+	data    []byte
+	version string
+}
+
+func (f *followed) read() (data []byte, version string, err error) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	info, err := os.Stat(f.path)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case !info.Mode().IsRegular():
+		return nil, "", errors.New("it is not a file")
+	case info.Size() > format.MaxFile:
+		return nil, "", fmt.Errorf("it is over %d MiB", format.MaxFile>>20)
+	case f.settled != nil && os.SameFile(info, f.settled) && info.Size() == f.settled.Size() && info.ModTime().Equal(f.settled.ModTime()):
+		return f.data, f.version, nil
+	}
+	if f.settled = nil; time.Since(info.ModTime()).Abs() <= clockTick {
+		info = nil
+	}
+	file, err := os.Open(f.path)
+	if err != nil {
+		return nil, "", err
+	}
+	defer file.Close()
+	if data, err = io.ReadAll(io.LimitReader(file, format.MaxFile+1)); err != nil {
+		return nil, "", err
+	}
+	f.settled, f.data, f.version = info, data, fmt.Sprintf("%.12x", sha256.Sum256(data))
+	return f.data, f.version, nil
+}
+
+// A fileStatus is empty if no file is followed.
+type fileStatus struct {
+	ID       string `json:"id"` // tells it from another of its name, without giving away its folder
+	Name     string `json:"name"`
+	Encoding string `json:"encoding"`
+	Version  string `json:"version"` // changes with its content
+	Trouble  string `json:"trouble"` // why it cannot be read just now
+}
+
+func (f *followed) status(w http.ResponseWriter, _ *http.Request) error {
+	if f.path == "" {
+		return sendJSON(w, fileStatus{})
+	}
+	_, version, err := f.read()
+	status := fileStatus{ID: fmt.Sprintf("%.12x", sha256.Sum256([]byte(f.path))), Name: filepath.Base(f.path), Encoding: f.encoding, Version: version}
+	if err != nil {
+		status.Trouble = f.trouble(err).Error()
+	}
+	return sendJSON(w, status)
+}
+
+func (f *followed) content(w http.ResponseWriter, _ *http.Request) error {
+	if f.path == "" {
+		return errNotFound
+	}
+	data, _, err := f.read()
+	if err != nil {
+		return f.trouble(err)
+	}
+	return send(w, "application/octet-stream", data)
+}
+
+func (f *followed) trouble(err error) error {
+	why := err.Error()
+	if errors.Is(err, fs.ErrNotExist) {
+		why = "it has been moved or deleted"
+	} else if inPath, ok := errors.AsType[*fs.PathError](err); ok {
+		why = inPath.Err.Error()
+	}
+	return refusal{http.StatusNotFound, fmt.Sprintf("%s cannot be read: %s", filepath.Base(f.path), why)}
+}

@@ -1,0 +1,109 @@
+package form
+
+import (
+	"bytes"
+	"cmp"
+	"unicode/utf8"
+
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"eidolon/internal/format"
+)
+
+// A pdf is a parsed file. Its methods give nothing for an object of the wrong
+// type, and set err for one that is damaged.
+type pdf struct {
+	*model.Context
+	steps    *steps
+	unpacked int // bytes of the objects and texts that have been looked at
+	err      error
+}
+
+// object follows a reference.
+func (p *pdf) object(o types.Object) types.Object {
+	ref, ok := o.(types.IndirectRef)
+	if !ok {
+		return o
+	}
+	entry, found := p.FindTableEntryForIndRef(&ref)
+	if !found || entry.Free || p.err != nil {
+		return nil
+	}
+	switch o := entry.Object.(type) {
+	case types.LazyObjectStreamObject:
+		text, _ := o.GetData() // DecodedObject has the same error
+		if p.unpacked += len(text); p.unpacked > format.MaxFile {
+			p.err = errTooLarge
+			return nil
+		}
+		entry.Object, p.err = o.DecodedObject(p.steps)
+		entry.Offset = nil
+	case nil:
+		// pdfcpu passes over a damaged object as if it were null, and it may be an answer.
+		if entry.Offset != nil && *entry.Offset > 0 {
+			_, p.err = pdfcpu.ParseObject(p.steps, p.Context, *entry.Offset, int(ref.ObjectNumber), int(ref.GenerationNumber))
+			entry.Offset = nil
+		}
+	}
+	return entry.Object
+}
+
+func (p *pdf) dict(o types.Object) types.Dict {
+	d, _ := p.object(o).(types.Dict)
+	return d
+}
+
+func (p *pdf) array(o types.Object) types.Array {
+	a, _ := p.object(o).(types.Array)
+	return a
+}
+
+func (p *pdf) name(o types.Object) string {
+	n, _ := p.object(o).(types.Name)
+	return string(n)
+}
+
+// text is a value in any of the ways that programs store one.
+func (p *pdf) text(o types.Object) string {
+	var raw []byte
+	var err error
+	switch o := p.object(o).(type) {
+	case types.StringLiteral:
+		raw, err = types.Unescape(string(o))
+	case types.HexLiteral:
+		raw, err = o.Bytes()
+	case types.StreamDict:
+		err = o.DecodeWithLimit(format.MaxFile)
+		raw = o.Content
+	case types.Name:
+		if o != "Off" { // a box with no tick
+			raw = []byte(o)
+		}
+	case types.Integer, types.Float, types.Boolean:
+		raw = []byte(o.String())
+	}
+	if p.unpacked += len(raw); p.unpacked > format.MaxFile { // one text may be the value of many fields
+		err = errTooLarge
+	}
+	if err != nil || p.err != nil {
+		p.err = cmp.Or(p.err, err)
+		return ""
+	}
+	return decodeText(raw)
+}
+
+// decodeText reads a PDF's text. A damaged letter becomes U+FFFD, which the
+// decoder reports.
+func decodeText(raw []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	// Some programs write UTF-8 with no mark. Real PDFDocEncoding is never valid as that.
+	if !utf8.Valid(text) {
+		decoded, _ := types.HexLiteralToString(types.NewHexLiteral(text))
+		text = []byte(decoded)
+	}
+	return string(bytes.TrimRight(text, "\x00"))
+}

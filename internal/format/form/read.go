@@ -1,0 +1,110 @@
+// Package form reads filled PDF forms, and names their fields.
+package form
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"eidolon/internal/format"
+	"eidolon/rules"
+)
+
+// Format reads filled forms.
+var Format = format.Format{Matches: format.IsPDF, Read: readForm}
+
+func readForm(name string, data []byte, options format.Options) (r format.Result) {
+	doc, err := parsePDF(data)
+	why := unreadablePDF(data, err)
+	if err == nil {
+		copies := doc.copies(options.Systems)
+		if why = doc.refusal(copies, options.Systems); why == nil {
+			readCopies(&r, name, copies, doc.comments)
+			return r
+		}
+	}
+	r.Fail(why.code, rules.Place{File: name}, why.message, why.hint)
+	if r.Stray = why.stray; !r.Stray {
+		r.Characters = []*rules.Value{{Unreadable: true}} // somebody's, so a summary must count it
+	}
+	return r
+}
+
+// copies sorts the fields into the copies that have a key.
+func (d *contents) copies(systems []*rules.System) []*formCopy {
+	byNumber := map[int]*formCopy{}
+	for _, f := range d.fields {
+		if number, path := splitName(f.name); path == KeyPath {
+			if key, ok := parseKey(cmp.Or(f.initial, f.value()), systems); ok {
+				byNumber[number] = &formCopy{Key: key, number: number, key: f}
+			}
+		}
+	}
+	if len(byNumber) == 0 {
+		return nil
+	}
+	first := byNumber[slices.Min(slices.Collect(maps.Keys(byNumber)))]
+	for _, f := range d.fields {
+		number, path := splitName(f.name)
+		if byNumber[number] == nil && declares(first.System.Fields(), strings.Split(path, ".")) {
+			// Its key went with its front.
+			byNumber[number] = &formCopy{Key: first.Key, number: number, key: &formField{page: f.page}}
+		}
+		// The first copy reports a field that belongs to none.
+		if c := cmp.Or(byNumber[number], first); f != c.key {
+			c.fields = append(c.fields, f)
+		}
+	}
+	return slices.SortedFunc(maps.Values(byNumber), func(a, b *formCopy) int { return cmp.Compare(a.number, b.number) })
+}
+
+func readCopies(r *format.Result, name string, copies []*formCopy, comments []comment) {
+	for _, c := range copies {
+		if c.file = name; !c.filled() {
+			continue
+		}
+		if page := c.onlyPage(); page > 0 {
+			at := rules.Place{File: name, Line: page, Where: fmt.Sprintf("page %d", page)}
+			r.Fail("missing", at, "a page of this form is missing: the other side of this sheet, with whatever was typed there", sendBothSides)
+			r.Characters = append(r.Characters, &rules.Value{Unreadable: true, At: at})
+		} else {
+			r.Characters = append(r.Characters, c.character(r))
+		}
+	}
+	for _, note := range comments {
+		at := rules.Place{File: name, Line: note.page, Where: fmt.Sprintf("page %d", note.page), Quote: note.text}
+		problem := rules.NewError("comment", at, "this was added as a comment, not typed in a field, so it would not be printed", "type it in a field, and delete the comment")
+		if !note.typed {
+			problem.Severity, problem.Message = rules.Warning, "a comment or drawing on this page is not in a field, and is not printed"
+			problem.Hint = "if it belongs on the sheet, type it in a field"
+		}
+		r.Problems = append(r.Problems, problem)
+		for _, c := range slices.Backward(copies) {
+			if c.key.page <= note.page {
+				if c.value != nil && note.typed {
+					c.value.HasErrors = true
+				}
+				break
+			}
+		}
+	}
+}
+
+// Answers says why a PDF may hold what somebody typed in a form, ours or not.
+// It is empty if the PDF holds nothing of the kind.
+func Answers(data []byte, systems []*rules.System) string {
+	doc, err := parsePDF(data)
+	if err != nil {
+		if why := unreadablePDF(data, err); !why.stray || errors.Is(err, errLocked) {
+			return "it may be a form that someone has filled in (" + why.message + ")"
+		}
+		return ""
+	}
+	if why := doc.refusal(doc.copies(systems), systems); why == nil || !why.stray || slices.ContainsFunc(doc.fields, (*formField).typed) {
+		return "it is a form that someone has filled in"
+	}
+	return ""
+}

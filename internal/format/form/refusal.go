@@ -1,0 +1,109 @@
+package form
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"eidolon/internal/format"
+	"eidolon/rules"
+)
+
+// A refusal is why a PDF gives no character.
+type refusal struct {
+	code, message, hint string
+	// stray means that, as far as can be told, nobody filled in one of our forms.
+	stray bool
+}
+
+const (
+	sendTheForm   = `ask for the form as it was saved (with Save, not Print or Export); "eidolon blank --fillable" makes a new one`
+	sendBothSides = "ask for the whole form as it was saved, with both sides of each sheet"
+	sendAgain     = "copy or download it again, or ask for it to be sent again"
+)
+
+func unreadablePDF(data []byte, err error) *refusal {
+	if err == nil {
+		return nil
+	}
+	stray := !looksLikeForm(data, err)
+	switch {
+	case len(data) == 0:
+		return &refusal{"missing", "this file is empty", sendAgain, stray}
+	case errors.Is(err, errTooLarge):
+		return &refusal{
+			"too-large", fmt.Sprintf("this PDF is over %d MiB, packed or unpacked, or has far more parts than a form", format.MaxFile>>20),
+			"save the form with no pictures, attachments or other pages added", stray,
+		}
+	case !bytes.Contains(data[:min(len(data), 1024)], []byte(format.PDFMark)):
+		return &refusal{"syntax", "this file is not a PDF, though its name says so", sendAgain, stray}
+	case errors.Is(err, errCutOff):
+		return &refusal{"syntax", "this PDF is cut off: its end is missing", sendAgain, stray}
+	case errors.Is(err, errLocked) || bytes.Contains(data, []byte("/Encrypt")):
+		return &refusal{"syntax", "this PDF is locked with a password", "save a copy with no password", stray}
+	}
+	return &refusal{"syntax", "this PDF is damaged", sendAgain, stray}
+}
+
+// looksLikeForm judges a PDF that cannot be parsed by the names in it, which
+// are never encrypted. Our forms have their fields last, so one that is cut
+// short is known by its art, and by a version that our sheets do not have.
+func looksLikeForm(data []byte, err error) bool {
+	has := func(name string) bool { return bytes.Contains(data, []byte(name)) }
+	return has("/AcroForm") || has("/Widget") ||
+		errors.Is(err, errCutOff) && !bytes.HasPrefix(data, []byte(format.PDFMark+"1.3")) && has("/TPL")
+}
+
+// refusal says why a sound PDF gives no character, or is nil.
+func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal {
+	switch {
+	case slices.ContainsFunc(copies, func(c *formCopy) bool { return c.key.widgets > 1 }):
+		return &refusal{code: "duplicate-key", message: "this PDF is several forms joined together, which mixes up their fields", hint: "name the forms themselves, or the folder that they are in"}
+	case slices.ContainsFunc(copies, (*formCopy).filled):
+		return nil
+	case len(copies) == 0 && slices.ContainsFunc(systems, d.isBackOf) && slices.ContainsFunc(d.fields, (*formField).typed):
+		return &refusal{code: "missing", message: "a page of this form is missing: the front, which names its game", hint: sendBothSides}
+	case len(copies) == 0 && d.titledAsForm(systems) && slices.ContainsFunc(d.fields, (*formField).typed):
+		return &refusal{code: "syntax", message: "this form has lost the hidden field that names its game, so its answers cannot be read safely", hint: sendTheForm}
+	case len(copies) == 0 && d.titledAsForm(systems), len(copies) > 0 && (!d.hasForm || len(copies[0].fields) == 0):
+		return &refusal{code: "syntax", message: "this form has been flattened: its answers are part of the page now, and cannot be read", hint: sendTheForm}
+	case len(copies) > 0 && len(d.comments) > 0:
+		return &refusal{
+			code: "missing", message: "this form's fields are empty: what is on it was added as comments, which cannot be read",
+			hint: `click in the fields themselves and type there, rather than with "Add text" or a pen`,
+		}
+	case len(copies) > 0:
+		return &refusal{"missing", "this form is empty: nothing is filled in", "fill it in and save it; in a browser, download it with your changes", true}
+	case d.creator == creator:
+		return &refusal{
+			"syntax", "this is a sheet to print, not a form, so it has no fields to read",
+			`name the file that it was made from; "eidolon blank --fillable" makes a form`, true,
+		}
+	case len(d.fields) == 0:
+		return &refusal{"syntax", "this PDF has no fields: it is not one of our forms, or was flattened by printing it to PDF", sendTheForm, true}
+	}
+	return &refusal{"syntax", "this PDF is not one of our forms", sendTheForm, true}
+}
+
+// creator is the program that our PDFs name as theirs.
+const creator = "Eidolon Sheets"
+
+func (d *contents) titledAsForm(systems []*rules.System) bool {
+	return slices.ContainsFunc(systems, func(s *rules.System) bool { return strings.HasPrefix(d.title, Title(s)) })
+}
+
+// isBackOf knows the back of a game's form by its fields, since cutting a page
+// out of a file often loses the title.
+func (d *contents) isBackOf(system *rules.System) bool {
+	numbered := false // no other form would name a field "notes.1.text"
+	for _, f := range d.fields {
+		_, path := splitName(f.name)
+		if !declares(system.Fields(), strings.Split(path, ".")) {
+			return false
+		}
+		numbered = numbered || strings.ContainsAny(path, "123456789")
+	}
+	return numbered && (&formCopy{fields: d.fields}).onlyPage() > 0
+}

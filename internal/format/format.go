@@ -1,0 +1,116 @@
+// Package format is what the file formats beneath it share. Each turns the bytes
+// of an input into values with places, for the one decoder in package rules.
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"eidolon/rules"
+)
+
+// Limits on an input's size in bytes.
+const (
+	MaxYAML = 4 << 20
+	MaxFile = 64 << 20 // a roster or PDF, packed or unpacked
+)
+
+// Options say how inputs are read.
+type Options struct {
+	Systems  []*rules.System   // the first is the default
+	Encoding encoding.Encoding // of text with no byte-order mark; nil for UTF-8
+}
+
+// A Result is what one input holds.
+type Result struct {
+	Characters []*rules.Value
+	// Problems are those of the file itself. A character that one of them
+	// touches is marked HasErrors, or Unreadable if nothing of it could be read.
+	Problems rules.Problems
+	// Notes are for the closing summary, such as a worksheet that was skipped.
+	Notes []string
+	// Stray marks a PDF that is not a filled form of ours, as far as can be told.
+	// Its one problem says what it is.
+	Stray bool
+}
+
+// Fail adds an error.
+func (r *Result) Fail(code string, at rules.Place, message, hint string) {
+	r.Problems = append(r.Problems, rules.NewError(code, at, message, hint))
+}
+
+// A Format is one kind of input.
+type Format struct {
+	// Matches tells the format by a file's content or, failing that, its name.
+	Matches func(name string, data []byte, options Options) bool
+	Read    func(name string, data []byte, options Options) Result
+}
+
+// Formats are those that a program links, in the order in which they are tried.
+type Formats []Format
+
+// Read reads one input. Its name is for messages, and tells its format where
+// the content does not. Standard input is named "-".
+func (formats Formats) Read(name string, data []byte, options Options) Result {
+	var r Result
+	i := slices.IndexFunc(formats, func(f Format) bool { return f.Matches(name, data, options) })
+	if i >= 0 {
+		r = formats[i].Read(name, data, options)
+	} else {
+		r.refuseForeign(name, data)
+	}
+	if len(r.Characters) == 0 && !r.Problems.Failed() {
+		r.Fail("missing", rules.Place{File: name}, "there is no character in this file", `"eidolon new ghost.yaml" writes one to start from`)
+	}
+	return r
+}
+
+// Fits refuses an input that is over a limit.
+func (r *Result) Fits(name string, size, limit int) bool {
+	if size > limit {
+		r.Fail("too-large", rules.Place{File: name}, fmt.Sprintf("this file is over %d MiB, the most for its kind", limit>>20), "split it into several files")
+	}
+	return size <= limit
+}
+
+// Text decodes a text file as far as it can, and reports where it stops being UTF-8.
+func (r *Result) Text(name string, data []byte, options Options) (string, bool) {
+	text, err := options.Decode(data)
+	bad := strings.IndexFunc(text, IsDamaged)
+	if err == nil && bad < 0 {
+		return text, true
+	}
+	before := text[:max(bad, 0)]
+	start := strings.LastIndexByte(before, '\n') + 1
+	line, _, _ := strings.Cut(text[start:min(len(text), start+MaxYAML)], "\n")
+	at := rules.Place{
+		File: name, Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(before[start:]) + 1,
+		Quote: strings.ToValidUTF8(strings.TrimSpace(line), "\uFFFD"),
+	}
+	message := "this file is not UTF-8 text, so its letters cannot be read safely"
+	if options.Encoding != nil || utf8.ValidString(text) && text[max(bad, 0)] != 0 {
+		message = "a letter here is damaged, or the file is not in the encoding that it was read as (UTF-8, unless another is named)"
+	}
+	r.Fail("encoding", at, message,
+		`save it as UTF-8 (in Notepad: Save As, Encoding; in Excel: "CSV UTF-8"), or name its encoding, as in --encoding windows-1252`)
+	return text, false
+}
+
+// Decode turns bytes into text.
+func (o Options) Decode(data []byte) (string, error) {
+	from := o.Encoding
+	if from == nil {
+		from = encoding.Nop
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)
+	return string(text), err
+}
+
+// IsDamaged reports whether a rune shows that text was decoded wrongly.
+func IsDamaged(c rune) bool { return c == utf8.RuneError || c == 0 }

@@ -1,0 +1,203 @@
+package roster
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+
+	"eidolon/internal/format"
+	"eidolon/rules"
+)
+
+// sample is how many bytes are searched for the headings that tell a separator.
+const sample = 128 << 10
+
+const quoteWholeCell = `put the whole cell in quotes and double those inside it, as in "the ""short"" cut"; a spreadsheet program does this when it saves`
+
+func readCSV(name string, data []byte, options format.Options) (r format.Result) {
+	if !r.Fits(name, len(data), format.MaxFile) {
+		return r
+	}
+	text, readable := r.Text(name, data, options)
+	words := newVocabulary(options.Systems)
+	text, separator := cutSeparatorLine(text)
+	if separator == 0 {
+		separator, _ = findSeparator(text[:min(len(text), sample)], words)
+	}
+	s := splitter{rest: text, separator: separator}
+	g, err := s.grid()
+	switch {
+	case !readable:
+		// The whole line would show the columns that are not ours.
+		r.Problems[0].Place = g.firstDamage(name)
+		return r
+	case err != nil && !errors.Is(err, errQuote):
+		return refuseWhole(name, err)
+	case err != nil:
+		r.Fail("syntax", g.place(name, s.row, s.column, ""), "this cell opens a quotation mark that does not close at its end, so the cells after it cannot be told apart",
+			quoteWholeCell)
+		return r
+	}
+	return readGrids(name, []grid{g}, words)
+}
+
+func (g *grid) firstDamage(file string) rules.Place {
+	for _, r := range g.rows {
+		for _, c := range r.cells {
+			if strings.ContainsFunc(c.text, format.IsDamaged) {
+				return g.place(file, r.number, c.column, "")
+			}
+		}
+	}
+	return rules.Place{File: file}
+}
+
+// cutSeparatorLine takes off a first line of "sep=;", which Excel does not
+// count as a row. The separator is 0 if there is none.
+func cutSeparatorLine(text string) (string, byte) {
+	line := strings.TrimPrefix(text, `"`)
+	end := strings.IndexAny(line, "\r\n")
+	if end < len("sep=;") || !strings.EqualFold(line[:4], "sep=") || strings.Trim(line[5:end], "\",;\t ") != "" {
+		return text, 0
+	}
+	return cutLineEnd(line[end:]), line[4]
+}
+
+func cutLineEnd(text string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(text, "\r"), "\n")
+}
+
+// findSeparator chooses the separator that gives the best heading row.
+func findSeparator(start string, words *vocabulary) (separator byte, headings row) {
+	separator, most := ',', 0
+	for _, candidate := range []byte(",;\t") {
+		s := splitter{rest: start, separator: candidate, sampling: true}
+		g, _ := s.grid()
+		if i, m := words.findHeadings(g.rows); m.known > most {
+			separator, headings, most = candidate, g.rows[i], m.known
+		}
+	}
+	return separator, headings
+}
+
+// A splitter cuts text into cells. Package csv cannot serve: it drops empty
+// lines, which count as rows; it either refuses 5" nail or lets an open quote
+// swallow the file; and it sets no limit on a row.
+type splitter struct {
+	rest      string
+	separator byte
+	sampling  bool // a bad quote may only mean the wrong separator
+	row       int
+	column    int32
+}
+
+var errQuote = errors.New("a quote is not closed")
+
+func (s *splitter) grid() (g grid, err error) {
+	g.separator = s.separator
+	var spent budget
+	var cells []cell
+	for s.rest != "" && !g.cut {
+		s.row++
+		cells, s.column = cells[:0], 0
+		for more := true; more; {
+			if s.column++; s.column > maxColumns {
+				return g, tooMany(maxColumns, "columns")
+			}
+			text, err := s.cell()
+			if err != nil {
+				return g, err
+			}
+			if text != "" && !isBlank(text) {
+				cells = append(cells, csvCell(s.column, text))
+				if err := spent.spend(cells[len(cells)-1]); err != nil {
+					return g, err
+				}
+			}
+			if more = s.rest != "" && s.rest[0] == s.separator; more {
+				s.rest = s.rest[1:]
+			}
+		}
+		s.rest = cutLineEnd(s.rest)
+		if len(cells) > 0 {
+			g.add(row{s.row, cells, int(s.column)})
+		}
+	}
+	return g, nil
+}
+
+func (s *splitter) endsCell(c byte) bool { return c == s.separator || c == '\n' || c == '\r' }
+
+// cell reads up to the next separator or line end.
+func (s *splitter) cell() (string, error) {
+	end := 0
+	for end < len(s.rest) && !s.endsCell(s.rest[end]) {
+		end++
+	}
+	text := s.rest[:end]
+	if open := len(text) - len(strings.TrimLeft(text, " ")); open < end && text[open] == '"' {
+		inside, after, closed := cutQuoted(s.rest[open+1:])
+		after = strings.TrimLeft(after, " ")
+		if closed && (after == "" || s.endsCell(after[0])) {
+			s.rest = after
+			return strings.ReplaceAll(inside, `""`, `"`), nil
+		}
+		// Text that only starts with a quotation, as in "Red" Meg, is as typed.
+		if (!closed || len(inside) >= end-open) && !s.sampling {
+			return "", errQuote
+		}
+	}
+	s.rest = s.rest[end:]
+	return text, nil
+}
+
+// cutQuoted cuts at the first quote that is not doubled.
+func cutQuoted(text string) (inside, after string, closed bool) {
+	for at := 0; ; at += 2 {
+		next := strings.IndexByte(text[at:], '"')
+		if next < 0 {
+			return "", "", false
+		}
+		if at += next; !strings.HasPrefix(text[at:], `""`) {
+			return text[:at], text[at+1:], true
+		}
+	}
+}
+
+func csvCell(column int32, text string) cell {
+	c := cell{column: column, text: text}
+	if rest, guarded := strings.CutPrefix(text, "'"); guarded && NeedsGuard(rest) {
+		c.text = rest
+	} else if isErrorValue(text) {
+		c.fault = errorValue
+	} else if isSpreadsheetNumber(text) {
+		c.number = plainNumber(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
+	}
+	return c
+}
+
+// NeedsGuard reports whether text in a CSV file would be taken for a formula, an
+// error or a number. An apostrophe before it keeps it text, and is not read.
+func NeedsGuard(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return strings.IndexAny(text, "=+-@\t\r") == 0 || isErrorValue(text) || isSpreadsheetNumber(text)
+}
+
+func isErrorValue(text string) bool {
+	switch strings.TrimSpace(text) {
+	case "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!":
+		return true
+	}
+	return false
+}
+
+// spreadsheetNumber is a number as a format shows it, and nobody types it: 2,0
+// or 2.00E+00. Three zeros could be a thousand.
+var spreadsheetNumber = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^ *([1-9]\d{0,8}[.,]00?|\d([.,]\d{1,15})?E\+0\d) *$`)
+})
+
+func isSpreadsheetNumber(text string) bool {
+	return len(text) > 2 && len(text) < 24 && text[0] <= '9' && spreadsheetNumber().MatchString(text)
+}

@@ -1,0 +1,208 @@
+package roster_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"eidolon/internal/format"
+	"eidolon/internal/format/all"
+	"eidolon/rules"
+	"eidolon/rules/eidolon"
+)
+
+// A sailor shows that headings need nothing but a game's declaration.
+type sailor struct {
+	rules.Common
+	Knacks struct {
+		Wits  knack `key:"wits,required"`
+		Brawn knack `key:"brawn"`
+	} `key:"knacks,required"`
+	Shanties []struct {
+		Name   string   `key:"name,required"`
+		Rating int      `key:"rating"`
+		Voices []string `key:"voices" item:"Voice"`
+	} `key:"shanties" item:"Shanty"`
+	Omens []string     `key:"omens,long" item:"Omen"`
+	Notes []rules.Note `key:"notes" item:"Note"`
+}
+
+type knack struct {
+	Dice   int    `key:"dice,required,short"`
+	Traits string `key:"traits"`
+}
+
+func (*sailor) Check(rules.Checker)       {}
+func (s *sailor) Normal() rules.Character { return s }
+func (*sailor) Derived() any              { return nil }
+func (*sailor) Totals() map[string]string { return nil }
+
+var rosterOptions = format.Options{Systems: []*rules.System{
+	eidolon.System, {Name: "tides", Title: "Tides", Noun: "sailor", New: func() rules.Character { return new(sailor) }},
+}}
+
+// An outcome is what a roster gives, in forms that are short to write.
+type outcome struct {
+	characters []string // those that may print, as JSON with no quotes
+	problems   []string // "code at place", without the games' warnings
+	all        string   // everything that could reach the user
+	notes      []string
+}
+
+func readRoster(name string, data []byte) (o outcome) {
+	result := all.Formats.Read(name, data, rosterOptions)
+	problems := result.Problems
+	for _, v := range result.Characters {
+		if v.Unreadable {
+			continue
+		}
+		entry := rules.Decode(v, rosterOptions.Systems, rules.Options{})
+		problems = append(problems, slices.DeleteFunc(entry.Problems, func(p rules.Problem) bool { return p.Severity == rules.Warning })...)
+		long, _ := json.Marshal(entry.Expanded()[1:])
+		o.all += string(long)
+		if !v.HasErrors && !entry.Problems.Failed() {
+			o.characters = append(o.characters, strings.ReplaceAll(string(long[1:len(long)-1]), `"`, ""))
+		}
+	}
+	problems.Sort()
+	for _, p := range problems {
+		o.problems = append(o.problems, strings.TrimSuffix(p.Code+" at "+p.Where, " at "))
+		o.all += fmt.Sprintln(p.Character, p.Quote, p.Message, p.Hint)
+	}
+	o.notes = result.Notes
+	o.all += fmt.Sprint(result.Notes)
+	return o
+}
+
+// A rosterCase gives a roster's right result. It may never show "secret".
+type rosterCase struct {
+	name, text string
+	characters []string
+	problems   []string
+	says       string
+}
+
+func (c rosterCase) check(t *testing.T, o outcome) {
+	t.Helper()
+	if !slices.Equal(o.characters, c.characters) {
+		t.Errorf("%s: got  %q\nwant %q", c.name, o.characters, c.characters)
+	}
+	if !slices.Equal(o.problems, c.problems) {
+		t.Errorf("%s: got  %q\nwant %q\n%.2000s", c.name, o.problems, c.problems, o.all)
+	}
+	if !strings.Contains(o.all, c.says) || strings.Contains(o.all, "secret") {
+		t.Errorf("%s: want %q and no secret in %.2000s", c.name, c.says, o.all)
+	}
+}
+
+func checkCSV(t *testing.T, cases []rosterCase) {
+	t.Helper()
+	for _, c := range cases {
+		c.check(t, readRoster("a.csv", []byte(c.text)))
+	}
+}
+
+type list = []string
+
+const (
+	edda  = "name:Edda,conscience:1"
+	jonas = "name:Jonas,conscience:2"
+	gate  = edda + ",memories:[{text:the gate,resonance:Love,rating:10"
+)
+
+var headingCases = []rosterCase{
+	{"other spellings", "Table No.,CHARACTER NAME*,Conscience (0-10),æther:,Large print\n7,Edda,1,0,x", list{"name:Edda,table:7,large_print:true,conscience:1,aether:0"}, nil, ""},
+	{"one line", "Name,Conscience,Memory #1\nEdda,1,the gate (Love) 10; sight 10", list{gate + ",senses:{sight:10}}]"}, nil, ""},
+	{"own columns", "Name,Conscience,Memory 1,Resonance 1,Memory Rating 1,Memory 1 Sight,Hearing 1\nEdda,1,the gate,love,10,4,6", list{gate + ",senses:{sight:4,hear:6}}]"}, nil, ""},
+	{"one line beside columns", "Name,Conscience,Memory 1,Rating 1,Shade 1,Hear 1\nEdda,1,the gate (Love) 10; sight 4,,2,6", list{gate + ",shade:2,senses:{sight:4,hear:6}}]"}, nil, ""},
+	{"Senses in one cell", "Name,Conscience,Memory 1,Memory 1 Senses\nEdda,1,the gate (Love) 10,sight: 4; hear 6", list{gate + ",senses:{sight:4,hear:6}}]"}, nil, ""},
+	{"a Sense twice", "Name,Conscience,Memory 1,Sight 1\nEdda,1,the gate (Love) 10; sight 4,6", nil, list{`duplicate-key at row 2, column D "Sight 1"`}, ""},
+	{"an empty part", "Name,Conscience,Memory 1,Resonance 1,Rating 1\nEdda,1,the gate,,10", nil, list{`missing at row 2, column D "Resonance 1"`}, "no Resonance"},
+	{"a part alone", "Name,Conscience,Memory 1,Resonance 1,Rating 1\nEdda,1,,Love,10", nil, list{`missing at row 2, column C "Memory 1"`}, "no Text"},
+	{"Rating goes by its neighbour", "Name,Conscience,Investment 1,Size 1,Rating 1,Memory 1,Resonance 1,Rating 1\nEdda,1,Bell,small,2,the gate,Love,10",
+		list{gate + "}],investments:[{name:Bell,size:2,rating:2}]"}, nil, ""},
+	{"Rating with no neighbour", "Name,Conscience,Rating 1,Memory 1,Investment 1\nEdda,1,3", nil, list{`unknown-key at row 1, column C "Rating 1"`}, `"Memory 1 Rating" or "Investment 1 Rating"`},
+	{"entries in the order of their numbers", "Name,Conscience,Note 10,Note 2,Note 3,Notes\nEdda,1,d,c,,\"a\r\n\r\nb\"", list{edda + ",notes:[{text:a},{text:b},{text:c},{text:d}]"}, nil, ""},
+	{"bullets", "Name,Conscience,Notes\nEdda,1,\"- a\n•\tb\n\n * c\n4. d\"\nJonas,2,- e", list{edda + ",notes:[{text:a},{text:b},{text:c},{text:d}]", jonas + ",notes:[{text:e}]"}, nil, ""},
+	{"not bullets", "Name,Conscience,Notes\nEdda,1,\"- a\n-1 die\"\nJonas,2,1914. War", list{edda + ",notes:[{text:- a},{text:-1 die}]", jonas + ",notes:[{text:1914. War}]"}, nil, ""},
+	{"the Haunt", "Name,Conscience,Haunt,Haunt Door,Room 1,Room 1 Text\nEdda,1,Quay,Red,Loft,Dusty", list{edda + ",haunt:{name:Quay,door:Red,rooms:[{name:Loft,text:Dusty}]}"}, nil, ""},
+	{"the organiser's columns", "Name,Conscience,Game,Room,GM Notes,Email,Paid?,Notes (GM),GM Concept,Consent\nEdda,1" + strings.Repeat(",secret", 8),
+		list{edda}, list{`ignored-column at row 1, column C "Game"`}, `"Game", "Room", "GM Notes", "Email", "Paid?", "Notes (GM)", "GM Concept" and "Consent"`},
+	{"more of the organiser's", "Name,Conscience,Player ID,Player Age,Character ID,Game 1,Table GM\nEdda,1" + strings.Repeat(",secret", 5), list{edda}, list{`ignored-column at row 1, column C "Player ID"`}, ""},
+	{"remarks on how to fill in", "Name (required),Conscience,Concept (one line),Memory 3 [optional],Notes - public\nEdda,1,cold,the gate (Love) 10,a",
+		list{"name:Edda,concept:cold,conscience:1,memories:[{text:the gate,resonance:Love,rating:10}],notes:[{text:a}]"}, nil, ""},
+	{"the organiser's, reworded", "Name,Conscience,Notes (private),Name (real),Player Email,Notes (dietary),Memory 1 (GM only),Concept (not printed),First Name,Day 2,1st Choice,Player (2)\nEdda,1" + strings.Repeat(",secret", 10),
+		list{edda}, list{`ignored-column at row 1, column C "Notes (private)"`}, ""},
+	{"two slips in a long word", "Name,Conshiense\nEdda,1", nil, list{`unknown-key at row 1, column B "Conshiense"`}, ""},
+	{"a misspelling spoils those with something in it", "Name,Conscience,Investmnet 2\nEdda,1,secret\nJonas,2,", list{jonas}, list{`unknown-key at row 1, column C "Investmnet 2"`}, `did you mean "Investment 2"`},
+	{"a misspelling is one error", "Name,Consience\nEdda,1", nil, list{`unknown-key at row 1, column B "Consience"`}, ""},
+	{"headings garbled by another program", "ï»¿Table,Name,Conscience,Ã†ther\n1,Edda,1,5", nil, list{`unknown-key at row 1, column A "ï»¿Table"`, `unknown-key at row 1, column D "Ã†ther"`}, `"Æther"`},
+	{"a part with no number", "Name,Conscience,Memory 2,Sight\nEdda,1,the gate (Love) 10,10", nil, list{`unknown-key at row 1, column D "Sight"`}, `did you mean "Memory 2 Sight"`},
+	{"a heading twice", "Name,Conscience,Notes,notes\nEdda,1,secret,secret", nil, list{`duplicate-key at row 1, column D "notes"`}, "column C"},
+	{"two names", "Name,Character Name,Conscience\nBob,Edda,1", nil, list{`duplicate-key at row 1, column B "Character Name"`}, `column A has the players' names, head it "Player"`},
+	{"two names, the player's last", "Character,Name,Conscience\nEdda,Bob,1", nil, list{`duplicate-key at row 1, column B "Name"`}, `column B has the players' names`},
+	{"a required column missing", "Name,Shade\nEdda,1\nJonas,2", nil, list{"missing at row 1"}, "no column for Conscience"},
+	{"a cell under no heading", "Name,,Conscience\nEdda,secret,1\nJonas,secret,2", list{edda, jonas}, list{"ignored-column at row 2, column B"}, ""},
+}
+
+func TestHeadings(t *testing.T) { checkCSV(t, headingCases) }
+
+func TestRewordedHeadingsAreToldTheirSpelling(t *testing.T) {
+	for typed, want := range map[string]string{
+		"1st Memory": "Memory 1", "Second power": "Power 2", "Memory one": "Memory 1", "Mem 2": "Memory 2", "Inv3": "Investment 3",
+		"Memory No. 4": "Memory 4", "2nd Note Text": "Note 2 Text", "Mem 2 (optional)": "Memory 2",
+		"Memory 3 (the saddest)": "Memory 3", "Concept (who were you?)": "Concept",
+	} {
+		checkCSV(t, []rosterCase{{
+			typed, "Name,Conscience," + typed + "\nEdda,1,secret\nJonas,2", list{jonas},
+			list{fmt.Sprintf("unknown-key at row 1, column C %q", typed)}, fmt.Sprintf("did you mean %q", want),
+		}})
+	}
+}
+
+func TestGamesInOneRoster(t *testing.T) {
+	const top = "System,Name,Conscience,Wits,Traits,Knacks Brawn Dice,Shanty 1,Rating 1,Shanty 1 Voices,Shanty 1 Voice 3,Omens\n"
+	checkCSV(t, []rosterCase{
+		{"mixed", top + ",Edda,1\nTides,Ada,,3,quick,2,Haul,4,\"Bo, Cy\",Di,\"Red sky, at dawn\"",
+			list{edda, "name:Ada,knacks:{wits:{dice:3,traits:quick},brawn:{dice:2}},shanties:[{name:Haul,rating:4,voices:[Bo,Cy,Di]}],omens:[Red sky, at dawn]"}, nil, ""},
+		{"another game's cell", top + "eidolon,Edda,1,3\ntides,Ada,,3", list{"name:Ada,knacks:{wits:{dice:3}}"}, list{`unknown-key at row 2, column D "Wits"`}, "a column for Tides"},
+		{"the columns of a game that nobody plays", top + ",Edda,1,,,,,,,,secret", list{edda}, list{`ignored-column at row 1, column K "Omens"`}, ""},
+		{"an empty System", top + ",Ada,,3,quick,2", nil, list{`missing at row 2, column A "System"`}, "write tides here"},
+		{"a misspelt System", top + "tdes,Ada,,3,quick,2", nil, list{`bad-value at row 2, column A "System"`}, "did you mean tides"},
+		{"System under another heading", "Game,Name,Conscience,Wits\nTides,Ada,,3\nEidolon,Edda,1", nil, list{`unknown-key at row 1, column A "Game"`}, `head it "System"`},
+		{"a Game column of the organiser's", "Game,Name,Conscience\nTides,Edda,1\nsecret,Jonas,2", list{edda, jonas}, list{`ignored-column at row 1, column A "Game"`}, ""},
+		{"a Game column that changes nothing", "Game,Name,Conscience\nEidolon,Edda,1", list{edda}, list{`ignored-column at row 1, column A "Game"`}, ""},
+		{"no System column", "Name,Wits,Brawn\nAda,3,2\nBo,1,1", nil, list{"missing at row 1"}, "no System column"},
+	})
+}
+
+func TestRows(t *testing.T) {
+	checkCSV(t, []rosterCase{
+		{"titles and group names", "Autumn,\n\nCharacter,Memories\nName,Conscience,Shade\nEdda,1\n,,\nJonas,x", list{edda}, list{`bad-value at row 7, column B "Conscience"`}, ""},
+		{"headings again", "Name,Conscience\nEdda,1\nName,Conscience\nSunday\nCONSCIENCE,NAME\n2,Jonas", list{edda, jonas}, nil, "row 4 has no character"},
+		{"a ghost named like a heading", "Name,Conscience,Haunt\nShade,1,Door", list{"name:Shade,conscience:1,haunt:{name:Door}"}, nil, ""},
+		{"seats numbered ahead", "Table,Seat,Name,Conscience,Large print\n,,Edda,1\n1,B,,,FALSE\n1,C", list{edda}, nil, "rows 3 and 4 have"},
+		{"no name", "Name,Conscience\n,1", nil, list{`missing at row 2, column A "Name"`}, ""},
+		{"headings sorted into the middle", "Edda,1,3\nName,Conscience,Shade\nJonas,2", list{jonas}, list{"syntax at row 1"}, "above the headings"},
+		{"only headings", "Name,Conscience\n", nil, list{"missing"}, "under the headings"},
+		{"no headings", "Edda,1\n", nil, list{"missing"}, "no heading row"},
+	})
+}
+
+func TestSampleRosterIsStrictlyLegal(t *testing.T) {
+	data, err := os.ReadFile("../../../samples/roster.csv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	result := all.Formats.Read("roster.csv", data, rosterOptions)
+	problems := result.Problems
+	for _, v := range result.Characters {
+		problems = append(problems, rules.Decode(v, rosterOptions.Systems, rules.Options{Strict: true}).Problems...)
+	}
+	if len(result.Characters) != 12 || len(problems)+len(result.Notes) > 0 {
+		t.Errorf("%d characters; %v %v", len(result.Characters), problems, result.Notes)
+	}
+}

@@ -1,0 +1,197 @@
+// Package yaml reads and writes character files.
+package yaml
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"eidolon/internal/format"
+	"eidolon/rules"
+)
+
+// Limits that no real character comes near.
+const (
+	maxDepth  = 20
+	maxValues = 50_000 // in one character, with aliases expanded
+	maxKeys   = rules.MaxEntries
+	maxPieces = 400_000 // lines and commas in a document: parsing more takes seconds
+)
+
+var unixLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Format reads character files. It takes any text, so it is tried last.
+var Format = format.Format{Matches: matches, Read: readYAML}
+
+func matches(name string, data []byte, _ format.Options) bool { return !format.IsForeign(name, data) }
+
+func readYAML(name string, data []byte, options format.Options) (r format.Result) {
+	if !r.Fits(name, len(data), format.MaxYAML) {
+		return r
+	}
+	text, ok := r.Text(name, data, options)
+	if !ok {
+		return r
+	}
+	if strings.HasPrefix(text, `{\rtf`) {
+		r.Fail("syntax", rules.Place{File: name}, "this file was saved as rich text, with its formatting",
+			"save it as plain text (in TextEdit: Format, Make Plain Text)")
+		return r
+	}
+	// Text pasted from a web page is often indented with no-break spaces.
+	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(joinSurrogates(text))), "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(line, "```") {
+			lines[i] = "" // the fence around an example, copied with it
+		}
+	}
+
+	// Each document is parsed by itself, so that a slip in one hides nothing in the next.
+	start, started, budget := 0, false, maxValues+len(data)
+	for i := 0; i <= len(lines) && len(r.Characters) <= rules.MaxCharacters && budget > 0; i++ {
+		if i == len(lines) || isSeparator(lines[i]) && started {
+			doc := document{Result: &r, file: name, lines: lines[start:i], first: start + 1, budget: &budget}
+			if started {
+				doc.read()
+			}
+			start, started = i, false
+		}
+		if i < len(lines) {
+			line := strings.TrimSpace(strings.TrimPrefix(lines[i], "---"))
+			started = started || line != "" && line[0] != '#' && line[0] != '%'
+		}
+	}
+	return r
+}
+
+// joinSurrogates spells out the emoji that JSON writes as two escapes, which
+// YAML lacks.
+func joinSurrogates(text string) string {
+	if !strings.Contains(text, `\ud`) && !strings.Contains(text, `\uD`) || !json.Valid([]byte(text)) {
+		return text
+	}
+	return regexp.MustCompile(`(?i)\\\\|\\ud[89ab]..\\ud[c-f]..`).ReplaceAllStringFunc(text, func(escape string) string {
+		var letter string
+		if escape == `\\` || json.Unmarshal([]byte(`"`+escape+`"`), &letter) != nil {
+			return escape
+		}
+		return letter
+	})
+}
+
+func isSeparator(line string) bool {
+	rest, ok := strings.CutPrefix(line, "---")
+	return ok && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
+}
+
+// A document is one part of a YAML file, between lines of "---".
+type document struct {
+	*format.Result
+	file   string
+	lines  []string       // as they are parsed
+	typed  map[int]string // by line number, those that were mended to parse on
+	first  int            // the number of lines[0] in the file
+	budget *int           // values left to the whole file
+
+	aliased map[*yaml.Node]bool
+}
+
+// place is a position given as the parser counts, from the top of the document.
+func (d *document) place(line, column int) rules.Place {
+	line = min(max(line, 1), len(d.lines))
+	quote, mended := d.typed[line]
+	if !mended {
+		quote = d.lines[line-1]
+	}
+	return rules.Place{File: d.file, Line: d.first + line - 1, Column: max(column, 1), Quote: quote}
+}
+
+func (d *document) parse() ([]*yaml.Node, error) {
+	loader, err := yaml.NewLoader(strings.NewReader(strings.Join(d.lines, "\n") + "\n"))
+	var roots []*yaml.Node
+	for err == nil {
+		root := new(yaml.Node)
+		if err = loader.Load(root); err == nil {
+			roots = append(roots, root.Content...)
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return roots, err
+}
+
+// crowded reports a document with too many values to be worth parsing.
+func (d *document) crowded() bool {
+	pieces := 0
+	for _, line := range d.lines {
+		pieces += min(len(line), 1) + strings.Count(line, ",")
+	}
+	if pieces > maxPieces {
+		d.Fail("too-large", d.place(1, 1), "this has far more values than any characters need", "shorten its lists, or split it into several files")
+	}
+	return pieces > maxPieces
+}
+
+func (d *document) read() {
+	var roots []*yaml.Node
+	ok := !d.crowded()
+	if ok {
+		roots, ok = d.parseOrMend()
+	}
+	if !ok {
+		d.Characters = append(d.Characters, &rules.Value{Unreadable: true, At: d.place(1, 1)})
+		return
+	}
+	for _, root := range roots {
+		d.aliased = nil
+		d.findAliases(root)
+		characters := []*yaml.Node{root}
+		if root.Kind == yaml.SequenceNode {
+			characters = root.Content
+		}
+		for _, node := range characters {
+			d.character(node)
+		}
+	}
+}
+
+func (d *document) findAliases(n *yaml.Node) {
+	if n.Alias != nil {
+		if d.aliased == nil {
+			d.aliased = map[*yaml.Node]bool{}
+		}
+		d.aliased[n.Alias] = true
+	}
+	for _, child := range n.Content {
+		d.findAliases(child)
+	}
+}
+
+func (d *document) character(n *yaml.Node) {
+	if *d.budget <= 0 || len(d.Characters) > rules.MaxCharacters {
+		return
+	}
+	b := builder{document: d, left: min(maxValues, *d.budget)}
+	before := b.left
+	v := b.value(n, 0)
+	*d.budget -= before - b.left
+	switch {
+	case b.left <= 0:
+		d.Fail("too-large", v.At, "this character has far more values, nesting or aliases than any character needs", "write out each value where it belongs")
+		v = &rules.Value{Unreadable: true, At: v.At}
+	case v.Kind == rules.Scalar && (v.Text == "" || v.Null):
+		return
+	case v.Kind != rules.Map:
+		d.Fail("syntax", v.At, `this is not a character: it has no "key: value" lines`,
+			`put a space after each colon, as in "name: Maud"; "eidolon new ghost.yaml" writes a file to start from`)
+		v = &rules.Value{Unreadable: true, At: v.At}
+	}
+	// A mended line is a guess, so the character must not print.
+	v.HasErrors = len(d.typed) > 0 || b.spoilt
+	d.Characters = append(d.Characters, v)
+}

@@ -1,0 +1,70 @@
+package pipeline
+
+import (
+	"fmt"
+	"io"
+
+	"eidolon/internal/format/form"
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/render"
+	"eidolon/rules"
+)
+
+// Blanks writes copies of a game's blank sheet, and returns the number of pages.
+func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, error) {
+	laid, title := game.Lay(nil, o), game.Title+" character sheet"
+	var fields [][]render.Field
+	if o.Fillable {
+		fields, title = formFields(game.System, laid.Pages), form.Title(game.System)
+	}
+	pages, pdf := encode(o.Paper, laid).pages, render.NewPDF(o.Paper, title)
+	for n := range copies {
+		for i, page := range pages {
+			if pdf.Add(page); o.Fillable {
+				for k, f := range fields[i] {
+					fields[i][k].Name = form.FieldName(n+1, f.Path)
+				}
+				pdf.AddFields(fields[i])
+			}
+		}
+	}
+	return copies * len(pages), pdf.Write(w)
+}
+
+// formFields lists each page's fields, with no names yet.
+func formFields(system *rules.System, pages []*layout.Page) [][]render.Field {
+	key := form.Key{System: system, Implied: map[string]string{}}
+	for _, page := range pages {
+		for _, place := range page.Places {
+			if place.Implied != "" {
+				key.Implied[place.Path] = place.Implied
+			}
+		}
+	}
+	fields := make([][]render.Field, len(pages))
+	for i, page := range pages {
+		for _, place := range page.Places {
+			declared := system.Fields().At(place.Path)
+			field := render.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Tick: declared.Type == rules.SwitchField}
+			if declared.Type == rules.ChoiceField {
+				field.Choices, field.Size = declared.Choices, sheet.LeastSize // the arrow takes room
+			}
+			fields[i] = append(fields[i], field)
+		}
+	}
+	emblem := layout.Place{Path: form.KeyPath, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
+	fields[0] = append(fields[0], render.Field{Place: emblem, Tip: "Game", Fixed: key.String()})
+	return fields
+}
+
+// tip is what a field's tooltip says after its label.
+func tip(declared *rules.Field, place layout.Place) string {
+	switch {
+	case place.Implied != "":
+		return fmt.Sprintf(". It is %s unless you type another.", place.Implied)
+	case declared.Help != "":
+		return ". " + declared.Help
+	}
+	return ""
+}

@@ -1,0 +1,59 @@
+package pipeline
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"eidolon/fonts"
+	"eidolon/layout/sheet"
+	"eidolon/rules"
+)
+
+// This file judges the user's choices, in words that suit both a flag and the editor.
+
+// MaxEvent is the most letters in an event's name.
+const MaxEvent = 200
+
+// MaxFormCopies is the most copies in one form. A copy has hundreds of fields,
+// and viewers stall at tens of thousands.
+const MaxFormCopies = 100
+
+func refused(hint, format string, args ...any) *rules.Mistake {
+	return &rules.Mistake{Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// CheckEvent finds what keeps an event's name off the pages, if anything does.
+func CheckEvent(event string) *rules.Mistake {
+	if utf8.RuneCountInString(event) > MaxEvent {
+		return refused("shorten it: it is printed on every page", "the event's name is longer than %d letters", MaxEvent)
+	}
+	if r, missing := fonts.Missing(event); missing {
+		return refused("spell it another way, or add a font that has it with --font FILE", "no font here has the letter %U in the event's name", r)
+	}
+	return nil
+}
+
+// ShadeField is what a game's blank can give the writing room to, or nil.
+func ShadeField(game *sheet.Game) *rules.Field { return game.Fields().Lookup("shade") }
+
+// CheckBlanks finds what Blanks cannot do, if anything.
+func CheckBlanks(game *sheet.Game, o sheet.Options, copies int) *rules.Mistake {
+	switch shade := ShadeField(game); {
+	case o.Fillable && o.LargePrint:
+		return refused("zoom in to fill an ordinary form, and ask for large print when you print the result",
+			"a form cannot be in large print, which flows over its pages and has no fixed boxes")
+	case o.Fillable && copies > MaxFormCopies:
+		return refused("send everyone the same form of one copy",
+			"%d copies are asked for, but the most for a form is %d: PDF viewers stall on so many fields [too-large]", copies, MaxFormCopies)
+	case copies > rules.MaxCharacters:
+		return refused("ask the printer for copies of a smaller file", "%d copies are asked for, but the most is %d [too-large]", copies, rules.MaxCharacters)
+	case copies < 1:
+		return refused("ask for 1 or more", "%d copies are asked for, which is no sheet at all", copies)
+	case o.Shade == nil:
+	case shade == nil:
+		return refused("leave out the Shade", "%s has no Shades", game.Title)
+	case *o.Shade < shade.Min || *o.Shade > shade.Max:
+		return refused("choose one of those", "there is no Shade %d: they run from %d to %d", *o.Shade, shade.Min, shade.Max)
+	}
+	return nil
+}
