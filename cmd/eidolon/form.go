@@ -6,7 +6,7 @@ import (
 	"eidolon/internal/format"
 	"eidolon/internal/format/form"
 	"eidolon/layout/sheet/games"
-	"eidolon/render"
+	"eidolon/render/pdf"
 )
 
 // glance reads only the ends of a file. They tell whether it is a PDF, and
@@ -21,7 +21,7 @@ func glance(path string) (isPDF, isSheet bool) {
 		return false, false
 	}
 	defer file.Close()
-	if render.IsSheet(file, info.Size()) {
+	if pdf.IsSheet(file, info.Size()) {
 		return true, true
 	}
 	mark := make([]byte, len(format.PDFMark))

@@ -19,7 +19,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"eidolon/fonts"
-	"eidolon/render"
+	"eidolon/render/pdf"
 )
 
 // sheetSigns take the codes that Windows-1252 leaves free, so that a sheet's
@@ -111,7 +111,7 @@ func cut(c fonts.Cut, face *font.Face, upper []rune) fonts.Metrics {
 			max(m.Box[2], scale(e.XBearing+e.Width)), max(m.Box[3], scale(e.YBearing)),
 		}
 	}
-	ttf := render.Subset(c.Face.TTF(), string(kept))
+	ttf := pdf.Subset(c.Face.TTF(), string(kept))
 	m.Size = len(ttf)
 	var packed bytes.Buffer
 	z := must(zlib.NewWriterLevel(&packed, zlib.BestCompression))

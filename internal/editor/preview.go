@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"eidolon/internal/pipeline"
-	"eidolon/render"
+	"eidolon/render/svg"
 )
 
 // maxPreview is the most pages that are redrawn at each keystroke.
@@ -31,7 +31,7 @@ func preview(w http.ResponseWriter, r *http.Request) error {
 	laid := printing.Lay(pipeline.Part{Character: p.Character})
 	answer := previewed{PageCount: len(laid.Pages), Continued: laid.Continued, Problems: p.problems(), Totals: map[string]string{}}
 	for _, page := range laid.Pages[:min(len(laid.Pages), maxPreview)] {
-		answer.Pages = append(answer.Pages, string(render.SVG(printing.Paper, page)))
+		answer.Pages = append(answer.Pages, string(svg.Render(printing.Paper, page)))
 	}
 	for path, total := range p.Entry.Character.Totals() {
 		answer.Totals[p.inForm[path]] = total

@@ -9,7 +9,7 @@ import (
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
-	"eidolon/render"
+	"eidolon/render/svg"
 	"eidolon/rules"
 	"eidolon/samples"
 )
@@ -69,7 +69,7 @@ func (c Config) setup(w http.ResponseWriter, r *http.Request) error {
 		g.Emblem(&emblem.Drawing)
 		s.Games = append(s.Games, game{
 			Name: g.Name, Title: g.Title, Noun: g.Noun, Credit: g.Credit,
-			Emblem: string(render.SVG(layout.Letter, &emblem)), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
+			Emblem: string(svg.Render(layout.Letter, &emblem)), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
 			Fields: g.Fields().Fields, Shade: pipeline.ShadeField(g), Samples: examples(g, cast),
 		})
 	}

@@ -7,33 +7,33 @@ import (
 	"eidolon/internal/format/form"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
-	"eidolon/render"
+	"eidolon/render/pdf"
 	"eidolon/rules"
 )
 
 // Blanks writes copies of a game's blank sheet, and returns the number of pages.
 func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, error) {
 	laid, title := game.Lay(nil, o), game.Title+" character sheet"
-	var fields [][]render.Field
+	var fields [][]pdf.Field
 	if o.Fillable {
 		fields, title = formFields(game.System, laid.Pages), form.Title(game.System)
 	}
-	pages, pdf := encode(o.Paper, laid).pages, render.NewPDF(o.Paper, title)
+	pages, doc := encode(o.Paper, laid).pages, pdf.New(o.Paper, title)
 	for n := range copies {
 		for i, page := range pages {
-			if pdf.Add(page); o.Fillable {
+			if doc.Add(page); o.Fillable {
 				for k, f := range fields[i] {
 					fields[i][k].Name = form.FieldName(n+1, f.Path)
 				}
-				pdf.AddFields(fields[i])
+				doc.AddFields(fields[i])
 			}
 		}
 	}
-	return copies * len(pages), pdf.Write(w)
+	return copies * len(pages), doc.Write(w)
 }
 
 // formFields lists each page's fields, with no names yet.
-func formFields(system *rules.System, pages []*layout.Page) [][]render.Field {
+func formFields(system *rules.System, pages []*layout.Page) [][]pdf.Field {
 	key := form.Key{System: system, Implied: map[string]string{}}
 	for _, page := range pages {
 		for _, place := range page.Places {
@@ -42,11 +42,11 @@ func formFields(system *rules.System, pages []*layout.Page) [][]render.Field {
 			}
 		}
 	}
-	fields := make([][]render.Field, len(pages))
+	fields := make([][]pdf.Field, len(pages))
 	for i, page := range pages {
 		for _, place := range page.Places {
 			declared := system.Fields().At(place.Path)
-			field := render.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Tick: declared.Type == rules.SwitchField}
+			field := pdf.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Tick: declared.Type == rules.SwitchField}
 			if declared.Type == rules.ChoiceField {
 				field.Choices, field.Size = declared.Choices, sheet.LeastSize // the arrow takes room
 			}
@@ -54,7 +54,7 @@ func formFields(system *rules.System, pages []*layout.Page) [][]render.Field {
 		}
 	}
 	emblem := layout.Place{Path: form.KeyPath, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
-	fields[0] = append(fields[0], render.Field{Place: emblem, Tip: "Game", Fixed: key.String()})
+	fields[0] = append(fields[0], pdf.Field{Place: emblem, Tip: "Game", Fixed: key.String()})
 	return fields
 }
 

@@ -13,7 +13,7 @@ import (
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
-	"eidolon/render"
+	"eidolon/render/pdf"
 	"eidolon/rules"
 )
 
@@ -36,7 +36,7 @@ func TestEveryDeclaredValueHasAField(t *testing.T) {
 		fields := slices.Concat(formFields(game.System, game.Lay(nil, sheet.Options{Paper: layout.A4, Fillable: true}).Pages)...)
 		for _, path := range valuePaths(game.Fields(), "") {
 			// A list of names may have one field for all its entries.
-			i := slices.IndexFunc(fields, func(f render.Field) bool { return f.Path == path || f.Path+".1" == path })
+			i := slices.IndexFunc(fields, func(f pdf.Field) bool { return f.Path == path || f.Path+".1" == path })
 			if i < 0 && path != "large_print" {
 				t.Errorf("%s has no field for %s", game.Name, path)
 			} else if declared := game.Fields().At(path); declared.Type == rules.ChoiceField && !slices.Equal(fields[i].Choices, declared.Choices) {
@@ -106,22 +106,22 @@ func TestLinesTakeTheShadeOfTheirRow(t *testing.T) {
 func TestBlanksAreKnownForWhatTheyAre(t *testing.T) {
 	for _, event := range []string{"", "山"} { // the second needs a font that is added last
 		for fillable, want := range map[bool]string{false: "a sheet to print", true: "this form is empty"} {
-			var pdf bytes.Buffer
-			if _, err := Blanks(&pdf, games.All[0], sheet.Options{Paper: layout.Letter, Event: event, Fillable: fillable}, 2); err != nil {
+			var out bytes.Buffer
+			if _, err := Blanks(&out, games.All[0], sheet.Options{Paper: layout.Letter, Event: event, Fillable: fillable}, 2); err != nil {
 				t.Fatal(err)
 			}
-			if render.IsSheet(bytes.NewReader(pdf.Bytes()), int64(pdf.Len())) == fillable {
+			if pdf.IsSheet(bytes.NewReader(out.Bytes()), int64(out.Len())) == fillable {
 				t.Errorf("a glance mistakes a blank with event %q and fillable %v", event, fillable)
 			}
-			result := all.Formats.Read("-", pdf.Bytes(), format.Options{Systems: games.Systems()})
+			result := all.Formats.Read("-", out.Bytes(), format.Options{Systems: games.Systems()})
 			if !result.Stray || !strings.Contains(result.Problems[0].Message, want) {
 				t.Errorf("got %v, want %q", result.Problems, want)
 			}
-			if cut := all.Formats.Read("-", pdf.Bytes()[:pdf.Len()/10], format.Options{}); cut.Stray == fillable {
+			if cut := all.Formats.Read("-", out.Bytes()[:out.Len()/10], format.Options{}); cut.Stray == fillable {
 				t.Errorf("the start of a blank with fillable %v is mistaken", fillable)
 			}
-			pdf.WriteString("99 0 obj\n<<>>\nendobj\ntrailer\n<< /Size 100 >>\nstartxref\n9\n%%EOF\n")
-			if render.IsSheet(bytes.NewReader(pdf.Bytes()), int64(pdf.Len())) {
+			out.WriteString("99 0 obj\n<<>>\nendobj\ntrailer\n<< /Size 100 >>\nstartxref\n9\n%%EOF\n")
+			if pdf.IsSheet(bytes.NewReader(out.Bytes()), int64(out.Len())) {
 				t.Error("a glance misses what another program added")
 			}
 		}

@@ -8,7 +8,7 @@ import (
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
-	"eidolon/render"
+	"eidolon/render/pdf"
 	"eidolon/rules"
 )
 
@@ -81,14 +81,14 @@ func (part Part) name() string {
 
 // A leaves is a part, ready for a PDF.
 type leaves struct {
-	pages     []render.Encoded
+	pages     []pdf.Page
 	continued bool
 }
 
 func encode(paper layout.Paper, laid sheet.Pages) leaves {
-	l := leaves{make([]render.Encoded, len(laid.Pages)), laid.Continued}
+	l := leaves{make([]pdf.Page, len(laid.Pages)), laid.Continued}
 	for i, page := range laid.Pages {
-		l.pages[i] = render.Encode(paper, page)
+		l.pages[i] = pdf.Encode(paper, page)
 	}
 	return l
 }
@@ -106,12 +106,12 @@ func (p Printing) Pack(ctx context.Context, w io.Writer, parts []Part) (Tally, e
 	if err != nil {
 		return Tally{}, err
 	}
-	pdf, tally := render.NewPDF(p.Paper, p.title(parts)), Tally{}
+	doc, tally := pdf.New(p.Paper, p.title(parts)), Tally{}
 	byTable := slices.ContainsFunc(parts, func(part Part) bool { return part.Table.Name != "" })
 	for i, part := range parts {
 		for n, page := range encoded[i].pages {
-			if pdf.Add(page); n == 0 && len(parts) > 1 {
-				bookmark(pdf, part, byTable, i == 0 || part.Table != parts[i-1].Table)
+			if doc.Add(page); n == 0 && len(parts) > 1 {
+				bookmark(doc, part, byTable, i == 0 || part.Table != parts[i-1].Table)
 			}
 		}
 		if tally.Pages += len(encoded[i].pages); part.Character == nil {
@@ -124,18 +124,18 @@ func (p Printing) Pack(ctx context.Context, w io.Writer, parts []Part) (Tally, e
 		}
 		encoded[i] = leaves{}
 	}
-	return tally, pdf.Write(w)
+	return tally, doc.Write(w)
 }
 
-func bookmark(pdf *render.PDF, part Part, byTable, firstOfTable bool) {
+func bookmark(doc *pdf.Document, part Part, byTable, firstOfTable bool) {
 	level := 0
 	if byTable {
 		if level = 1; firstOfTable {
-			pdf.Bookmark(short(part.Table.Title()), 0)
+			doc.Bookmark(short(part.Table.Title()), 0)
 		}
 	}
 	if part.Character != nil {
-		pdf.Bookmark(short(part.name()), level)
+		doc.Bookmark(short(part.name()), level)
 	}
 }
 

@@ -1,4 +1,4 @@
-package render
+package pdf
 
 import (
 	"bytes"
@@ -17,7 +17,7 @@ import (
 // pdfOf is a Letter document of the pages.
 func pdfOf(t testing.TB, pages ...*layout.Page) []byte {
 	t.Helper()
-	doc := NewPDF(layout.Letter, "Zoë’s (first) sheet")
+	doc := New(layout.Letter, "Zoë’s (first) sheet")
 	for _, page := range pages {
 		doc.Add(Encode(layout.Letter, page))
 		doc.Bookmark("Łucja \\ 山田", 0)

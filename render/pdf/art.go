@@ -1,4 +1,4 @@
-package render
+package pdf
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"eidolon/layout"
+	"eidolon/render/internal/cache"
 )
 
 // An art is a shared drawing as a PDF form, encoded and compressed once for all
@@ -17,10 +18,10 @@ type art struct {
 	shaped []layout.Text // left to each page, since their codes depend on the document
 }
 
-var arts memo[*layout.Drawing, *art]
+var arts cache.Map[*layout.Drawing, *art]
 
 func encodeArt(d *layout.Drawing) *art {
-	return arts.get(d, func() *art {
+	return arts.Get(d, func() *art {
 		steps := 0
 		for _, s := range d.Shapes {
 			steps += len(s.Path)

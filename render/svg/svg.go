@@ -1,20 +1,23 @@
-package render
+// Package svg draws laid-out pages as SVG, for previews. It knows no game.
+package svg
 
 import (
 	"eidolon/fonts"
 	"eidolon/layout"
+	"eidolon/render/internal/cache"
+	"eidolon/render/internal/decimal"
 )
 
-// SVG draws a page for a web page to hold inline. It has no id, style or
+// Render draws a page for a web page to hold inline. It has no id, style or
 // script, so any number of them pass a strict content security policy. The web
 // page must serve each face under its Name, with kerning and ligatures off.
-func SVG(paper layout.Paper, page *layout.Page) []byte {
+func Render(paper layout.Paper, page *layout.Page) []byte {
 	stamps, size := make([][]byte, len(page.Stamps)), 16<<10
 	for i, stamp := range page.Stamps {
 		stamps[i] = svgArt(stamp.Art)
 		size += len(stamps[i])
 	}
-	s := svg{buf: make([]byte, 0, size), steps: map[fonts.Outline][]byte{}}
+	s := writer{buf: make([]byte, 0, size), steps: map[fonts.Outline][]byte{}}
 	s.raw(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="`)
 	s.numbers(-layout.Margin, -layout.Margin, paper.Width, paper.Height)
 	s.raw(`" stroke-linejoin="round" text-rendering="geometricPrecision"><rect fill="#fff"`)
@@ -35,34 +38,34 @@ func SVG(paper layout.Paper, page *layout.Page) []byte {
 	return s.buf
 }
 
-var svgArts memo[*layout.Drawing, []byte]
+var svgArts cache.Map[*layout.Drawing, []byte]
 
 func svgArt(d *layout.Drawing) []byte {
-	return svgArts.get(d, func() []byte {
-		s := svg{steps: map[fonts.Outline][]byte{}}
+	return svgArts.Get(d, func() []byte {
+		s := writer{steps: map[fonts.Outline][]byte{}}
 		s.drawing(d)
 		return s.buf
 	})
 }
 
-// svg builds markup.
-type svg struct {
+// A writer builds markup.
+type writer struct {
 	buf   []byte
 	steps map[fonts.Outline][]byte // of the shaped letters drawn so far
 }
 
-func (s *svg) raw(markup string) { s.buf = append(s.buf, markup...) }
+func (s *writer) raw(markup string) { s.buf = append(s.buf, markup...) }
 
-func (s *svg) numbers(values ...float64) {
+func (s *writer) numbers(values ...float64) {
 	for i, v := range values {
 		if i > 0 {
 			s.raw(" ")
 		}
-		s.buf = appendNumber(s.buf, v)
+		s.buf = decimal.Append(s.buf, v)
 	}
 }
 
-func (s *svg) attribute(name string, values ...float64) {
+func (s *writer) attribute(name string, values ...float64) {
 	s.raw(" ")
 	s.raw(name)
 	s.raw(`="`)
@@ -70,7 +73,7 @@ func (s *svg) attribute(name string, values ...float64) {
 	s.raw(`"`)
 }
 
-func (s *svg) drawing(d *layout.Drawing) {
+func (s *writer) drawing(d *layout.Drawing) {
 	for i := range d.Shapes {
 		s.shape(&d.Shapes[i])
 	}
@@ -84,7 +87,7 @@ var (
 	svgSteps = [...]string{layout.Move: "M", layout.Line: "L", layout.Curve: "C", layout.Close: "Z"}
 )
 
-func (s *svg) shape(shape *layout.Shape) {
+func (s *writer) shape(shape *layout.Shape) {
 	s.raw("<path")
 	s.raw(svgFills[shape.Fill])
 	if shape.Weight != 0 {

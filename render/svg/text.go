@@ -1,4 +1,4 @@
-package render
+package svg
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 
 // text writes plain letters as text. Shaped ones are outlines, so that the
 // browser needs no more fonts and cannot shape them another way.
-func (s *svg) text(t *layout.Text) {
+func (s *writer) text(t *layout.Text) {
 	var runs []fonts.Run
 	for run := range t.Face.Runs(t.Text, t.RightToLeft()) {
 		last := len(runs) - 1
@@ -34,7 +34,7 @@ func (s *svg) text(t *layout.Text) {
 
 // textElement is invisible for shaped letters, but can still be searched,
 // copied and read aloud.
-func (s *svg) textElement(t *layout.Text, run fonts.Run) {
+func (s *writer) textElement(t *layout.Text, run fonts.Run) {
 	s.raw(`<text font-family="`)
 	s.raw(t.Face.Name())
 	s.raw(`"`)
@@ -56,7 +56,7 @@ func (s *svg) textElement(t *layout.Text, run fonts.Run) {
 	s.raw("</text>\n")
 }
 
-func (s *svg) escaped(text string) {
+func (s *writer) escaped(text string) {
 	for _, b := range []byte(text) {
 		switch b {
 		case '<':
@@ -71,7 +71,7 @@ func (s *svg) escaped(text string) {
 	}
 }
 
-func (s *svg) outlines(t *layout.Text, run fonts.Run) {
+func (s *writer) outlines(t *layout.Text, run fonts.Run) {
 	s.raw(`<path transform="translate(`)
 	s.numbers(t.X, t.Y)
 	s.raw(")scale(")
@@ -94,7 +94,7 @@ func (s *svg) outlines(t *layout.Text, run fonts.Run) {
 
 // outline moves to a letter's left edge and draws it. The steps from there are
 // the same wherever it stands, so each letter's are worked out once.
-func (s *svg) outline(o fonts.Outline, left int) {
+func (s *writer) outline(o fonts.Outline, left int) {
 	if o == "" {
 		return
 	}

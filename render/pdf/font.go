@@ -1,13 +1,13 @@
-package render
+package pdf
 
 import (
 	"encoding/json"
 	"fmt"
-	"sync"
 
 	"codeberg.org/go-pdf/fpdf"
 
 	"eidolon/fonts"
+	"eidolon/render/internal/cache"
 )
 
 // A font is an 8-bit font ready to join a document.
@@ -19,10 +19,10 @@ type font struct {
 	resource   string // what a content stream calls it
 }
 
-var cutFonts memo[fonts.Cut, *font]
+var cutFonts cache.Map[fonts.Cut, *font]
 
 func cutFont(cut fonts.Cut) *font {
-	return cutFonts.get(cut, func() *font {
+	return cutFonts.Get(cut, func() *font {
 		// The tag before the plus sign marks a subset and tells the cuts apart.
 		name, m := fmt.Sprintf("EIDOL%c+%s", 'A'+cut.Page, cut.Face.Name()), cut.Metrics()
 		const nonSymbolic = 32
@@ -50,14 +50,3 @@ func differences(letters []rune) string {
 
 // Subset returns a TrueType font cut down to the given letters.
 func Subset(ttf []byte, letters string) []byte { return fpdf.UTF8CutFont(ttf, letters) }
-
-// A memo builds each value once, however many goroutines ask for it.
-type memo[K comparable, V any] struct{ made sync.Map }
-
-func (m *memo[K, V]) get(key K, build func() V) V {
-	once, ok := m.made.Load(key)
-	if !ok {
-		once, _ = m.made.LoadOrStore(key, sync.OnceValue(build))
-	}
-	return once.(func() V)()
-}

@@ -1,4 +1,4 @@
-package render
+package pdf
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 
 func TestOnlyATickedBoxShowsATick(t *testing.T) {
 	box := layout.Rect{X: 100, Y: 100, W: 18, H: 18}
-	doc := NewPDF(layout.Letter, "Form")
+	doc := New(layout.Letter, "Form")
 	doc.Add(Encode(layout.Letter, new(layout.Page)))
 	doc.AddFields([]Field{{Place: layout.Place{Rect: box, Size: 9}, Name: "glut", Tick: true}})
 	var out bytes.Buffer

@@ -1,5 +1,5 @@
-// Package render draws laid-out pages as PDF and SVG. It knows no game.
-package render
+// Package pdf writes laid-out pages as PDF. It knows no game.
+package pdf
 
 import (
 	"bytes"
@@ -16,9 +16,9 @@ import (
 	"eidolon/layout"
 )
 
-// Encoded is a page made ready for a PDF. Encoding is most of the work of
+// A Page is a page made ready for a PDF. Encoding is most of the work of
 // writing one, and may be done on many goroutines.
-type Encoded struct {
+type Page struct {
 	ops   string
 	fonts []*font
 	arts  []*art
@@ -26,7 +26,7 @@ type Encoded struct {
 }
 
 // Encode prepares a page.
-func Encode(paper layout.Paper, page *layout.Page) Encoded {
+func Encode(paper layout.Paper, page *layout.Page) Page {
 	o := ops{buf: make([]byte, 0, 6<<10)}
 	o.op("1 0 0 1 ")
 	o.num(layout.Margin-bleed, paper.Height-layout.Margin-top)
@@ -42,11 +42,11 @@ func Encode(paper layout.Paper, page *layout.Page) Encoded {
 		o.state = state{}
 	}
 	o.drawing(&page.Drawing)
-	return Encoded{string(o.buf), o.fonts, used, o.slots}
+	return Page{string(o.buf), o.fonts, used, o.slots}
 }
 
-// A PDF is a document being built. The same pages give the same bytes.
-type PDF struct {
+// A Document is a PDF being built. The same pages give the same bytes.
+type Document struct {
 	doc     *fpdf.Fpdf
 	fonts   []*font
 	arts    []*art
@@ -55,8 +55,8 @@ type PDF struct {
 	form    form
 }
 
-// NewPDF starts a document.
-func NewPDF(paper layout.Paper, title string) *PDF {
+// New starts a document.
+func New(paper layout.Paper, title string) *Document {
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
 	doc.SetCompression(false)
 	doc.SetCatalogSort(true)
@@ -66,11 +66,11 @@ func NewPDF(paper layout.Paper, title string) *PDF {
 	doc.SetTitle(textString(title), false)
 	doc.SetCreator("Eidolon Sheets", false)
 	doc.SetLang("en")
-	return &PDF{doc: doc, held: map[string]bool{}}
+	return &Document{doc: doc, held: map[string]bool{}}
 }
 
 // Add appends a page.
-func (p *PDF) Add(page Encoded) {
+func (p *Document) Add(page Page) {
 	p.addFonts(page.fonts)
 	for _, a := range page.arts {
 		if !p.held[a.name] {
@@ -82,7 +82,7 @@ func (p *PDF) Add(page Encoded) {
 	p.doc.RawWriteStr(p.letters.fill(page.ops, page.slots))
 }
 
-func (p *PDF) addFonts(used []*font) {
+func (p *Document) addFonts(used []*font) {
 	for _, f := range used {
 		if !slices.Contains(p.fonts, f) {
 			p.fonts = append(p.fonts, f)
@@ -92,10 +92,10 @@ func (p *PDF) addFonts(used []*font) {
 }
 
 // Bookmark marks the page last added. Level 1 goes under the last of level 0.
-func (p *PDF) Bookmark(title string, level int) { p.doc.Bookmark(textString(title), level, 0) }
+func (p *Document) Bookmark(title string, level int) { p.doc.Bookmark(textString(title), level, 0) }
 
 // Write finishes the document.
-func (p *PDF) Write(w io.Writer) error {
+func (p *Document) Write(w io.Writer) error {
 	var pdf bytes.Buffer
 	if err := p.doc.Output(&pdf); err != nil {
 		return err
@@ -112,7 +112,7 @@ func (p *PDF) Write(w io.Writer) error {
 }
 
 // appendResources adds the art, and lists it and the fonts by the names that pages use.
-func (p *PDF) appendResources(out *appendix) error {
+func (p *Document) appendResources(out *appendix) error {
 	const resources = 2 // the object that all of fpdf's pages share
 	list, err := p.letters.appendTo(out)
 	if err != nil {

@@ -1,4 +1,4 @@
-package render
+package pdf
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ type widget struct {
 }
 
 // AddFields puts fields on the page last added. Their order is the Tab key's.
-func (p *PDF) AddFields(fields []Field) {
+func (p *Document) AddFields(fields []Field) {
 	f := &p.form
 	if f.byName == nil {
 		f.byName = map[string]int{}

@@ -1,4 +1,4 @@
-package render
+package pdf
 
 import (
 	"bytes"
@@ -9,43 +9,11 @@ import (
 
 	"eidolon/fonts"
 	"eidolon/layout"
+	"eidolon/render/internal/testpage"
 )
 
-var european = []string{
-	`Zoë Åström (née O’Neil) paid €5 \ “Æsir” − 2 → 3`,
-	"Łucja Dvořáková, Ștefan Țurcanu, Győző Işık",
-	"Nguyễn Thị Phương Ước",
-	"Ελένη Παπαδοπούλου",
-	"Ґалина Їжакевич и Фёдор",
-}
-
-// samplePage has every kind of stamp, shape and face.
-func samplePage() *layout.Page {
-	frame, badge := new(layout.Drawing), new(layout.Drawing)
-	frame.Ink(2, layout.Oblong(0, 0, layout.Letter.W(), layout.Letter.H()))
-	frame.Put(10, 30, layout.Gothic(24, "Eidolon"))
-	badge.Solid(layout.Oblong(0, 0, 40, 40))
-	badge.Erase(layout.Ring(10, 10, 6))
-	badge.PutWhite(20, 36, layout.SansBold(16, "WW"))
-
-	page := new(layout.Page)
-	page.Stamp(frame, 0, 0)
-	page.Stamp(badge, 100, 600)
-	page.Stamp(badge, 200, 600)
-	page.Dots(2, 8, layout.Across(300, 380, 620))
-	page.Paint(2, layout.White, layout.Oblong(400, 600, 40, 40))
-	y := 60.0
-	for _, face := range fonts.Faces[:fonts.Gothic] {
-		for _, line := range european {
-			page.Put(10, y, layout.Span{Style: layout.Style{Face: face, Size: 12}, Text: line})
-			y += 20
-		}
-	}
-	return page
-}
-
 func TestFontResourcesExist(t *testing.T) {
-	pdf := pdfOf(t, samplePage())
+	pdf := pdfOf(t, testpage.European())
 	used := regexp.MustCompile(`(/[A-Z]\d+) 1 Tf`).FindAllSubmatch(pdf, -1)
 	if len(used) < len(fonts.Faces) {
 		t.Fatalf("only %d fonts are used", len(used))
@@ -58,10 +26,10 @@ func TestFontResourcesExist(t *testing.T) {
 }
 
 func TestTextReadsBack(t *testing.T) {
-	file := saved(t, samplePage())
+	file := saved(t, testpage.European())
 	for _, r := range readers {
 		text := r.text(t, file)
-		for _, line := range european {
+		for _, line := range testpage.EuropeanTexts {
 			if n := strings.Count(text, line); n != 4 {
 				t.Errorf("%s finds %q %d times, not once in each of four faces", r.name, line, n)
 			}
@@ -73,7 +41,7 @@ func TestTextReadsBack(t *testing.T) {
 }
 
 func TestShapesLandWhereTheyArePut(t *testing.T) {
-	file := saved(t, samplePage())
+	file := saved(t, testpage.European())
 	for _, r := range readers {
 		page := r.look(t, file)
 		for _, c := range []struct {
@@ -124,11 +92,11 @@ func TestEveryLetterIsDrawn(t *testing.T) {
 }
 
 func TestSamePagesGiveSameBytes(t *testing.T) {
-	want := pdfOf(t, samplePage(), worldPage())
+	want := pdfOf(t, testpage.European(), testpage.World())
 	var group sync.WaitGroup
 	for range 20 {
 		group.Go(func() {
-			if !bytes.Equal(pdfOf(t, samplePage(), worldPage()), want) {
+			if !bytes.Equal(pdfOf(t, testpage.European(), testpage.World()), want) {
 				t.Error("the bytes differ")
 			}
 		})
@@ -137,7 +105,7 @@ func TestSamePagesGiveSameBytes(t *testing.T) {
 }
 
 func TestArtIsHeldOnce(t *testing.T) {
-	one, many := pdfOf(t, samplePage()), pdfOf(t, samplePage(), samplePage(), samplePage())
+	one, many := pdfOf(t, testpage.European()), pdfOf(t, testpage.European(), testpage.European(), testpage.European())
 	for _, part := range []string{"/Subtype/Form", "/FontFile2"} {
 		if a, b := bytes.Count(one, []byte(part)), bytes.Count(many, []byte(part)); a == 0 || a != b {
 			t.Errorf("%s: %d for one page, %d for three", part, a, b)
@@ -146,19 +114,11 @@ func TestArtIsHeldOnce(t *testing.T) {
 }
 
 func TestTitleAndBookmarksAreUnicode(t *testing.T) {
-	file := saved(t, samplePage())
+	file := saved(t, testpage.European())
 	if info := run(t, "pdfinfo", file); !strings.Contains(info, "Zoë’s (first) sheet") {
 		t.Errorf("no title in\n%s", info)
 	}
 	if outline := run(t, "qpdf", "--json", "--json-key=outlines", file); !strings.Contains(outline, `Łucja \\ 山田`) {
 		t.Errorf("no bookmark in\n%s", outline)
-	}
-}
-
-func TestAppendNumber(t *testing.T) {
-	for v, want := range map[float64]string{0: "0", -.001: "0", .5: ".5", -.05: "-.05", 12: "12", 1.999: "2", 100.126: "100.13"} {
-		if got := string(appendNumber(nil, v)); got != want {
-			t.Errorf("%v is written %q, want %q", v, got, want)
-		}
 	}
 }

@@ -1,14 +1,20 @@
-package render
+package svg
 
 import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
+	"eidolon/fonts"
 	"eidolon/layout"
+	"eidolon/render/internal/testpage"
 )
 
 // An element is a tag of an SVG with the text directly inside it.
@@ -21,7 +27,7 @@ func elementsOf(t *testing.T, page *layout.Page) []element {
 	t.Helper()
 	var all []element
 	inText := false
-	for decoder := xml.NewDecoder(bytes.NewReader(SVG(layout.Letter, page))); ; {
+	for decoder := xml.NewDecoder(bytes.NewReader(Render(layout.Letter, page))); ; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return all
@@ -46,7 +52,7 @@ func elementsOf(t *testing.T, page *layout.Page) []element {
 }
 
 func TestSVGHasEveryTextInItsFace(t *testing.T) {
-	page := samplePage()
+	page := testpage.European()
 	page.Put(0, 500, layout.Serif(10, `</text><script>alert("&amp;")</script> ]]> <!--`))
 	want := page.AllTexts()
 	got := slices.DeleteFunc(elementsOf(t, page), func(e element) bool { return e.name != "text" })
@@ -61,7 +67,7 @@ func TestSVGHasEveryTextInItsFace(t *testing.T) {
 }
 
 func TestSVGPassesAStrictPolicy(t *testing.T) {
-	page := samplePage()
+	page := testpage.European()
 	page.Put(0, 500, layout.Sans(10, `"><style>*{}</style><a id="x" style="y">`))
 	for _, e := range elementsOf(t, page) {
 		if !slices.Contains([]string{"svg", "rect", "g", "path", "text"}, e.name) {
@@ -83,5 +89,54 @@ func TestSVGKeepsSpacesAndDropsControlCharacters(t *testing.T) {
 		if e := all[len(all)-1]; e.text != want || e.attributes["space"] != "preserve" {
 			t.Errorf("%q became %v", text, e)
 		}
+	}
+}
+
+func TestSVGDrawsShapedLettersOverTheirText(t *testing.T) {
+	page := new(layout.Page)
+	page.Put(10, 20, layout.Serif(10, "Edda 山田<b>"))
+	page.Put(10, 40, layout.Serif(10, "<שרה> כהן"))
+	var got []string
+	for _, e := range elementsOf(t, page) {
+		if e.name == "path" && len(e.attributes["d"]) > 100 {
+			got = append(got, "outlines")
+		} else if e.name == "text" {
+			got = append(got, fmt.Sprintf("%q%s", e.text, e.attributes["opacity"]))
+		}
+	}
+	if want := `"Edda " outlines "山田"0 "<b>" outlines "<שרה> כהן"0`; strings.Join(got, " ") != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestAnOutlinesStepsVisitItsPoints(t *testing.T) {
+	for run := range fonts.Serif.Runs("回ههक्षि", false) {
+		for _, letter := range run.Letters {
+			var got []fonts.Point
+			var pen fonts.Point
+			for _, step := range regexp.MustCompile(`([mlq ])(-?\d+) ?(-?\d+)`).FindAllStringSubmatch(string(relativePath(letter.Outline)), -1) {
+				dx, _ := strconv.Atoi(step[2])
+				dy, _ := strconv.Atoi(step[3])
+				p := fonts.Point{X: pen.X + dx, Y: pen.Y + dy, Control: step[1] == "q"}
+				if got = append(got, p); !p.Control {
+					pen = p
+				}
+			}
+			for _, p := range letter.Outline.Points() {
+				if p.Last = false; !slices.Contains(got, p) {
+					t.Fatalf("%c misses %v", letter.Rune, p)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkPage(b *testing.B) {
+	for name, page := range map[string]*layout.Page{"European": testpage.European(), "World": testpage.World()} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				Render(layout.Letter, page)
+			}
+		})
 	}
 }

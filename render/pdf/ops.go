@@ -1,10 +1,10 @@
-package render
+package pdf
 
 import (
 	"math"
-	"strconv"
 
 	"eidolon/layout"
+	"eidolon/render/internal/decimal"
 )
 
 // A layout point x, y is written as x + bleed, top − y. That keeps all art
@@ -42,27 +42,8 @@ func (o *ops) op(s string) { o.buf = append(o.buf, s...) }
 // num writes numbers to a hundredth, each followed by a space.
 func (o *ops) num(values ...float64) {
 	for _, v := range values {
-		o.buf = append(appendNumber(o.buf, v), ' ')
+		o.buf = append(decimal.Append(o.buf, v), ' ')
 	}
-}
-
-// appendNumber writes v to a hundredth, with no needless zero.
-func appendNumber(buf []byte, v float64) []byte {
-	n := int64(math.Round(v * 100))
-	if n < 0 {
-		buf, n = append(buf, '-'), -n
-	}
-	whole, part := n/100, byte(n%100)
-	if whole > 0 || part == 0 {
-		buf = strconv.AppendInt(buf, whole, 10)
-	}
-	if part > 0 {
-		buf = append(buf, '.', '0'+part/10)
-	}
-	if part%10 > 0 {
-		buf = append(buf, '0'+part%10)
-	}
-	return buf
 }
 
 func (o *ops) drawing(d *layout.Drawing) {
