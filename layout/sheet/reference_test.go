@@ -1,0 +1,120 @@
+package sheet_test
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/layout/sheet/games"
+	"eidolon/rules"
+	"eidolon/rules/rulestest"
+	"eidolon/samples"
+)
+
+var update = flag.Bool("update", false, "rewrite the reference pages in testdata/pages")
+
+// A reference is a set of pages that is kept in a file.
+type reference struct {
+	name    string
+	options sheet.Options
+	lay     func(sheet.Options) sheet.Pages
+}
+
+func references(t *testing.T, game *sheet.Game) []reference {
+	crowdedYAML, err := os.ReadFile(filepath.Join("testdata", "crowded", game.Name+".yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sample, crowded := decode(t, game, string(samples.Read(game.Sample))), decode(t, game, string(crowdedYAML))
+	of := func(c rules.Character) func(sheet.Options) sheet.Pages {
+		return func(o sheet.Options) sheet.Pages { return game.Lay(c, o) }
+	}
+	cover := func(o sheet.Options) sheet.Pages {
+		return sheet.Cover("7", []sheet.Seated{{Game: game, Character: sample}, {Game: game, Character: crowded}}, o)
+	}
+	return []reference{
+		{"sample", sheet.Options{}, of(sample)},
+		{"crowded", sheet.Options{Event: "Midwinter Games", HouseRules: true}, of(crowded)},
+		{"blank", sheet.Options{}, of(nil)},
+		{"form", sheet.Options{Fillable: true}, of(nil)},
+		{"cover", sheet.Options{Event: "Midwinter Games"}, cover},
+		{"large-print", sheet.Options{LargePrint: true}, of(sample)},
+		{"large-print-blank", sheet.Options{LargePrint: true}, of(nil)},
+		{"large-print-cover", sheet.Options{LargePrint: true}, cover},
+	}
+}
+
+func decode(t *testing.T, game *sheet.Game, yaml string) rules.Character {
+	t.Helper()
+	entry := rulestest.Decode(t, game.System, "test.yaml", yaml, rules.Options{HouseRules: true})
+	if entry.Problems.Failed() {
+		t.Fatal(entry.Problems)
+	}
+	return entry.Character
+}
+
+func TestReferencePages(t *testing.T) {
+	for _, game := range games.All {
+		t.Run(game.Name, func(t *testing.T) {
+			l := lister{art: map[string][]string{}}
+			var digests strings.Builder
+			for _, r := range references(t, game) {
+				var listing strings.Builder
+				r.options.Paper = layout.Letter
+				for i, page := range r.lay(r.options).Pages {
+					fmt.Fprintf(&listing, "== page %d\n%s", i+1, l.page(page))
+				}
+				compare(t, game, r.name, listing.String())
+				r.options.Paper = layout.A4
+				for i, page := range r.lay(r.options).Pages {
+					fmt.Fprintf(&digests, "%s page %d: %d texts, %s\n", r.name, i+1, len(page.AllTexts()), digest(page))
+				}
+			}
+			compare(t, game, "a4", digests.String())
+			var art strings.Builder
+			for _, name := range slices.Sorted(maps.Keys(l.art)) {
+				for version, listing := range l.art[name] {
+					fmt.Fprintf(&art, "== %s\n%s", artLabel(name, version), listing)
+				}
+			}
+			compare(t, game, "art", art.String())
+		})
+	}
+}
+
+// digest stands for all that is on a page, its art included.
+func digest(page *layout.Page) string {
+	l := lister{art: map[string][]string{}}
+	listing := l.page(page)
+	return fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(nil, listing, l.art)))
+}
+
+func compare(t *testing.T, game *sheet.Game, name, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", "pages", game.Name, name+".txt")
+	if *update {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if changes := diff.Diff(path, want, "now", []byte(got)); changes != nil {
+		t.Errorf("if this change is meant, run: go test ./layout/sheet -update\n%.3000s", changes)
+	}
+}
