@@ -12,6 +12,7 @@ import (
 	"eidolon/internal/format"
 	"eidolon/internal/format/all"
 	"eidolon/internal/format/roster"
+	"eidolon/internal/format/workbook"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -62,9 +63,9 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 	case ".yaml", ".yml", ".txt", "":
 		return samples.Read(game.Sample), nil
 	case ".csv":
-		return roster.WriteCSV(tableOfTwo(game)), nil
+		return roster.Write(tableOfTwo(game)), nil
 	case ".xlsx":
-		return roster.WriteXLSX(tableOfTwo(game)), nil
+		return workbook.Write(tableOfTwo(game)), nil
 	default:
 		return nil, failure{fmt.Sprintf("cannot make a %s file", extension), "end the name in .yaml, or for a roster in .xlsx or .csv"}
 	}

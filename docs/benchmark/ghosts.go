@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"eidolon/internal/format/roster"
+	"eidolon/internal/format/workbook"
 	"eidolon/internal/format/yaml"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -92,7 +93,7 @@ func (b bench) writeInputs(seed uint64) error {
 	}
 	for _, n := range []int{count, 10 * count} {
 		name := strconv.Itoa(n)
-		if err := cmp.Or(b.write(name+".xlsx", roster.WriteXLSX(entries[:n])), b.write(name+".csv", roster.WriteCSV(entries[:n]))); err != nil {
+		if err := cmp.Or(b.write(name+".xlsx", workbook.Write(entries[:n])), b.write(name+".csv", roster.Write(entries[:n]))); err != nil {
 			return err
 		}
 	}

@@ -5,8 +5,9 @@ import (
 	"eidolon/internal/format"
 	"eidolon/internal/format/form"
 	"eidolon/internal/format/roster"
+	"eidolon/internal/format/workbook"
 	"eidolon/internal/format/yaml"
 )
 
 // Formats are all the formats that can be read.
-var Formats = format.Formats{form.Format, roster.XLSX, roster.CSV, yaml.Format}
+var Formats = format.Formats{form.Format, workbook.Format, roster.Format, yaml.Format}

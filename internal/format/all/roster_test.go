@@ -1,17 +1,17 @@
 package all_test
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/csv"
-	"encoding/xml"
-	"io/fs"
 	"math/rand/v2"
+	"os"
 	"slices"
-	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
+	"eidolon/internal/format/all"
 	"eidolon/internal/format/roster"
+	"eidolon/internal/format/roster/rostertest"
+	"eidolon/internal/format/workbook"
 	"eidolon/internal/format/yaml"
 	"eidolon/rules"
 	"eidolon/samples"
@@ -23,125 +23,8 @@ func TestRostersReadBackWhateverTheText(t *testing.T) {
 	pieces := slices.DeleteFunc(slices.Clone(awkward), func(s string) bool { return s == "\uFFFD" })
 	for range 150 {
 		ghosts := []*rules.Entry{awkwardGhost(t, random, pieces), awkwardGhost(t, random, pieces)}
-		wantEqual(t, readBack(t, "a.csv", roster.WriteCSV(ghosts)), ghosts)
-		wantEqual(t, readBack(t, "a.xlsx", roster.WriteXLSX(ghosts)), ghosts)
-	}
-}
-
-const formulas = `
-name: =1+1
-player: "@Robin"
-concept: -2 and sinking
-table: "07"
-conscience: 1
-memories: ["+the gate (Love) 10; sight 4, hear 6"]
-investments: ["Bell (size 2, rating 1)"]
-`
-
-func TestCSVOpensInExcelAndRunsNothing(t *testing.T) {
-	data, marked := bytes.CutPrefix(roster.WriteCSV(readBack(t, "a.yaml", []byte(formulas))), []byte("\uFEFF"))
-	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
-	if !marked || err != nil {
-		t.Fatalf("marked: %v; %v", marked, err)
-	}
-	for i, want := range []string{
-		"Table|Seat|Name|Player|System|Pronouns|Concept|Large print|Conscience|Shade|Æther|Memory 1|Memory 1 Resonance|Memory 1 Rating|Memory 1 Shade|Memory 1 Senses|Memory 2|",
-		"07||'=1+1|'@Robin|eidolon||'-2 and sinking||1|||'+the gate|Love|10||sight 4, hear 6||",
-	} {
-		if got := strings.Join(rows[i], "|"); !strings.HasPrefix(got, want) {
-			t.Errorf("row %d is\n%s\nwant it to start\n%s", i+1, got, want)
-		}
-	}
-	if got, want := strings.Join(rows[0], "|"), "|Haunt|Foundation|Walls|Door|Roof|Room 1|Room 1 Text|"; !strings.Contains(got, want) {
-		t.Errorf("the headings %s lack %s", got, want)
-	}
-}
-
-// TestWorkbookAsItIsStored reads the XML itself, so that it rests neither on our
-// reader nor on excelize.
-func TestWorkbookAsItIsStored(t *testing.T) {
-	ghosts := readBack(t, "a.yaml", []byte(formulas))
-	data := roster.WriteXLSX(ghosts)
-	if !bytes.Equal(data, roster.WriteXLSX(ghosts)) {
-		t.Error("the same characters gave other bytes")
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var book struct {
-		Texts []string `xml:"si>t"`
-		Fonts []struct {
-			Bold *struct{} `xml:"b"`
-		} `xml:"fonts>font"`
-		Styles []struct {
-			Format    int `xml:"numFmtId,attr"`
-			Font      int `xml:"fontId,attr"`
-			Alignment struct {
-				Wrap bool `xml:"wrapText,attr"`
-			} `xml:"alignment"`
-		} `xml:"cellXfs>xf"`
-		Pane struct {
-			State   string `xml:"state,attr"`
-			TopLeft string `xml:"topLeftCell,attr"`
-		} `xml:"sheetViews>sheetView>pane"`
-		Columns []struct {
-			Style int `xml:"style,attr"`
-		} `xml:"cols>col"`
-		Cells []struct {
-			Name    string    `xml:"r,attr"`
-			Style   int       `xml:"s,attr"`
-			Type    string    `xml:"t,attr"`
-			Value   int       `xml:"v"`
-			Formula *struct{} `xml:"f"`
-		} `xml:"sheetData>row>c"`
-		Advice []struct {
-			Cells   string `xml:"sqref,attr"`
-			Note    string `xml:"prompt,attr"`
-			Refuses bool   `xml:"showErrorMessage,attr"`
-			List    string `xml:"formula1"`
-		} `xml:"dataValidations>dataValidation"`
-	}
-	for _, name := range []string{"xl/sharedStrings.xml", "xl/styles.xml", "xl/worksheets/sheet1.xml"} {
-		part, _ := fs.ReadFile(archive, name)
-		if err := xml.Unmarshal(part, &book); err != nil {
-			t.Fatal(name, err)
-		}
-	}
-	cells := map[string]any{}
-	for _, c := range book.Cells {
-		if cells[c.Name] = c.Value; c.Type == "s" {
-			cells[c.Name] = book.Texts[c.Value]
-		}
-		if c.Formula != nil {
-			t.Errorf("%s is a formula", c.Name)
-		}
-	}
-	for name, want := range map[string]any{"A1": "Table", "A2": "07", "C2": "=1+1", "D2": "@Robin", "I2": 1} {
-		if cells[name] != want {
-			t.Errorf("%s is %#v, want %#v", name, cells[name], want)
-		}
-	}
-	if book.Pane.State != "frozen" || book.Pane.TopLeft != "D2" {
-		t.Errorf("the pane is %+v", book.Pane)
-	}
-	heading, table := book.Styles[book.Cells[0].Style], book.Styles[book.Columns[0].Style]
-	if book.Fonts[heading.Font].Bold == nil || table.Format != 49 || !table.Alignment.Wrap {
-		t.Errorf("want a bold heading, and a Table of wrapped text; the Table is %+v", table)
-	}
-	lists := map[any]string{}
-	for _, a := range book.Advice {
-		letters, _, _ := strings.Cut(a.Cells, "2:")
-		if lists[cells[letters+"1"]] = a.List; a.Refuses || letters == "C" && a.Note == "" {
-			t.Errorf("want a note that refuses nothing, got %+v", a)
-		}
-	}
-	for heading, want := range map[string]string{
-		"Memory 2 Resonance": `"Love,Joy,Surprise,Anger,Sadness,Fear"`, "Investment 1 Size": `"portable,small,human,large,room"`, "Large print": `"yes,no"`, "Name": "",
-	} {
-		if got, ok := lists[heading]; !ok || got != want {
-			t.Errorf("%s offers %s, want %s", heading, got, want)
-		}
+		wantEqual(t, readBack(t, "a.csv", roster.Write(ghosts)), ghosts)
+		wantEqual(t, readBack(t, "a.xlsx", workbook.Write(ghosts)), ghosts)
 	}
 }
 
@@ -151,10 +34,61 @@ func TestEverySampleReadsBackFromOneRoster(t *testing.T) {
 		for _, e := range readBack(t, name, samples.Read(name)) {
 			one := []*rules.Entry{e}
 			wantEqual(t, readBack(t, "a.yaml", yaml.Write(e.Expanded())), one)
-			wantEqual(t, readBack(t, "a.csv", roster.WriteCSV(one)), one)
+			wantEqual(t, readBack(t, "a.csv", roster.Write(one)), one)
 			all = append(all, e)
 		}
 	}
-	wantEqual(t, readBack(t, "a.csv", roster.WriteCSV(all)), all)
-	wantEqual(t, readBack(t, "a.xlsx", roster.WriteXLSX(all)), all)
+	wantEqual(t, readBack(t, "a.csv", roster.Write(all)), all)
+	wantEqual(t, readBack(t, "a.xlsx", workbook.Write(all)), all)
+}
+
+func TestFormatByNameAndContent(t *testing.T) {
+	type rosterCase rostertest.Case
+	type list = []string
+	const edda = "name:Edda,conscience:1"
+	const text = "Name\tConscience\r\nEdda\t1\r\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	book := string(workbook.Write(readBack(t, "a.tsv", []byte(text))))
+	const office = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"
+	for _, c := range []rosterCase{
+		{"Unicode text.txt", utf16, list{edda}, nil, ""},
+		{"A.TSV", text, list{edda}, nil, ""},
+		{"renamed.xlsx", text, list{edda}, nil, ""},
+		{"-", text, list{edda}, nil, ""},
+		{"-", book, list{edda}, nil, ""},
+		{"renamed.csv", book, list{edda}, nil, ""},
+		{"-", "# name, conscience, shade\nname: Edda\nconscience: 1", list{edda}, nil, ""},
+		{"ghost.txt", "{name: Edda, conscience: 1}", list{edda}, nil, ""},
+		{"old.xls", office, nil, list{"syntax"}, "old format"},
+		{"locked.xlsx", office + "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00a\x00c\x00k\x00a\x00g\x00e\x00", nil, list{"syntax"}, "password"},
+		{"a.ods", book, nil, list{"syntax"}, "(.xlsx)"},
+		{"a.numbers", book, nil, list{"syntax"}, "(.xlsx)"},
+		{"a.docx", book, nil, list{"syntax"}, "word processor"},
+		{"cut.xlsx", book[:len(book)/2], nil, list{"syntax"}, "damaged"},
+	} {
+		rostertest.Case(c).Check(t, rostertest.Read(all.Formats, rostertest.Options, c.Name, []byte(c.Text)))
+	}
+}
+
+// BenchmarkRoster reads 5,000 ghosts with a column for each value.
+func BenchmarkRoster(b *testing.B) {
+	sample, err := os.ReadFile("../../../samples/roster.csv")
+	if err != nil {
+		b.Fatal(err)
+	}
+	var ghosts []*rules.Entry
+	for _, v := range all.Formats.Read("a.csv", sample, rostertest.Options).Characters {
+		ghosts = append(ghosts, rules.Decode(v, rostertest.Options.Systems, rules.Options{}))
+	}
+	ghosts = slices.Repeat(ghosts, 500)[:5000]
+	for name, data := range map[string][]byte{"a.csv": roster.Write(ghosts), "a.xlsx": workbook.Write(ghosts)} {
+		b.Run(name[2:], func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if r := all.Formats.Read(name, data, rostertest.Options); len(r.Characters) != len(ghosts) {
+					b.Fatal(r.Problems)
+				}
+			}
+		})
+	}
 }

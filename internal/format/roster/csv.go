@@ -10,8 +10,8 @@ import (
 	"eidolon/rules"
 )
 
-// sample is how many bytes are searched for the headings that tell a separator.
-const sample = 128 << 10
+// sampleSize is how many bytes are searched for the headings that tell a separator.
+const sampleSize = 128 << 10
 
 const quoteWholeCell = `put the whole cell in quotes and double those inside it, as in "the ""short"" cut"; a spreadsheet program does this when it saves`
 
@@ -23,7 +23,7 @@ func readCSV(name string, data []byte, options format.Options) (r format.Result)
 	words := newVocabulary(options.Systems)
 	text, separator := cutSeparatorLine(text)
 	if separator == 0 {
-		separator, _ = findSeparator(text[:min(len(text), sample)], words)
+		separator, _ = findSeparator(text[:min(len(text), sampleSize)], words)
 	}
 	s := splitter{rest: text, separator: separator}
 	g, err := s.grid()
@@ -33,20 +33,20 @@ func readCSV(name string, data []byte, options format.Options) (r format.Result)
 		r.Problems[0].Place = g.firstDamage(name)
 		return r
 	case err != nil && !errors.Is(err, errQuote):
-		return refuseWhole(name, err)
+		return Refuse(name, err)
 	case err != nil:
 		r.Fail("syntax", g.place(name, s.row, s.column, ""), "this cell opens a quotation mark that does not close at its end, so the cells after it cannot be told apart",
 			quoteWholeCell)
 		return r
 	}
-	return readGrids(name, []grid{g}, words)
+	return readGrids(name, []Grid{g}, words)
 }
 
-func (g *grid) firstDamage(file string) rules.Place {
-	for _, r := range g.rows {
-		for _, c := range r.cells {
-			if strings.ContainsFunc(c.text, format.IsDamaged) {
-				return g.place(file, r.number, c.column, "")
+func (g *Grid) firstDamage(file string) rules.Place {
+	for _, r := range g.Rows {
+		for _, c := range r.Cells {
+			if strings.ContainsFunc(c.Text, format.IsDamaged) {
+				return g.place(file, r.Number, c.Column, "")
 			}
 		}
 	}
@@ -69,13 +69,13 @@ func cutLineEnd(text string) string {
 }
 
 // findSeparator chooses the separator that gives the best heading row.
-func findSeparator(start string, words *vocabulary) (separator byte, headings row) {
+func findSeparator(start string, words *vocabulary) (separator byte, headings Row) {
 	separator, most := ',', 0
 	for _, candidate := range []byte(",;\t") {
 		s := splitter{rest: start, separator: candidate, sampling: true}
 		g, _ := s.grid()
-		if i, m := words.findHeadings(g.rows); m.known > most {
-			separator, headings, most = candidate, g.rows[i], m.known
+		if i, m := words.findHeadings(g.Rows); m.known > most {
+			separator, headings, most = candidate, g.Rows[i], m.known
 		}
 	}
 	return separator, headings
@@ -94,24 +94,24 @@ type splitter struct {
 
 var errQuote = errors.New("a quote is not closed")
 
-func (s *splitter) grid() (g grid, err error) {
+func (s *splitter) grid() (g Grid, err error) {
 	g.separator = s.separator
-	var spent budget
-	var cells []cell
-	for s.rest != "" && !g.cut {
+	var spent SizeCounter
+	var cells []Cell
+	for s.rest != "" && !g.Truncated {
 		s.row++
 		cells, s.column = cells[:0], 0
 		for more := true; more; {
-			if s.column++; s.column > maxColumns {
-				return g, tooMany(maxColumns, "columns")
+			if s.column++; s.column > MaxColumns {
+				return g, TooMany(MaxColumns, "columns")
 			}
 			text, err := s.cell()
 			if err != nil {
 				return g, err
 			}
-			if text != "" && !isBlank(text) {
+			if text != "" && !IsBlank(text) {
 				cells = append(cells, csvCell(s.column, text))
-				if err := spent.spend(cells[len(cells)-1]); err != nil {
+				if err := spent.Add(cells[len(cells)-1]); err != nil {
 					return g, err
 				}
 			}
@@ -121,7 +121,7 @@ func (s *splitter) grid() (g grid, err error) {
 		}
 		s.rest = cutLineEnd(s.rest)
 		if len(cells) > 0 {
-			g.add(row{s.row, cells, int(s.column)})
+			g.Add(Row{s.row, cells, int(s.column)})
 		}
 	}
 	return g, nil
@@ -165,14 +165,14 @@ func cutQuoted(text string) (inside, after string, closed bool) {
 	}
 }
 
-func csvCell(column int32, text string) cell {
-	c := cell{column: column, text: text}
+func csvCell(column int32, text string) Cell {
+	c := Cell{Column: column, Text: text}
 	if rest, guarded := strings.CutPrefix(text, "'"); guarded && NeedsGuard(rest) {
-		c.text = rest
+		c.Text = rest
 	} else if isErrorValue(text) {
-		c.fault = errorValue
+		c.Fault = ErrorValue
 	} else if isSpreadsheetNumber(text) {
-		c.number = plainNumber(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
+		c.Number = PlainNumber(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
 	}
 	return c
 }

@@ -6,10 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"eidolon/internal/format"
-	"eidolon/internal/format/all"
+	"eidolon/internal/format/roster/rostertest"
 	"eidolon/rules"
 )
 
@@ -39,48 +37,10 @@ var csvCases = []rosterCase{
 
 func TestCSV(t *testing.T) { checkCSV(t, csvCases) }
 
-func TestFormatByNameAndContent(t *testing.T) {
-	const text = "Name\tConscience\r\nEdda\t1\r\n"
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-	book := string(workbook(nil, sheet("", textRow(1, "Name", "Conscience"), textRow(2, "Edda", "1"))))
-	const office = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"
-	for _, c := range []rosterCase{
-		{"Unicode text.txt", utf16, list{edda}, nil, ""},
-		{"A.TSV", text, list{edda}, nil, ""},
-		{"renamed.xlsx", text, list{edda}, nil, ""},
-		{"-", text, list{edda}, nil, ""},
-		{"-", book, list{edda}, nil, ""},
-		{"renamed.csv", book, list{edda}, nil, ""},
-		{"-", "# name, conscience, shade\nname: Edda\nconscience: 1", list{edda}, nil, ""},
-		{"ghost.txt", "{name: Edda, conscience: 1}", list{edda}, nil, ""},
-		{"old.xls", office, nil, list{"syntax"}, "old format"},
-		{"locked.xlsx", office + "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00a\x00c\x00k\x00a\x00g\x00e\x00", nil, list{"syntax"}, "password"},
-		{"a.ods", book, nil, list{"syntax"}, "(.xlsx)"},
-		{"a.numbers", book, nil, list{"syntax"}, "(.xlsx)"},
-		{"a.docx", book, nil, list{"syntax"}, "word processor"},
-		{"cut.xlsx", book[:len(book)/2], nil, list{"syntax"}, "damaged"},
-	} {
-		c.check(t, readRoster(c.name, []byte(c.text)))
-	}
-}
-
-func TestTakes(t *testing.T) {
-	for want, names := range map[bool]string{
-		true:  "a.yaml a.YML a.yaml.txt a.json .con/a.csv a.tsv A.XLSX",
-		false: "a.txt a.pdf a.xls con/~$a.xlsx .a.yaml con/._a.csv .~lock.a.csv# csv",
-	} {
-		for name := range strings.FieldsSeq(names) {
-			if format.Takes(name) != want {
-				t.Errorf("Takes(%q) is %v", name, !want)
-			}
-		}
-	}
-}
-
 func TestEndlessErrorsAreCountedAndSoundRowsStillRead(t *testing.T) {
 	o := readRoster("a.csv", []byte("Name,Conscience,Player\n"+strings.Repeat("Al,#REF!,#N/A\n", 700)+"Edda,1"))
-	if len(o.problems) != 1001 || !strings.Contains(o.all, "the errors of 200 more rows are not listed") || !slices.Equal(o.characters, list{edda}) {
-		t.Errorf("%d problems and the characters %q; %.200s", len(o.problems), o.characters, o.all)
+	if len(o.Problems) != 1001 || !strings.Contains(o.All, "the errors of 200 more rows are not listed") || !slices.Equal(o.Characters, list{edda}) {
+		t.Errorf("%d problems and the characters %q; %.200s", len(o.Problems), o.Characters, o.All)
 	}
 }
 
@@ -102,7 +62,7 @@ func TestCSVLimits(t *testing.T) {
 		{"letters", top + "Edda,1," + strings.Repeat("a", rules.MaxLetters+1), nil, notes, "letters"},
 		{"entries", top + `Edda,1,"` + strings.Repeat("a\n", rules.MaxEntries+1) + `"`, nil, notes, "entries"},
 	})
-	if r := all.Formats.Read("a.csv", []byte(top+strings.Repeat("a,1\n", rules.MaxCharacters)), rosterOptions); len(r.Characters) != rules.MaxCharacters {
+	if r := formats.Read("a.csv", []byte(top+strings.Repeat("a,1\n", rules.MaxCharacters)), rostertest.Options); len(r.Characters) != rules.MaxCharacters {
 		t.Errorf("at the limit: %d characters, %v", len(r.Characters), r.Problems)
 	}
 }

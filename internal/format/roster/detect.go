@@ -8,11 +8,8 @@ import (
 	"eidolon/rules"
 )
 
-// CSV and XLSX read rosters.
-var (
-	CSV  = format.Format{Matches: isTextRoster, Read: readCSV}
-	XLSX = format.Format{Matches: format.IsWorkbook, Read: readXLSX}
-)
+// Format reads a roster in CSV or TSV.
+var Format = format.Format{Matches: isTextRoster, Read: readCSV}
 
 // ResemblesInput reports whether text starts like a character file or a roster.
 func ResemblesInput(start []byte, options format.Options) bool {
@@ -33,11 +30,11 @@ func isTextRoster(name string, data []byte, options format.Options) bool {
 	if format.EndsIn(name, ".csv", ".tsv", ".xlsx") {
 		return true
 	}
-	start, _ := options.Decode(data[:min(len(data), sample)])
+	start, _ := options.Decode(data[:min(len(data), sampleSize)])
 	words := newVocabulary(options.Systems)
 	_, headings := findSeparator(start, words)
 	// A comment or a value in YAML may list a few keys.
-	return words.match(headings).known > 1 && !slices.ContainsFunc(headings.cells, func(c cell) bool {
-		return strings.HasPrefix(c.text, "# ") || strings.Contains(c.text, ": ")
+	return words.score(headings).known > 1 && !slices.ContainsFunc(headings.Cells, func(c Cell) bool {
+		return strings.HasPrefix(c.Text, "# ") || strings.Contains(c.Text, ": ")
 	})
 }

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/xuri/excelize/v2"
 
 	"eidolon/internal/format"
 	"eidolon/rules"
@@ -16,56 +15,57 @@ import (
 
 // Limits on a roster, besides its size in bytes.
 const (
-	maxColumns = excelize.MaxColumns
+	MaxColumns = 16_384                  // as in Excel
 	maxRows    = 2 * rules.MaxCharacters // filled ones in a worksheet
-	maxCells   = 100 * rules.MaxCharacters
+	MaxCells   = 100 * rules.MaxCharacters
 )
 
-// A grid is the filled cells of a CSV file or a worksheet.
-type grid struct {
+// A Grid is the filled cells of a CSV file or a worksheet.
+type Grid struct {
 	index     int
-	title     string // a worksheet's name, if the workbook has several
+	Title     string // a worksheet's name, if the workbook has several
 	separator byte   // of a CSV file
-	rows      []row
-	cut       bool // there are more than maxRows
+	Hidden    bool   // a worksheet that is not shown, and so not read
+	Rows      []Row
+	Truncated bool // there are more than maxRows
 }
 
-// add keeps a copy of a row, so that its reader can use the memory again.
-func (g *grid) add(r row) {
-	r.cells = slices.Clone(r.cells)
-	g.rows = append(g.rows, r)
-	g.cut = len(g.rows) > maxRows
+// Add keeps a copy of a row, so that its reader can use the memory again.
+func (g *Grid) Add(r Row) {
+	r.Cells = slices.Clone(r.Cells)
+	g.Rows = append(g.Rows, r)
+	g.Truncated = len(g.Rows) > maxRows
 }
 
-// A row has its filled cells from left to right. Rows and columns count from 1.
-type row struct {
-	number int
-	cells  []cell
+// A Row has its filled cells from left to right. Rows and columns count from 1.
+type Row struct {
+	Number int
+	Cells  []Cell
 	width  int // in a CSV file, how many cells it has, filled or not
 }
 
-type cell struct {
-	column int32
-	fault  fault
-	merged bool // it shows the value of a cell above
-	text   string
-	number string // the value alone, where a format shows more: 7 for "T07", 2 for "2.0"
+type Cell struct {
+	Column int32
+	Fault  Fault
+	Merged bool // it shows the value of a cell above
+	Text   string
+	Number string // the value alone, where a format shows more: 7 for "T07", 2 for "2.0"
 }
 
-// A fault is a reason why a cell does not hold what was typed.
-type fault uint8
+// A Fault is a reason why a cell does not hold what was typed.
+type Fault uint8
 
 const (
-	errorValue fault = iota + 1
-	unsavedFormula
-	madeDate
+	ErrorValue Fault = iota + 1
+	UnsavedFormula
+	Date
 )
 
-func (c cell) mistake() rules.Mistake {
-	switch c.fault {
-	case errorValue:
-		return rules.Mistake{Message: "this cell shows the spreadsheet error " + c.text, Hint: "mend its formula, or type the value"}
-	case unsavedFormula:
+func (c Cell) mistake() rules.Mistake {
+	switch c.Fault {
+	case ErrorValue:
+		return rules.Mistake{Message: "this cell shows the spreadsheet error " + c.Text, Hint: "mend its formula, or type the value"}
+	case UnsavedFormula:
 		return rules.Mistake{Message: "this cell has a formula, but its result was not saved", Hint: "open the workbook in a spreadsheet program and save it again, or type the value"}
 	}
 	return rules.Mistake{
@@ -74,61 +74,74 @@ func (c cell) mistake() rules.Mistake {
 	}
 }
 
-// at finds a column's cell, which has no text if it is empty.
-func (r row) at(column int32) cell {
-	if i, found := r.find(column); found {
-		return r.cells[i]
+// At finds a column's cell, which has no text if it is empty.
+func (r Row) At(column int32) Cell {
+	if i, found := r.Find(column); found {
+		return r.Cells[i]
 	}
-	return cell{column: column}
+	return Cell{Column: column}
 }
 
-func (r row) find(column int32) (int, bool) {
-	return slices.BinarySearchFunc(r.cells, column, func(c cell, column int32) int { return cmp.Compare(c.column, column) })
+func (r Row) Find(column int32) (int, bool) {
+	return slices.BinarySearchFunc(r.Cells, column, func(c Cell, column int32) int { return cmp.Compare(c.Column, column) })
 }
 
-func isBlank(text string) bool {
+func IsBlank(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsSpace(r) && (r <= unicode.MaxASCII || !unicode.Is(unicode.Cf, r)) })
 }
 
 // columnName is a column's letters: A for 1, AA for 27.
-func columnName(column int32) string {
-	name, _ := excelize.ColumnNumberToName(int(column)) // no reader passes maxColumns
+func columnName(column int32) (name string) {
+	for ; column > 0; column = (column - 1) / 26 {
+		name = string('A'+(column-1)%26) + name
+	}
 	return name
 }
 
-// A tooLarge is a limit that a roster is past.
-type tooLarge string
+// A LimitError is a limit that a roster is past.
+type LimitError string
 
-func (t tooLarge) Error() string { return string(t) }
+func (t LimitError) Error() string { return string(t) }
 
-func tooMany(most int, things string) error {
-	return tooLarge(fmt.Sprintf("this roster has more than %d %s, the most that can be read", most, things))
+func TooMany(most int, things string) error {
+	return LimitError(fmt.Sprintf("this roster has more than %d %s, the most that can be read", most, things))
 }
 
-const errUnpacked tooLarge = "this roster unpacks to over 64 MiB, the most for its kind"
+const ErrUnpacked LimitError = "this roster unpacks to over 64 MiB, the most for its kind"
 
-// A budget counts what a file's cells hold, since one shared or merged text can
+// A SizeCounter counts what a file's cells hold, since one shared or merged text can
 // stand in any number of them.
-type budget struct{ cells, bytes int }
+type SizeCounter struct{ cells, bytes int }
 
-func (b *budget) spend(c cell) error {
-	b.cells += 1 + min(strings.Count(c.text, "\n"), rules.MaxEntries)
-	b.bytes += len(c.text)
+func (b *SizeCounter) Add(c Cell) error {
+	b.cells += 1 + min(strings.Count(c.Text, "\n"), rules.MaxEntries)
+	b.bytes += len(c.Text)
 	switch {
-	case b.cells > maxCells:
-		return tooMany(maxCells, "filled cells")
+	case b.cells > MaxCells:
+		return TooMany(MaxCells, "filled cells")
 	case b.bytes > format.MaxFile:
-		return errUnpacked
+		return ErrUnpacked
 	}
 	return nil
 }
 
-// refuseWhole gives up on a roster that is too large or damaged.
-func refuseWhole(name string, err error) (r format.Result) {
-	if limit, ok := errors.AsType[tooLarge](err); ok {
+// Refuse gives up on a roster that is too large or damaged.
+func Refuse(name string, err error) (r format.Result) {
+	if limit, ok := errors.AsType[LimitError](err); ok {
 		r.Fail("too-large", rules.Place{File: name}, string(limit), "split it into several files, or delete what is not part of the roster")
 	} else {
 		r.Fail("syntax", rules.Place{File: name}, "this file is damaged or incomplete, or is not an Excel workbook", "copy or download it again; or "+format.SaveAsRoster)
 	}
 	return r
+}
+
+// SignificantDigits is the digits that a spreadsheet shows, so 2.9999999999999996 is 3.
+const SignificantDigits = 15
+
+func PlainNumber(value string) string {
+	n, err := strconv.ParseFloat(value, 64)
+	if err != nil || len(value) < SignificantDigits && strings.Trim(value, "0123456789") == "" {
+		return value
+	}
+	return strconv.FormatFloat(n, 'g', SignificantDigits, 64)
 }

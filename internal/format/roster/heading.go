@@ -2,134 +2,149 @@ package roster
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"eidolon/rules"
 )
 
-// A route leads from a character to one of its values: a list's field is
-// followed by its Item for a numbered entry.
-type route []*rules.Field
+// maxHeading is more bytes than any heading of ours has.
+const maxHeading = 80
 
-func (r route) last() *rules.Field { return r[len(r)-1] }
-
-// A meaning is what a heading may stand for.
-type meaning struct {
-	route    route
-	spelling string // with # for each number: "Memory # Sight"
-	dropped  int    // names left out of it, as Senses is; the fewest wins
-}
-
-// onlyPart ranks "Rating 1", which names no list, below every other spelling.
-const onlyPart = 10
-
-// A vocabulary has every heading that the games' declarations give rise to.
-type vocabulary struct {
-	systems []*rules.System
-	games   map[*rules.System]headings
-	all     map[string]sense // by pattern
-}
-
-// A sense is what a heading is, whatever the game.
-type sense struct {
-	own     bool // a game's own, which a list of players would not have
-	text    bool // its cells are printed as typed
-	setting bool // it may be filled in ahead, for a seat with no character yet
-}
-
-// headings are one game's, by pattern.
-type headings map[string][]meaning
-
-func newVocabulary(systems []*rules.System) *vocabulary {
-	v := &vocabulary{systems: systems, games: map[*rules.System]headings{}, all: map[string]sense{"system": {own: true, setting: true}}}
-	common := rules.Describe(new(rules.Common))
-	for _, s := range systems {
-		h := headings{}
-		h.addFields(s.Fields(), []meaning{{}})
-		for pattern, meanings := range h {
-			key, kind := meanings[0].route[0].Key, meanings[0].route.last().Type
-			v.all[pattern] = sense{
-				own:     common.Lookup(key) == nil && key != "notes",
-				text:    v.all[pattern].text || kind != rules.NumberField && kind != rules.ChoiceField && kind != rules.SwitchField,
-				setting: key == "table" || key == "seat" || kind == rules.SwitchField,
-			}
+// patternOf gives "memory#rating" and 2 for "Memory #2: rating*".
+func patternOf(heading string) (pattern string, numbers []int) {
+	letters := make([]rune, 0, maxHeading)
+	inNumber := false
+	for _, r := range rules.Fold(heading) {
+		digit := '0' <= r && r <= '9'
+		switch {
+		case digit && inNumber:
+			last := &numbers[len(numbers)-1]
+			*last = min(*last*10+int(r-'0'), rules.MaxCharacters)
+		case digit:
+			letters, numbers = append(letters, '#'), append(numbers, int(r-'0'))
+		case unicode.IsLetter(r):
+			letters = append(letters, r)
 		}
-		v.games[s] = h
+		inNumber = digit
 	}
-	return v
+	return string(letters), numbers
 }
 
-func (h headings) add(m meaning) {
-	pattern, _ := patternOf(strings.ReplaceAll(m.spelling, "#", "1"))
-	switch known := h[pattern]; {
-	case len(known) == 0 || m.dropped < known[0].dropped:
-		h[pattern] = []meaning{m}
-	case m.dropped == known[0].dropped && !slices.ContainsFunc(known, func(k meaning) bool { return slices.Equal(k.route, m.route) }):
-		h[pattern] = append(known, m)
+// parse is a typed heading's pattern. "Conscience (0-10)" and "Notes (optional)"
+// may have their remarks, but "Notes (GM only)" is another column than "Notes".
+func (v *vocabulary) parse(heading string) (pattern string, numbers []int) {
+	if len(heading) > maxHeading {
+		return "", nil
 	}
-}
-
-// addFields adds a record's fields under each of the record's own spellings.
-func (h headings) addFields(record *rules.Field, prefixes []meaning) {
-	for _, f := range record.Fields {
-		var whole, entry []meaning
-		for _, p := range prefixes {
-			to := append(slices.Clone(p.route), f)
-			for _, name := range names(f) {
-				named := meaning{to, strings.TrimSpace(p.spelling + " " + name), p.dropped}
-				if f.Type == rules.ListField {
-					entry = append(entry, meaning{append(slices.Clone(to), f.Item), named.spelling + " #", p.dropped})
-				}
-				// "Haunt Room" and "Rooms" are the Haunt's, but "Room" is the hotel's.
-				if f.Type != rules.ListField || p.dropped == 0 || name != f.Item.Label {
-					whole = append(whole, named)
-				}
-			}
-			if f.Type == rules.RecordField {
-				entry = append(entry, meaning{to, p.spelling, p.dropped + 1})
-			}
-		}
-		for _, m := range whole {
-			h.addValue(m)
-		}
-		switch f.Type {
-		case rules.RecordField:
-			h.addFields(f, append(whole, entry...))
-		case rules.ListField:
-			for _, m := range entry {
-				h.addValue(m)
-			}
-			h.addFields(f.Item, entry)
+	if bare, _, remark := strings.Cut(heading, "("); remark {
+		pattern, numbers = patternOf(bare)
+		if sense, known := v.all[pattern]; known && !sense.freeText {
+			return pattern, numbers
 		}
 	}
-}
-
-// addValue adds a heading such as "Memory # Rating", and with it "Memory Rating #"
-// and "Rating #".
-func (h headings) addValue(m meaning) {
-	h.add(m)
-	if list, part, ok := strings.Cut(m.spelling, " # "); ok && !strings.Contains(part, "#") {
-		h.add(meaning{m.route, list + " " + part + " #", m.dropped + 1})
-		h.add(meaning{m.route, part + " #", onlyPart})
+	switch pattern, numbers = patternOf(heading); pattern {
+	case "tableno", "tablenumber":
+		return "table", nil
+	case "seatno", "seatnumber":
+		return "seat", nil
 	}
-}
-
-// names are a field's names, no two alike, with the one to suggest first.
-func names(f *rules.Field) (distinct []string) {
-	for _, name := range append([]string{f.Label, f.Key}, f.Also...) {
-		if !slices.ContainsFunc(distinct, func(d string) bool { return rules.Fold(d) == rules.Fold(name) }) {
-			distinct = append(distinct, name)
+	if _, known := v.all[pattern]; !known {
+		if bare, remark := cutRemark(heading); len(remark) > 0 && !slices.ContainsFunc(remark, saysMore) {
+			return v.parse(bare)
 		}
 	}
-	return distinct
+	return pattern, numbers
 }
 
-// spelt is a meaning's heading, for these numbers.
-func (m meaning) spelt(numbers []int) string {
-	text := m.spelling
-	for _, n := range numbers {
-		text = strings.Replace(text, "#", strconv.Itoa(n), 1)
+// A headingScore says how much a row looks like headings.
+type headingScore struct {
+	known        int
+	gameSpecific bool // one of them is a game's own
+}
+
+func (v *vocabulary) score(r Row) (m headingScore) {
+	for _, c := range r.Cells {
+		pattern, _ := v.parse(c.Text)
+		if sense, known := v.all[pattern]; known {
+			m.known++
+			m.gameSpecific = m.gameSpecific || sense.gameSpecific
+		}
 	}
-	return text
+	return m
+}
+
+func (v *vocabulary) isName(pattern string) bool {
+	meanings := v.games[v.systems[0]][pattern]
+	return len(meanings) > 0 && meanings[0].path[0].Key == "name"
+}
+
+// findHeadings finds the first heading row, below any titles and group names.
+// If no row has a game's own heading it settles for the best of the others. The
+// match is zero if there is none.
+func (v *vocabulary) findHeadings(rows []Row) (index int, best headingScore) {
+	for i, r := range rows {
+		if best.gameSpecific && i > index+1 {
+			break
+		}
+		m := v.score(r)
+		m.gameSpecific = m.gameSpecific && m.known > 1 // one word may be a title's
+		if m.known > 0 && len(r.Cells) > 1 && (m.gameSpecific && !best.gameSpecific || m.gameSpecific == best.gameSpecific && m.known > best.known) {
+			index, best = i, m
+		}
+	}
+	return index, best
+}
+
+// repeatsHeadings reports whether a row among the characters is headings again.
+func (v *vocabulary) repeatsHeadings(r Row) bool {
+	// This runs for every row, so the cheap sign comes first.
+	named := func(c Cell) bool {
+		if len(c.Text) < len("name") || len(c.Text) > 20 {
+			return false
+		}
+		pattern, _ := patternOf(c.Text)
+		return v.isName(pattern)
+	}
+	if !slices.ContainsFunc(r.Cells, named) {
+		return false
+	}
+	m := v.score(r)
+	return m.gameSpecific && (m.known > 3 || 2*m.known > len(r.Cells))
+}
+
+// commonHeadings are an organiser's own, though one slip away from one of ours.
+var commonHeadings = []string{"game", "games", "same", "room", "played", "payer", "sent", "meat", "heat", "share", "votes", "band", "bank"}
+
+// nearest finds the heading that a pattern misspells, if any. It is stricter than
+// rules.Nearest, since any word may head a column: "GM Notes" is not "Notes".
+func (h headingIndex) nearest(pattern, typed string) target {
+	if slices.Contains(commonHeadings, strings.TrimSuffix(pattern, "#")) {
+		return target{}
+	}
+	slips, length := 1, utf8.RuneCountInString(pattern)
+	long := func(word string) bool { return len(word) >= 8 }
+	if long(pattern) && strings.Contains(pattern, "#") || slices.ContainsFunc(strings.Fields(typed), long) {
+		slips = 2
+	}
+	var best string
+	for known := range h {
+		if len(known) > length+slips || len(known) < length-slips || strings.Count(known, "#") != strings.Count(pattern, "#") {
+			continue
+		}
+		// A word added makes another heading: "GM Concept", "Character ID".
+		if length > len(known)+1 && strings.Contains(pattern, known) {
+			continue
+		}
+		// A garbled Æ is one slip, not two.
+		d := min(rules.Distance(pattern, known), rules.Distance(pattern, strings.ReplaceAll(known, "ae", "æ")))
+		if d < slips || d == slips && (best == "" || known < best) {
+			best, slips = known, d
+		}
+	}
+	if best == "" {
+		return target{}
+	}
+	return h[best][0]
 }

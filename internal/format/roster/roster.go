@@ -1,4 +1,5 @@
-// Package roster reads and writes spreadsheets with a row for each character.
+// Package roster reads and writes spreadsheets with a row for each character. It
+// handles CSV itself; package workbook brings the cells of Excel files.
 package roster
 
 import (
@@ -13,50 +14,56 @@ import (
 // maxHeadings counts every heading of every heading row in a file, and
 // maxStrangers the different ones that no game knows.
 const (
-	maxHeadings  = 100_000
-	maxStrangers = 500
+	maxHeadings        = 100_000
+	maxUnknownHeadings = 500
 )
 
 // maxProblems is more than anyone mends at one go. Past it, a row with an error
 // is only counted.
 const maxProblems = 1_000
 
-// A roster turns grids into characters.
-type roster struct {
+// A reader turns grids into characters.
+type reader struct {
 	format.Result
-	file  string
-	words *vocabulary
+	file       string
+	vocabulary *vocabulary
 
-	headings  int
-	strangers map[string]bool
-	guesses   map[stranger]guess
-	ignored   []string // headings, each once
-	ignoredAt rules.Place
-	said      map[rules.Problem]bool
-	unlisted  int // rows with errors, past maxProblems
+	headings    int
+	unknown     map[string]bool
+	suggestions map[suggestionKey]suggestion
+	ignored     []string // headings, each once
+	ignoredAt   rules.Place
+	reported    map[rules.Problem]bool
+	unlisted    int // rows with errors, past maxProblems
 }
 
-func readGrids(name string, grids []grid, words *vocabulary) format.Result {
-	r := roster{file: name, words: words, strangers: map[string]bool{}, guesses: map[stranger]guess{}, said: map[rules.Problem]bool{}}
-	starts, matches := make([]int, len(grids)), make([]match, len(grids))
+// ReadGrids reads the characters in a workbook's worksheets. Name is the file's, for messages.
+func ReadGrids(name string, grids []Grid, options format.Options) format.Result {
+	return readGrids(name, grids, newVocabulary(options.Systems))
+}
+
+func readGrids(name string, grids []Grid, words *vocabulary) format.Result {
+	r := reader{file: name, vocabulary: words, unknown: map[string]bool{}, suggestions: map[suggestionKey]suggestion{}, reported: map[rules.Problem]bool{}}
+	starts, matches := make([]int, len(grids)), make([]headingScore, len(grids))
 	for i := range grids {
-		starts[i], matches[i] = words.findHeadings(grids[i].rows)
+		grids[i].index = i
+		starts[i], matches[i] = words.findHeadings(grids[i].Rows)
 	}
 	// Beside a real roster, a worksheet of names and tables is a list of players.
-	anyOwn := slices.ContainsFunc(matches, func(m match) bool { return m.own })
-	var tables []*table
+	anyOwn := slices.ContainsFunc(matches, func(m headingScore) bool { return m.gameSpecific })
+	var tables []*section
 	for i := range grids {
 		switch g := &grids[i]; {
-		case matches[i].known == 0 || anyOwn && !matches[i].own:
+		case matches[i].known == 0 || anyOwn && !matches[i].gameSpecific:
 			r.skip(g, matches[i])
-		case g.cut:
-			return refuseWhole(name, tooMany(rules.MaxCharacters, "characters"))
+		case g.Truncated:
+			return Refuse(name, TooMany(rules.MaxCharacters, "characters"))
 		default:
-			tables = append(tables, r.tables(g, starts[i])...)
+			tables = append(tables, r.sections(g, starts[i])...)
 		}
 	}
 	if err := r.checkSize(tables); err != nil {
-		return refuseWhole(name, err)
+		return Refuse(name, err)
 	}
 	for _, t := range tables {
 		t.read()
@@ -69,20 +76,22 @@ func readGrids(name string, grids []grid, words *vocabulary) format.Result {
 			fmt.Sprintf("this roster has more than %d problems, so the errors of %s are not listed", maxProblems, rules.Count(r.unlisted, "more row")), "mend these, then check it again")
 	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
-		r.explainNobody(grids, tables)
+		r.failEmpty(grids, tables)
 	}
 	return r.Result
 }
 
-func (r *roster) skip(g *grid, m match) {
+func (r *reader) skip(g *Grid, m headingScore) {
 	switch {
-	case g.title == "":
-	case len(g.rows) == 0:
-		r.Notes = append(r.Notes, skipped(r.file, g.title, "is empty"))
+	case g.Title == "":
+	case g.Hidden:
+		r.Notes = append(r.Notes, skipped(r.file, g.Title, "is hidden"))
+	case len(g.Rows) == 0:
+		r.Notes = append(r.Notes, skipped(r.file, g.Title, "is empty"))
 	case m.known == 0:
-		r.Notes = append(r.Notes, skipped(r.file, g.title, "has no heading row"))
+		r.Notes = append(r.Notes, skipped(r.file, g.Title, "has no heading row"))
 	default:
-		r.Notes = append(r.Notes, skipped(r.file, g.title, "has no column from a game"))
+		r.Notes = append(r.Notes, skipped(r.file, g.Title, "has no column from a game"))
 	}
 }
 
@@ -90,36 +99,36 @@ func skipped(file, title, why string) string {
 	return fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", file, rules.Quote(title), why)
 }
 
-func (r *roster) explainNobody(grids []grid, tables []*table) {
+func (r *reader) failEmpty(grids []Grid, tables []*section) {
 	const template = `"eidolon new roster.xlsx" writes a roster to start from`
 	at := rules.Place{File: r.file}
 	switch {
 	case len(tables) > 0:
 		r.Fail("missing", at, "there is no character under the headings", "give each character a row")
-	case slices.ContainsFunc(grids, func(g grid) bool { return g.cut }):
-		r.Result = refuseWhole(r.file, tooMany(maxRows, "rows"))
-	case slices.ContainsFunc(grids, func(g grid) bool { return len(g.rows) > 0 }):
+	case slices.ContainsFunc(grids, func(g Grid) bool { return g.Truncated }):
+		r.Result = Refuse(r.file, TooMany(maxRows, "rows"))
+	case slices.ContainsFunc(grids, func(g Grid) bool { return len(g.Rows) > 0 }):
 		r.Fail("missing", at, "this roster has no heading row", `above the characters, put a row that names each column: Name, Player and so on; `+template)
 	default:
 		r.Fail("missing", at, "there is no character in this file", template)
 	}
 }
 
-// tables cuts a grid at each heading row that differs from the one before.
-func (r *roster) tables(g *grid, start int) []*table {
-	t := r.newTable(g, g.rows[start])
-	t.above = g.rows[:start]
-	tables := []*table{t}
-	sameCell := func(a, b cell) bool { return a.column == b.column && a.text == b.text }
+// sections cuts a grid at each heading row that differs from the one before.
+func (r *reader) sections(g *Grid, start int) []*section {
+	t := r.newSection(g, g.Rows[start])
+	t.above = g.Rows[:start]
+	tables := []*section{t}
+	sameCell := func(a, b Cell) bool { return a.Column == b.Column && a.Text == b.Text }
 	var vacant []string
-	for i := start + 1; i < len(g.rows) && r.headings <= maxHeadings; i++ {
-		switch row := g.rows[i]; {
-		case slices.EqualFunc(row.cells, t.top.cells, sameCell):
-		case r.words.repeatsHeadings(row):
-			t = r.newTable(g, row)
+	for i := start + 1; i < len(g.Rows) && r.headings <= maxHeadings; i++ {
+		switch row := g.Rows[i]; {
+		case slices.EqualFunc(row.Cells, t.header.Cells, sameCell):
+		case r.vocabulary.repeatsHeadings(row):
+			t = r.newSection(g, row)
 			tables = append(tables, t)
-		case len(row.cells) == 1 && i+1 < len(g.rows) && r.words.repeatsHeadings(g.rows[i+1]), !t.holdsCharacter(row):
-			vacant = append(vacant, strconv.Itoa(row.number))
+		case len(row.Cells) == 1 && i+1 < len(g.Rows) && r.vocabulary.repeatsHeadings(g.Rows[i+1]), !t.holdsCharacter(row):
+			vacant = append(vacant, strconv.Itoa(row.Number))
 		default:
 			t.rows = append(t.rows, row)
 		}
@@ -130,10 +139,10 @@ func (r *roster) tables(g *grid, start int) []*table {
 	return tables
 }
 
-func (r *roster) noteVacant(g *grid, rows []string) {
+func (r *reader) noteVacant(g *Grid, rows []string) {
 	where, note := r.file, "In %s, row %s has no character, and was skipped."
-	if g.title != "" {
-		where += ", worksheet " + rules.Quote(g.title)
+	if g.Title != "" {
+		where += ", worksheet " + rules.Quote(g.Title)
 	}
 	if len(rows) > 1 {
 		note = "In %s, rows %s have no character, and were skipped."
@@ -150,28 +159,28 @@ func firstFew(things []string) string {
 	return rules.And(things)
 }
 
-func (r *roster) checkSize(tables []*table) error {
+func (r *reader) checkSize(tables []*section) error {
 	characters := 0
 	for _, t := range tables {
 		characters += len(t.rows)
 		for _, h := range t.headings {
 			if h.known && len(h.numbers) > 0 && slices.Max(h.numbers) > rules.MaxEntries {
-				return tooLarge(fmt.Sprintf("the heading %s is past the end of a list, which has at most %d entries", rules.Quote(h.text), rules.MaxEntries))
+				return LimitError(fmt.Sprintf("the heading %s is past the end of a list, which has at most %d entries", rules.Quote(h.text), rules.MaxEntries))
 			}
 		}
 	}
 	switch {
 	case characters > rules.MaxCharacters:
-		return tooMany(rules.MaxCharacters, "characters")
+		return TooMany(rules.MaxCharacters, "characters")
 	case r.headings > maxHeadings:
-		return tooMany(maxHeadings, "headings")
-	case len(r.strangers) > maxStrangers:
-		return tooMany(maxStrangers, "columns that are not a character's")
+		return TooMany(maxHeadings, "headings")
+	case len(r.unknown) > maxUnknownHeadings:
+		return TooMany(maxUnknownHeadings, "columns that are not a character's")
 	}
 	return nil
 }
 
-func (r *roster) ignore(h *heading, at rules.Place) {
+func (r *reader) ignore(h *heading, at rules.Place) {
 	name := rules.Quote(h.text)
 	if len(r.ignored) == 0 {
 		r.ignoredAt = at
@@ -181,7 +190,7 @@ func (r *roster) ignore(h *heading, at rules.Place) {
 	}
 }
 
-func (r *roster) warnIgnored() {
+func (r *reader) warnIgnored() {
 	message := "the column %s is not part of a character, and was ignored"
 	if len(r.ignored) > 1 {
 		message = "the columns %s are not part of a character, and were ignored"
@@ -189,23 +198,23 @@ func (r *roster) warnIgnored() {
 	r.warn(r.ignoredAt, fmt.Sprintf(message, firstFew(r.ignored)), "nothing in such a column is printed; if it should be, head it with a name from the sheet, such as Notes")
 }
 
-func (r *roster) warn(at rules.Place, message, hint string) {
+func (r *reader) warn(at rules.Place, message, hint string) {
 	r.Problems = append(r.Problems, rules.Problem{Severity: rules.Warning, Code: "ignored-column", Place: at, Message: message, Hint: hint})
 }
 
 // failOnce reports a heading's problem, which each game or row may find again.
-func (r *roster) failOnce(code string, at rules.Place, message, hint string) {
-	if key := (rules.Problem{Code: code, Place: at, Message: message}); !r.said[key] {
-		r.said[key] = true
+func (r *reader) failOnce(code string, at rules.Place, message, hint string) {
+	if key := (rules.Problem{Code: code, Place: at, Message: message}); !r.reported[key] {
+		r.reported[key] = true
 		r.Fail(code, at, message, hint)
 	}
 }
 
 // place is a row, or one cell of it with what to call its column.
-func (g *grid) place(file string, row int, column int32, label string) rules.Place {
+func (g *Grid) place(file string, row int, column int32, label string) rules.Place {
 	var worksheet string
-	if g.title != "" {
-		worksheet = "worksheet " + rules.Quote(g.title) + ", "
+	if g.Title != "" {
+		worksheet = "worksheet " + rules.Quote(g.Title) + ", "
 	}
 	if column > 0 && label == "" {
 		label = columnLabel(column)

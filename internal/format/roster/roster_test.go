@@ -1,107 +1,35 @@
 package roster_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"eidolon/internal/format"
-	"eidolon/internal/format/all"
+	"eidolon/internal/format/roster"
+	"eidolon/internal/format/roster/rostertest"
 	"eidolon/rules"
-	"eidolon/rules/eidolon"
 )
 
-// A sailor shows that headings need nothing but a game's declaration.
-type sailor struct {
-	rules.Common
-	Knacks struct {
-		Wits  knack `key:"wits,required"`
-		Brawn knack `key:"brawn"`
-	} `key:"knacks,required"`
-	Shanties []struct {
-		Name   string   `key:"name,required"`
-		Rating int      `key:"rating"`
-		Voices []string `key:"voices" item:"Voice"`
-	} `key:"shanties" item:"Shanty"`
-	Omens []string     `key:"omens,long" item:"Omen"`
-	Notes []rules.Note `key:"notes" item:"Note"`
-}
+// A rosterCase is a rostertest.Case that may be written without its field names.
+type rosterCase rostertest.Case
 
-type knack struct {
-	Dice   int    `key:"dice,required,short"`
-	Traits string `key:"traits"`
-}
-
-func (*sailor) Check(rules.Checker)       {}
-func (s *sailor) Normal() rules.Character { return s }
-func (*sailor) Derived() any              { return nil }
-func (*sailor) Totals() map[string]string { return nil }
-
-var rosterOptions = format.Options{Systems: []*rules.System{
-	eidolon.System, {Name: "tides", Title: "Tides", Noun: "sailor", New: func() rules.Character { return new(sailor) }},
-}}
-
-// An outcome is what a roster gives, in forms that are short to write.
-type outcome struct {
-	characters []string // those that may print, as JSON with no quotes
-	problems   []string // "code at place", without the games' warnings
-	all        string   // everything that could reach the user
-	notes      []string
-}
-
-func readRoster(name string, data []byte) (o outcome) {
-	result := all.Formats.Read(name, data, rosterOptions)
-	problems := result.Problems
-	for _, v := range result.Characters {
-		if v.Unreadable {
-			continue
-		}
-		entry := rules.Decode(v, rosterOptions.Systems, rules.Options{})
-		problems = append(problems, slices.DeleteFunc(entry.Problems, func(p rules.Problem) bool { return p.Severity == rules.Warning })...)
-		long, _ := json.Marshal(entry.Expanded()[1:])
-		o.all += string(long)
-		if !v.HasErrors && !entry.Problems.Failed() {
-			o.characters = append(o.characters, strings.ReplaceAll(string(long[1:len(long)-1]), `"`, ""))
-		}
-	}
-	problems.Sort()
-	for _, p := range problems {
-		o.problems = append(o.problems, strings.TrimSuffix(p.Code+" at "+p.Where, " at "))
-		o.all += fmt.Sprintln(p.Character, p.Quote, p.Message, p.Hint)
-	}
-	o.notes = result.Notes
-	o.all += fmt.Sprint(result.Notes)
-	return o
-}
-
-// A rosterCase gives a roster's right result. It may never show "secret".
-type rosterCase struct {
-	name, text string
-	characters []string
-	problems   []string
-	says       string
-}
-
-func (c rosterCase) check(t *testing.T, o outcome) {
+func (c rosterCase) Check(t *testing.T, o rostertest.Outcome) {
 	t.Helper()
-	if !slices.Equal(o.characters, c.characters) {
-		t.Errorf("%s: got  %q\nwant %q", c.name, o.characters, c.characters)
-	}
-	if !slices.Equal(o.problems, c.problems) {
-		t.Errorf("%s: got  %q\nwant %q\n%.2000s", c.name, o.problems, c.problems, o.all)
-	}
-	if !strings.Contains(o.all, c.says) || strings.Contains(o.all, "secret") {
-		t.Errorf("%s: want %q and no secret in %.2000s", c.name, c.says, o.all)
-	}
+	rostertest.Case(c).Check(t, o)
+}
+
+var formats = format.Formats{roster.Format}
+
+func readRoster(name string, data []byte) rostertest.Outcome {
+	return rostertest.Read(formats, rostertest.Options, name, data)
 }
 
 func checkCSV(t *testing.T, cases []rosterCase) {
 	t.Helper()
 	for _, c := range cases {
-		c.check(t, readRoster("a.csv", []byte(c.text)))
+		c.Check(t, readRoster("a.csv", []byte(c.Text)))
 	}
 }
 
@@ -197,10 +125,10 @@ func TestSampleRosterIsStrictlyLegal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result := all.Formats.Read("roster.csv", data, rosterOptions)
+	result := formats.Read("roster.csv", data, rostertest.Options)
 	problems := result.Problems
 	for _, v := range result.Characters {
-		problems = append(problems, rules.Decode(v, rosterOptions.Systems, rules.Options{Strict: true}).Problems...)
+		problems = append(problems, rules.Decode(v, rostertest.Options.Systems, rules.Options{Strict: true}).Problems...)
 	}
 	if len(result.Characters) != 12 || len(problems)+len(result.Notes) > 0 {
 		t.Errorf("%d characters; %v %v", len(result.Characters), problems, result.Notes)

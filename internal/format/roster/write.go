@@ -7,13 +7,13 @@ import (
 	"eidolon/rules"
 )
 
-// WriteCSV writes a roster with a row for each character, and spare columns for more.
-func WriteCSV(entries []*rules.Entry) []byte {
+// Write writes a CSV roster with a row for each character, and spare columns for more.
+func Write(entries []*rules.Entry) []byte {
 	rows := make([][]string, 1+len(entries))
-	for _, c := range columns(entries) {
-		rows[0] = append(rows[0], c.heading)
-		for i, text := range c.cells {
-			if c.field.Type != rules.NumberField && NeedsGuard(text) {
+	for _, c := range Columns(entries) {
+		rows[0] = append(rows[0], c.Heading)
+		for i, text := range c.Cells {
+			if c.Field.Type != rules.NumberField && NeedsGuard(text) {
 				text = "'" + text
 			}
 			rows[1+i] = append(rows[1+i], text)

@@ -39,31 +39,31 @@ func cutRemark(heading string) (bare string, remark []string) {
 	return heading, nil
 }
 
-// A guess is what an unknown heading was likely meant to be. It has no route if
+// A suggestion is what an unknown heading was likely meant to be. It has no route if
 // the column is taken for the organiser's own.
-type guess struct {
-	meaning
+type suggestion struct {
+	target
 	numbers []int
 }
 
-// guess knows a misspelling, a remark that may or may not be private, and an
+// suggest knows a misspelling, a remark that may or may not be private, and an
 // entry in other words.
-func (h headings) guess(typed *heading) guess {
-	if m := h.nearest(typed.pattern, typed.text); m.route != nil {
-		return guess{m, typed.numbers}
+func (h headingIndex) suggest(typed *heading) suggestion {
+	if m := h.nearest(typed.pattern, typed.text); m.path != nil {
+		return suggestion{m, typed.numbers}
 	}
 	bare, remark := cutRemark(typed.text)
 	if slices.ContainsFunc(remark, func(word string) bool { return slices.Contains(privateWords, word) }) {
-		return guess{}
+		return suggestion{}
 	}
 	pattern, numbers := patternOf(bare)
 	switch meanings := h[pattern]; {
 	case meanings == nil:
-		return h.entry(wordsOf(bare))
-	case len(numbers) == 0 && slices.Contains([]string{"name", "player", "notes"}, meanings[0].route[0].Key):
-		return guess{} // any list of players has these: "Notes (dietary)"
+		return h.rewordedEntry(wordsOf(bare))
+	case len(numbers) == 0 && slices.Contains([]string{"name", "player", "notes"}, meanings[0].path[0].Key):
+		return suggestion{} // any list of players has these: "Notes (dietary)"
 	default:
-		return guess{meanings[0], numbers}
+		return suggestion{meanings[0], numbers}
 	}
 }
 
@@ -72,8 +72,8 @@ var (
 	ordinals  = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
 )
 
-// entry knows "1st Memory", "Memory one", "Memory no. 1" and "Mem 1 Rating".
-func (h headings) entry(words []string) (best guess) {
+// rewordedEntry knows "1st Memory", "Memory one", "Memory no. 1" and "Mem 1 Rating".
+func (h headingIndex) rewordedEntry(words []string) (best suggestion) {
 	var names []string
 	for _, word := range words {
 		letters, numbers := patternOf(word)
@@ -88,15 +88,15 @@ func (h headings) entry(words []string) (best guess) {
 		}
 	}
 	if len(best.numbers) != 1 || len(names) == 0 || len(names[0]) < len("mem") {
-		return guess{}
+		return suggestion{}
 	}
 	all, rest := strings.Join(names, ""), strings.Join(names[1:], "")
 	for known, meanings := range h {
 		list, part, numbered := strings.Cut(known, "#")
 		m := meanings[0]
 		if numbered && m.dropped < onlyPart && (list+part == all || part == rest && strings.HasPrefix(list, names[0])) &&
-			(best.route == nil || cmp.Or(m.dropped-best.dropped, len(m.spelling)-len(best.spelling), strings.Compare(m.spelling, best.spelling)) < 0) {
-			best.meaning = m
+			(best.path == nil || cmp.Or(m.dropped-best.dropped, len(m.spelling)-len(best.spelling), strings.Compare(m.spelling, best.spelling)) < 0) {
+			best.target = m
 		}
 	}
 	return best

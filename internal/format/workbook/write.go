@@ -1,4 +1,4 @@
-package roster
+package workbook
 
 import (
 	"fmt"
@@ -9,15 +9,16 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"eidolon/internal/format/roster"
 	"eidolon/rules"
 )
 
 const worksheetName = "Roster"
 
-// WriteXLSX writes a roster with a row for each character, spare columns for more, and a
+// Write writes a roster with a row for each character, spare columns for more, and a
 // drop-down wherever there is a choice.
-func WriteXLSX(entries []*rules.Entry) []byte {
-	book, columns := excelize.NewFile(), columns(entries)
+func Write(entries []*rules.Entry) []byte {
+	book, columns := excelize.NewFile(), roster.Columns(entries)
 	check(book.SetSheetName("Sheet1", worksheetName))
 	check(book.SetDocProps(&excelize.DocProperties{Creator: "Eidolon Sheets"}))
 
@@ -31,27 +32,27 @@ func WriteXLSX(entries []*rules.Entry) []byte {
 
 	for i, c := range columns {
 		letters, style := must(excelize.ColumnNumberToName(i+1)), textStyle
-		if c.field.Type == rules.NumberField {
+		if c.Field.Type == rules.NumberField {
 			style = numberStyle
 		}
 		check(book.SetColStyle(worksheetName, letters, style))
-		check(book.SetColWidth(worksheetName, letters, letters, float64(c.width())))
-		check(book.AddDataValidation(worksheetName, c.advice(letters)))
-		check(book.SetCellStr(worksheetName, letters+"1", c.heading))
+		check(book.SetColWidth(worksheetName, letters, letters, float64(columnWidth(c))))
+		check(book.AddDataValidation(worksheetName, validation(c, letters)))
+		check(book.SetCellStr(worksheetName, letters+"1", c.Heading))
 		check(book.SetCellStyle(worksheetName, letters+"1", letters+"1", headingStyle))
 	}
 	check(book.SetRowHeight(worksheetName, 1, 32))
 	for row := range entries {
 		for i, c := range columns {
-			if text := c.cells[row]; text != "" {
-				check(book.SetCellValue(worksheetName, must(excelize.CoordinatesToCellName(i+1, row+2)), c.value(text)))
+			if text := c.Cells[row]; text != "" {
+				check(book.SetCellValue(worksheetName, must(excelize.CoordinatesToCellName(i+1, row+2)), cellValue(c, text)))
 			}
 		}
-		check(book.SetRowHeight(worksheetName, row+2, float64(height(columns, row))))
+		check(book.SetRowHeight(worksheetName, row+2, float64(rowHeight(columns, row))))
 	}
 
 	check(book.SetSheetDimension(worksheetName, "A1:"+must(excelize.CoordinatesToCellName(len(columns), len(entries)+1))))
-	frozen := 1 + slices.IndexFunc(columns, func(c *outputColumn) bool { return c.heading == "Name" })
+	frozen := 1 + slices.IndexFunc(columns, func(c *roster.Column) bool { return c.Heading == "Name" })
 	check(book.SetPanes(worksheetName, &excelize.Panes{
 		Freeze: true, XSplit: frozen, YSplit: 1, TopLeftCell: must(excelize.CoordinatesToCellName(frozen+1, 2)), ActivePane: "bottomRight",
 	}))
@@ -71,30 +72,30 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// height is a row's in points, since not every program fits it to wrapped text
+// rowHeight is a row's in points, since not every program fits it to wrapped text
 // on opening.
-func height(columns []*outputColumn, row int) int {
+func rowHeight(columns []*roster.Column, row int) int {
 	const line, tallest = 15, 409
 	most := 1
 	for _, c := range columns {
 		lines := 0
-		for text := range strings.Lines(c.cells[row]) {
-			lines += 1 + utf8.RuneCountInString(text)/c.width()
+		for text := range strings.Lines(c.Cells[row]) {
+			lines += 1 + utf8.RuneCountInString(text)/columnWidth(c)
 		}
 		most = max(most, lines)
 	}
 	return min(line*most+2, tallest)
 }
 
-// value is a number, or text, which excelize never takes for a formula. A
+// cellValue is a number, or text, which excelize never takes for a formula. A
 // number with a drop-down is shown as that has it: "small" for Size 2.
-func (c *outputColumn) value(text string) any {
+func cellValue(c *roster.Column, text string) any {
 	n, err := strconv.Atoi(text)
 	switch {
-	case err != nil || c.field.Type != rules.NumberField:
+	case err != nil || c.Field.Type != rules.NumberField:
 		return escape(text)
-	case n >= c.field.Min && n-c.field.Min < len(c.field.Choices):
-		return c.field.Choices[n-c.field.Min]
+	case n >= c.Field.Min && n-c.Field.Min < len(c.Field.Choices):
+		return c.Field.Choices[n-c.Field.Min]
 	}
 	return n
 }
@@ -113,46 +114,46 @@ func escape(text string) string {
 	return b.String()
 }
 
-func (c *outputColumn) choices() []string {
-	if c.field.Type == rules.SwitchField {
+func choicesOf(c *roster.Column) []string {
+	if c.Field.Type == rules.SwitchField {
 		return []string{"yes", "no"}
 	}
-	return c.field.Choices
+	return c.Field.Choices
 }
 
-// width is in letters. A heading may put its last word on a second line.
-func (c *outputColumn) width() int {
+// columnWidth is in letters. A heading may put its last word on a second line.
+func columnWidth(c *roster.Column) int {
 	letters := 22
 	switch {
-	case c.field.Long || c.heading == "Concept":
+	case c.Field.Long || c.Heading == "Concept":
 		letters = 40
-	case c.field.Type == rules.NumberField || c.choices() != nil || c.heading == "Table" || c.heading == "Seat":
+	case c.Field.Type == rules.NumberField || choicesOf(c) != nil || c.Heading == "Table" || c.Heading == "Seat":
 		letters = 6
-	case c.heading == "Player" || c.heading == "Pronouns":
+	case c.Heading == "Player" || c.Heading == "Pronouns":
 		letters = 12
 	}
-	last := strings.LastIndexByte(c.heading, ' ') + 1
-	for _, line := range append([]string{c.heading[:last], c.heading[last:]}, c.choices()...) {
+	last := strings.LastIndexByte(c.Heading, ' ') + 1
+	for _, line := range append([]string{c.Heading[:last], c.Heading[last:]}, choicesOf(c)...) {
 		letters = max(letters, utf8.RuneCountInString(line)+1)
 	}
 	return letters + 2
 }
 
-// advice is a column's drop-down, and its help as a note that shows while a cell
+// validation is a column's drop-down, and its help as a note that shows while a cell
 // is selected. Other spellings are allowed, so it refuses nothing that is typed.
-func (c *outputColumn) advice(letters string) *excelize.DataValidation {
-	help := c.field.Help
-	switch c.field.Type {
+func validation(c *roster.Column, letters string) *excelize.DataValidation {
+	help := c.Field.Help
+	switch c.Field.Type {
 	case rules.ListField:
 		help += " One to a line."
 	case rules.RecordField:
-		help += fmt.Sprintf(` Write them as "%s 1, %s 2".`, c.field.Fields[0].Key, c.field.Fields[len(c.field.Fields)-1].Key)
+		help += fmt.Sprintf(` Write them as "%s 1, %s 2".`, c.Field.Fields[0].Key, c.Field.Fields[len(c.Field.Fields)-1].Key)
 	}
 	advice := excelize.NewDataValidation(true)
 	advice.SetSqref(fmt.Sprintf("%s2:%[1]s%d", letters, rules.MaxCharacters+1))
 	// Excel refuses a workbook with a longer note.
 	advice.SetInput("", fmt.Sprintf("%.*s", excelize.MaxFieldLength, strings.TrimSpace(help)))
-	if choices := c.choices(); len(choices) > 0 {
+	if choices := choicesOf(c); len(choices) > 0 {
 		_ = advice.SetDropList(choices) // a list too long for Excel is left out
 	}
 	return advice

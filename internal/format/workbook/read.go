@@ -1,4 +1,6 @@
-package roster
+// Package workbook reads and writes rosters as Excel workbooks (.xlsx). Package
+// roster gives their cells a meaning.
+package workbook
 
 import (
 	"archive/zip"
@@ -13,6 +15,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/roster"
 	"eidolon/rules"
 )
 
@@ -23,7 +26,7 @@ const (
 	maxTags  = 250_000 // in a part that is loaded whole; Excel allows 65,490 styles
 )
 
-const errLongText tooLarge = "a cell of this workbook is far longer than any spreadsheet allows"
+const errLongText roster.LimitError = "a cell of this workbook is far longer than any spreadsheet allows"
 
 var errDamaged = errors.New("not a sound workbook")
 
@@ -33,29 +36,28 @@ type workbook struct {
 	parts   map[string]*zip.File // by partName
 	texts   []string             // shared between cells
 	formats map[int]numberFormat // by style
-	spent   budget
+	size    roster.SizeCounter
 }
 
-func readXLSX(name string, data []byte, options format.Options) (r format.Result) {
+// Format reads the rosters on a workbook's visible worksheets.
+var Format = format.Format{Matches: format.IsWorkbook, Read: read}
+
+func read(name string, data []byte, options format.Options) (r format.Result) {
 	if !r.Fits(name, len(data), format.MaxFile) {
 		return r
 	}
-	grids, hidden, err := worksheets(data)
+	grids, err := worksheets(data)
 	if err != nil {
-		return refuseWhole(name, err)
+		return roster.Refuse(name, err)
 	}
-	if len(grids) == 1 && len(hidden) == 0 {
-		grids[0].title = ""
+	if len(grids) == 1 && !grids[0].Hidden {
+		grids[0].Title = ""
 	}
-	r = readGrids(name, grids, newVocabulary(options.Systems))
-	for _, title := range hidden {
-		r.Notes = append(r.Notes, skipped(name, title, "is hidden"))
-	}
-	return r
+	return roster.ReadGrids(name, grids, options)
 }
 
-// worksheets reads the visible worksheets, and names the hidden ones.
-func worksheets(data []byte) (grids []grid, hidden []string, err error) {
+// worksheets has a grid for each worksheet. That of a hidden one has no rows.
+func worksheets(data []byte) (grids []roster.Grid, err error) {
 	defer func() {
 		if recover() != nil { // excelize trusts some of a file's indexes
 			err = errDamaged
@@ -63,44 +65,44 @@ func worksheets(data []byte) (grids []grid, hidden []string, err error) {
 	}()
 	b, err := openWorkbook(data)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	parts, err := b.links()
+	parts, err := b.relationships()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if texts := partName("xl/sharedStrings.xml"); b.parts[texts] != nil {
 		if _, err := b.scan(texts); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 	}
 	for _, sheet := range b.WorkBook.Sheets.Sheet {
 		if sheet.State != "" && sheet.State != "visible" {
-			hidden = append(hidden, sheet.Name)
+			grids = append(grids, roster.Grid{Title: rules.Clean(sheet.Name), Hidden: true})
 			continue
 		}
 		g, err := b.scan(parts[sheet.ID])
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		g.index, g.title = len(grids), rules.Clean(sheet.Name)
+		g.Title = rules.Clean(sheet.Name)
 		grids = append(grids, g)
 	}
-	if n := len(grids) + len(hidden); n == 0 || n > maxParts {
+	if len(grids) == 0 || len(grids) > maxParts {
 		err = errDamaged
 	}
-	return grids, hidden, err
+	return grids, err
 }
 
-// links finds each worksheet's part by its id, which excelize keeps to itself.
-func (b *workbook) links() (map[string]string, error) {
+// relationships finds each worksheet's part by its id, which excelize keeps to itself.
+func (b *workbook) relationships() (map[string]string, error) {
 	var list struct {
 		Links []struct {
 			ID     string `xml:"Id,attr"`
 			Target string `xml:",attr"`
 		} `xml:"Relationship"`
 	}
-	content, err := b.whole("xl/_rels/workbook.xml.rels")
+	content, err := b.readPart("xl/_rels/workbook.xml.rels")
 	err = cmp.Or(err, xml.Unmarshal(content, &list))
 	parts := map[string]string{}
 	for _, link := range list.Links {
@@ -124,14 +126,14 @@ func openWorkbook(data []byte) (*workbook, error) {
 		return nil, err
 	}
 	if len(archive.File) > maxParts {
-		return nil, tooMany(maxParts, "worksheets and other parts")
+		return nil, roster.TooMany(maxParts, "worksheets and other parts")
 	}
 	b := &workbook{parts: map[string]*zip.File{}, formats: map[int]numberFormat{}}
 	var size uint64
 	for _, f := range archive.File {
 		// Package zip refuses a part that is longer than it claims.
 		if size += min(f.UncompressedSize64, format.MaxFile+1); size > format.MaxFile {
-			return nil, errUnpacked
+			return nil, roster.ErrUnpacked
 		}
 		b.parts[partName(f.Name)] = f
 	}
@@ -139,7 +141,7 @@ func openWorkbook(data []byte) (*workbook, error) {
 	var needed bytes.Buffer
 	w := zip.NewWriter(&needed)
 	for _, name := range []string{"_rels/.rels", "xl/workbook.xml", "xl/styles.xml"} {
-		content, err := b.whole(name)
+		content, err := b.readPart(name)
 		if err != nil {
 			return nil, err
 		}
@@ -152,8 +154,8 @@ func openWorkbook(data []byte) (*workbook, error) {
 	return b, err
 }
 
-// whole reads a part, if it is there, unless it would be slow to load.
-func (b *workbook) whole(name string) ([]byte, error) {
+// readPart reads a part, if it is there, unless it would be slow to load.
+func (b *workbook) readPart(name string) ([]byte, error) {
 	f := b.parts[partName(name)]
 	if f == nil {
 		return nil, nil
@@ -164,7 +166,7 @@ func (b *workbook) whole(name string) ([]byte, error) {
 	}
 	content, err := io.ReadAll(input)
 	if bytes.Count(content, []byte("<"))-bytes.Count(content, []byte("</")) > maxTags || bytes.Count(content, []byte("=")) > 4*maxTags {
-		return nil, tooLarge("this workbook has far more styles or worksheets than a roster needs")
+		return nil, roster.LimitError("this workbook has far more styles or worksheets than a roster needs")
 	}
 	return content, err
 }

@@ -9,25 +9,25 @@ import (
 	"eidolon/rules"
 )
 
-// A outputColumn is a heading, and a cell for each character.
-type outputColumn struct {
-	heading string
-	field   *rules.Field
-	cells   []string
+// A Column is a heading, and a cell for each character.
+type Column struct {
+	Heading string
+	Field   *rules.Field
+	Cells   []string
 }
 
 // A columnList is columns from left to right. Games share those with one heading.
 type columnList struct {
-	columns []*outputColumn
+	columns []*Column
 	top     *rules.Field // of the game being added
 }
 
 // leading are the columns that an organiser looks for first.
 var leading = []string{"Table", "Seat", "Name", "Player"}
 
-// columns has one for each field of the characters' games, with room for twice
+// Columns has one for each field of the characters' games, with room for twice
 // as many entries as their longest lists have.
-func columns(entries []*rules.Entry) []*outputColumn {
+func Columns(entries []*rules.Entry) []*Column {
 	var r columnList
 	var systems []*rules.System
 	system := &rules.Field{Type: rules.ChoiceField, Help: "The game that this character is for."}
@@ -50,8 +50,8 @@ func columns(entries []*rules.Entry) []*outputColumn {
 			r.add("", f, members(records, f))
 		}
 	}
-	rank := func(c *outputColumn) uint { return uint(slices.Index(leading, c.heading)) } // -1 comes last
-	slices.SortStableFunc(r.columns, func(a, b *outputColumn) int { return cmp.Compare(rank(a), rank(b)) })
+	rank := func(c *Column) uint { return uint(slices.Index(leading, c.Heading)) } // -1 comes last
+	slices.SortStableFunc(r.columns, func(a, b *Column) int { return cmp.Compare(rank(a), rank(b)) })
 	return r.columns
 }
 
@@ -83,17 +83,17 @@ func (r *columnList) add(prefix string, f *rules.Field, values []any) {
 }
 
 func (r *columnList) addColumn(heading string, f *rules.Field, values []any) {
-	i := slices.IndexFunc(r.columns, func(c *outputColumn) bool { return c.heading == heading })
+	i := slices.IndexFunc(r.columns, func(c *Column) bool { return c.Heading == heading })
 	if i < 0 {
-		i, r.columns = len(r.columns), append(r.columns, &outputColumn{heading, f, make([]string, len(values))})
+		i, r.columns = len(r.columns), append(r.columns, &Column{heading, f, make([]string, len(values))})
 	}
 	for row, value := range values {
 		switch value {
 		case nil:
 		case true:
-			r.columns[i].cells[row] = "yes"
+			r.columns[i].Cells[row] = "yes"
 		default:
-			r.columns[i].cells[row] = fmt.Sprint(value)
+			r.columns[i].Cells[row] = fmt.Sprint(value)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // value is nil if all of a node's cells are empty.
-func (c *character) value(n *node) *rules.Value {
+func (c *rowReader) value(n *node) *rules.Value {
 	own := c.cell(n)
 	switch {
 	case own != nil && own.Unreadable:
@@ -26,27 +26,27 @@ func (c *character) value(n *node) *rules.Value {
 }
 
 // cell is what is in a node's own column, or nil.
-func (c *character) cell(n *node) *rules.Value {
+func (c *rowReader) cell(n *node) *rules.Value {
 	cell := c.row.under(n.heading)
-	if n.doubtful && (cell.text != "" || n.heading == nil) {
-		c.spoilt = true
-		return &rules.Value{Unreadable: true, At: c.at(c.row.number, n.heading)}
+	if n.unread && (cell.Text != "" || n.heading == nil) {
+		c.hasErrors = true
+		return &rules.Value{Unreadable: true, At: c.at(c.row.Number, n.heading)}
 	}
-	if cell.text == "" {
+	if cell.Text == "" {
 		return nil
 	}
-	v := &rules.Value{At: c.at(c.row.number, n.heading)}
+	v := &rules.Value{At: c.at(c.row.Number, n.heading)}
 	switch {
-	case len(cell.text) > rules.MaxLetters && utf8.RuneCountInString(cell.text) > rules.MaxLetters:
+	case len(cell.Text) > rules.MaxLetters && utf8.RuneCountInString(cell.Text) > rules.MaxLetters:
 		v.Unreadable = true
-		c.complain(v.At, rules.Mistake{Code: "too-large", Message: fmt.Sprintf("this cell has more than %d letters, the most for a value", rules.MaxLetters), Hint: "shorten it"})
-	case cell.fault != 0:
+		c.fail(v.At, rules.Mistake{Code: "too-large", Message: fmt.Sprintf("this cell has more than %d letters, the most for a value", rules.MaxLetters), Hint: "shorten it"})
+	case cell.Fault != 0:
 		v.Unreadable = true
-		c.complain(v.At, cell.mistake())
-	case cell.number != "" && wantsNumber(n.field, cell.text):
-		v.Text, v.At.Quote = cell.number, cell.text
+		c.fail(v.At, cell.mistake())
+	case cell.Number != "" && wantsNumber(n.field, cell.Text):
+		v.Text, v.At.Quote = cell.Number, cell.Text
 	default:
-		v.Text, v.At.Quote = cell.text, cell.text
+		v.Text, v.At.Quote = cell.Text, cell.Text
 	}
 	return v
 }
@@ -63,7 +63,7 @@ func wantsNumber(f *rules.Field, shown string) bool {
 }
 
 // list has an entry for each line of its own cell, then for each numbered column.
-func (c *character) list(n *node, own *rules.Value) *rules.Value {
+func (c *rowReader) list(n *node, own *rules.Value) *rules.Value {
 	var items []*rules.Value
 	if own != nil {
 		text, separators := withoutBullets(rules.Clean(own.Text)), "\n"
@@ -75,7 +75,7 @@ func (c *character) list(n *node, own *rules.Value) *rules.Value {
 			item := &rules.Value{Text: line, At: own.At}
 			item.At.Quote = line
 			if items = append(items, item); len(items) > rules.MaxEntries {
-				c.complain(item.At, rules.Mistake{Code: "too-large", Message: fmt.Sprintf("this cell has more than %d entries, the most for a list", rules.MaxEntries), Hint: "shorten the list"})
+				c.fail(item.At, rules.Mistake{Code: "too-large", Message: fmt.Sprintf("this cell has more than %d entries, the most for a list", rules.MaxEntries), Hint: "shorten the list"})
 				return &rules.Value{Unreadable: true, At: item.At}
 			}
 			if n.field.Item.Type == rules.RecordField {
@@ -117,7 +117,7 @@ func withoutBullets(text string) string {
 }
 
 // addFields adds the values of a record's columns.
-func (c *character) addFields(record *rules.Value, n *node) {
+func (c *rowReader) addFields(record *rules.Value, n *node) {
 	for i, child := range n.children {
 		if v := c.value(child); v != nil {
 			// Room for the rest at once, since pairs are most of a roster's memory.
@@ -128,10 +128,10 @@ func (c *character) addFields(record *rules.Value, n *node) {
 }
 
 // addBlanks lets the decoder point at the empty cell of a required field.
-func (c *character) addBlanks(record *rules.Value, n *node) {
+func (c *rowReader) addBlanks(record *rules.Value, n *node) {
 	for _, child := range n.children {
 		if child.field.Required && child.heading != nil && !has(record, child.field) {
-			addPair(record, child.field.Key, &rules.Value{At: c.at(c.row.number, child.heading)})
+			addPair(record, child.field.Key, &rules.Value{At: c.at(c.row.Number, child.heading)})
 		}
 	}
 }
@@ -141,7 +141,7 @@ func has(record *rules.Value, f *rules.Field) bool {
 }
 
 // record joins a record's own cell, such as "Memory 1", to its other columns.
-func (c *character) record(n *node, own *rules.Value) *rules.Value {
+func (c *rowReader) record(n *node, own *rules.Value) *rules.Value {
 	f := n.field
 	if own != nil && len(n.children) == 0 && (f.LineParser != nil || f.ShortField() != nil) {
 		return own
@@ -154,12 +154,12 @@ func (c *character) record(n *node, own *rules.Value) *rules.Value {
 	switch {
 	case own != nil:
 		record.At = own.At
-		if mistake := spread(n, own, record); mistake != nil {
-			c.complain(own.At, *mistake)
+		if mistake := addOwnCell(n, own, record); mistake != nil {
+			c.fail(own.At, *mistake)
 			return &rules.Value{Unreadable: true, Text: own.Text, At: own.At}
 		}
 	case n.heading != nil:
-		record.At = c.at(c.row.number, n.heading)
+		record.At = c.at(c.row.Number, n.heading)
 	default:
 		record.At = parts.Pairs[0].At
 	}
@@ -167,9 +167,9 @@ func (c *character) record(n *node, own *rules.Value) *rules.Value {
 	return record
 }
 
-// spread adds what a record's own cell says: all on one line, or its main field
+// addOwnCell adds what a record's own cell says: all on one line, or its main field
 // alone if the other required ones have their own cells.
-func spread(n *node, own, record *rules.Value) *rules.Mistake {
+func addOwnCell(n *node, own, record *rules.Value) *rules.Mistake {
 	main := n.field.MainField()
 	if main == nil {
 		addNamedNumbers(record, own.Text)

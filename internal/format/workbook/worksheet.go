@@ -1,4 +1,4 @@
-package roster
+package workbook
 
 import (
 	"cmp"
@@ -12,6 +12,8 @@ import (
 	"sync"
 
 	"github.com/xuri/excelize/v2"
+
+	"eidolon/internal/format/roster"
 )
 
 // A worksheet is one on its way to being a grid.
@@ -22,10 +24,10 @@ import (
 // loads every text first, which takes seconds in a file of a million rows.
 type worksheet struct {
 	*workbook
-	grid
+	roster.Grid
 	tags   []string // those that are open
 	ended  bool     // the outermost has closed
-	row    row
+	row    roster.Row
 	cell   storedCell
 	merges []string // such as "A2:A5"
 }
@@ -39,19 +41,19 @@ type storedCell struct {
 }
 
 // scan reads a worksheet, or the part with the shared texts.
-func (b *workbook) scan(part string) (grid, error) {
+func (b *workbook) scan(part string) (roster.Grid, error) {
 	f := b.parts[part]
 	if f == nil {
-		return grid{}, errDamaged
+		return roster.Grid{}, errDamaged
 	}
 	delete(b.parts, part) // no two worksheets share one
 	content, err := f.Open()
 	if err != nil {
-		return grid{}, err
+		return roster.Grid{}, err
 	}
 	input := &io.LimitedReader{R: content}
 	w, decoder := worksheet{workbook: b}, xml.NewDecoder(input)
-	for err == nil && !w.cut {
+	for err == nil && !w.Truncated {
 		var token xml.Token
 		input.N = maxText
 		switch token, err = decoder.RawToken(); token := token.(type) {
@@ -69,7 +71,7 @@ func (b *workbook) scan(part string) (grid, error) {
 	if errors.Is(err, io.EOF) && w.ended {
 		err = w.merge()
 	}
-	return w.grid, err
+	return w.Grid, err
 }
 
 // open notes a tag. A row or cell with no number follows the last.
@@ -81,17 +83,17 @@ func (w *worksheet) open(tag xml.StartElement) (err error) {
 	switch tag.Name.Local {
 	case "row":
 		number, _ := strconv.Atoi(attribute(tag, "r"))
-		w.row.number, w.cell.column = cmp.Or(max(number, 0), w.row.number+1), 0
-		if w.row.number > excelize.TotalRows {
-			return tooMany(excelize.TotalRows, "rows")
+		w.row.Number, w.cell.column = cmp.Or(max(number, 0), w.row.Number+1), 0
+		if w.row.Number > excelize.TotalRows {
+			return roster.TooMany(excelize.TotalRows, "rows")
 		}
 	case "c":
 		column := w.cell.column + 1
 		if name := attribute(tag, "r"); name != "" {
 			column, _, err = excelize.CellNameToCoordinates(name)
 		}
-		if column > maxColumns || errors.Is(err, excelize.ErrColumnNumber) {
-			return tooMany(maxColumns, "columns")
+		if column > roster.MaxColumns || errors.Is(err, excelize.ErrColumnNumber) {
+			return roster.TooMany(roster.MaxColumns, "columns")
 		}
 		if column <= w.cell.column || !slices.Contains(w.tags, "row") {
 			return errDamaged
@@ -102,7 +104,7 @@ func (w *worksheet) open(tag xml.StartElement) (err error) {
 	case "v", "is":
 		w.cell.saved = true
 	case "mergeCell":
-		w.merges, err = append(w.merges, attribute(tag, "ref")), w.spent.spend(cell{})
+		w.merges, err = append(w.merges, attribute(tag, "ref")), w.size.Add(roster.Cell{})
 	}
 	return err
 }
@@ -131,43 +133,43 @@ func (w *worksheet) close(tag string) error {
 	switch w.tags, w.ended = w.tags[:last], last == 0; {
 	case tag == "c":
 		c, err := w.shown(w.cell)
-		if err != nil || isBlank(c.text) {
+		if err != nil || roster.IsBlank(c.Text) {
 			return err
 		}
-		c.column = int32(w.cell.column)
-		w.row.cells = append(w.row.cells, c)
-		return w.spent.spend(c)
+		c.Column = int32(w.cell.column)
+		w.row.Cells = append(w.row.Cells, c)
+		return w.size.Add(c)
 	case tag == "si":
 		w.texts, w.cell.value = append(w.texts, unescape(string(w.cell.value))), w.cell.value[:0]
-		if len(w.texts) > maxCells {
-			return tooMany(maxCells, "filled cells")
+		if len(w.texts) > roster.MaxCells {
+			return roster.TooMany(roster.MaxCells, "filled cells")
 		}
-	case tag == "row" && len(w.row.cells) > 0:
-		w.add(w.row)
-		w.row.cells = w.row.cells[:0]
+	case tag == "row" && len(w.row.Cells) > 0:
+		w.Add(w.row)
+		w.row.Cells = w.row.Cells[:0]
 	}
 	return nil
 }
 
 // shown is what a cell says. A formula counts for its saved result.
-func (b *workbook) shown(c storedCell) (cell, error) {
+func (b *workbook) shown(c storedCell) (roster.Cell, error) {
 	switch value := string(c.value); {
 	case c.formula && (!c.saved || value == "" && c.kind != "str"):
-		return cell{text: "=…", fault: unsavedFormula}, nil
+		return roster.Cell{Text: "=…", Fault: roster.UnsavedFormula}, nil
 	case value == "" || c.kind == "str" || c.kind == "inlineStr":
-		return cell{text: unescape(value)}, nil
+		return roster.Cell{Text: unescape(value)}, nil
 	case c.kind == "s":
 		i, err := strconv.Atoi(strings.TrimSpace(value))
 		if err != nil || i < 0 || i >= len(b.texts) {
-			return cell{}, errDamaged
+			return roster.Cell{}, errDamaged
 		}
-		return cell{text: b.texts[i]}, nil
+		return roster.Cell{Text: b.texts[i]}, nil
 	case c.kind == "e":
-		return cell{text: value, fault: errorValue}, nil
+		return roster.Cell{Text: value, Fault: roster.ErrorValue}, nil
 	case c.kind == "d":
-		return cell{text: value, fault: madeDate}, nil
+		return roster.Cell{Text: value, Fault: roster.Date}, nil
 	case c.kind == "b":
-		return cell{text: strings.ToUpper(strconv.FormatBool(value == "1" || value == "true"))}, nil
+		return roster.Cell{Text: strings.ToUpper(strconv.FormatBool(value == "1" || value == "true"))}, nil
 	default:
 		return b.format(c.style).cell(value), nil
 	}
@@ -188,24 +190,24 @@ func unescape(text string) string {
 
 // merge gives each merged cell's value to the filled rows that it reaches.
 func (w *worksheet) merge() error {
-	slices.SortStableFunc(w.rows, func(a, b row) int { return cmp.Compare(a.number, b.number) })
+	slices.SortStableFunc(w.Rows, func(a, b roster.Row) int { return cmp.Compare(a.Number, b.Number) })
 	for _, reference := range w.merges {
 		from, to, _ := strings.Cut(reference, ":")
 		column, top, _ := excelize.CellNameToCoordinates(from)
 		_, bottom, _ := excelize.CellNameToCoordinates(to)
-		i, found := slices.BinarySearchFunc(w.rows, top, func(r row, number int) int { return cmp.Compare(r.number, number) })
+		i, found := slices.BinarySearchFunc(w.Rows, top, func(r roster.Row, number int) int { return cmp.Compare(r.Number, number) })
 		if !found {
 			continue
 		}
-		c := w.rows[i].at(int32(column))
-		c.merged = true
-		for i++; c.text != "" && i < len(w.rows) && w.rows[i].number <= bottom; i++ {
-			if at, covered := w.rows[i].find(c.column); covered {
-				w.rows[i].cells[at] = c
+		c := w.Rows[i].At(int32(column))
+		c.Merged = true
+		for i++; c.Text != "" && i < len(w.Rows) && w.Rows[i].Number <= bottom; i++ {
+			if at, covered := w.Rows[i].Find(c.Column); covered {
+				w.Rows[i].Cells[at] = c
 			} else {
-				w.rows[i].cells = slices.Insert(w.rows[i].cells, at, c)
+				w.Rows[i].Cells = slices.Insert(w.Rows[i].Cells, at, c)
 			}
-			if err := w.spent.spend(c); err != nil {
+			if err := w.size.Add(c); err != nil {
 				return err
 			}
 		}

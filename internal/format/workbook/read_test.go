@@ -1,4 +1,4 @@
-package roster_test
+package workbook_test
 
 import (
 	"archive/zip"
@@ -12,6 +12,30 @@ import (
 	"testing"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/roster/rostertest"
+	"eidolon/internal/format/workbook"
+	"eidolon/rules/rulestest"
+)
+
+// A rosterCase is a rostertest.Case that may be written without its field names.
+type rosterCase rostertest.Case
+
+func (c rosterCase) Check(t *testing.T, o rostertest.Outcome) {
+	t.Helper()
+	rostertest.Case(c).Check(t, o)
+}
+
+var formats = format.Formats{workbook.Format}
+
+func readRoster(name string, data []byte) rostertest.Outcome {
+	return rostertest.Read(formats, rostertest.Options, name, data)
+}
+
+type list = []string
+
+const (
+	edda  = "name:Edda,conscience:1"
+	jonas = "name:Jonas,conscience:2"
 )
 
 // A worksheet is the attributes of its entry in a workbook, and its rows.
@@ -70,7 +94,7 @@ func pack(parts map[string]string) []byte {
 	return b.Bytes()
 }
 
-func workbook(shared []string, sheets ...worksheet) []byte { return pack(parts(shared, sheets...)) }
+func build(shared []string, sheets ...worksheet) []byte { return pack(parts(shared, sheets...)) }
 
 var topRow = textRow(1, "Name", "Conscience", "Table")
 
@@ -98,12 +122,12 @@ var sharedTexts = []string{"", `<r><t>Ed</t></r> <r><rPr><b/></rPr><t>da_x000D_`
 
 func TestWorksheetCells(t *testing.T) {
 	for _, c := range sheetCases {
-		c.check(t, readRoster("a.xlsx", workbook(sharedTexts, sheet("", c.text))))
+		c.Check(t, readRoster("a.xlsx", build(sharedTexts, sheet("", c.Text))))
 	}
 }
 
 func TestAWorksheetADay(t *testing.T) {
-	o := readRoster("a.xlsx", workbook(nil,
+	o := readRoster("a.xlsx", build(nil,
 		sheet(`name="Read me"`, textRow(1, "Welcome")),
 		sheet(`name="Saturday"`, textRow(1, "Name", "Conscience", "Email"), textRow(2, "Edda", "1", "secret")),
 		sheet(`name="Sunday"`, textRow(3, "Email", "Conscience", "Name"), textRow(4, "secret", "2", "Jonas"), textRow(5, "", "x", "Al")),
@@ -113,12 +137,12 @@ func TestAWorksheetADay(t *testing.T) {
 	))
 	rosterCase{"days", "", list{edda, jonas}, list{
 		`ignored-column at worksheet "Saturday", row 1, column C "Email"`, `bad-value at worksheet "Sunday", row 5, column B "Conscience"`,
-	}, `the column "Email" is`}.check(t, o)
+	}, `the column "Email" is`}.Check(t, o)
 	want := `In a.xlsx, the worksheet "Read me" has no heading row, and was skipped.
 In a.xlsx, the worksheet "Players" has no column from a game, and was skipped.
-In a.xlsx, the worksheet "Sheet3" is empty, and was skipped.
-In a.xlsx, the worksheet "Drafts" is hidden, and was skipped.`
-	if got := strings.Join(o.notes, "\n"); got != want {
+In a.xlsx, the worksheet "Drafts" is hidden, and was skipped.
+In a.xlsx, the worksheet "Sheet3" is empty, and was skipped.`
+	if got := strings.Join(o.Notes, "\n"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -144,13 +168,13 @@ func TestNumberFormats(t *testing.T) {
 		{"[$-809]d-mmm", "", nil, both, "as a date"},
 	} {
 		book := parts(nil, sheet("", topRow, textRow(2, "Edda", `<c s="1"><v>7</v></c>`, `<c s="1"><v>7</v></c>`)))
-		id, builtIn := strings.CutPrefix(c.name, "id ")
+		id, builtIn := strings.CutPrefix(c.Name, "id ")
 		if !builtIn {
 			id = "164"
 		}
 		book["xl/styles.xml"] = fmt.Sprintf(`<styleSheet%s><numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts><cellXfs><xf/><xf numFmtId="%s"/></cellXfs></styleSheet>`,
-			spreadsheetML, html.EscapeString(c.name), id)
-		c.check(t, readRoster("a.xlsx", pack(book)))
+			spreadsheetML, html.EscapeString(c.Name), id)
+		c.Check(t, readRoster("a.xlsx", pack(book)))
 	}
 }
 
@@ -160,7 +184,7 @@ func TestDamagedWorkbooks(t *testing.T) {
 	}
 	refused := func(name string, data []byte) {
 		t.Helper()
-		rosterCase{name: name, problems: list{"syntax"}, says: "damaged"}.check(t, readRoster("a.xlsx", data))
+		rosterCase{Name: name, Problems: list{"syntax"}, Says: "damaged"}.Check(t, readRoster("a.xlsx", data))
 	}
 	for name, content := range sound() {
 		for end := range len(content) {
@@ -181,7 +205,7 @@ func TestStrictWorkbook(t *testing.T) {
 	for name, content := range book {
 		book[name] = strict.Replace(content)
 	}
-	rosterCase{characters: list{edda}}.check(t, readRoster("a.xlsx", pack(book)))
+	rosterCase{Characters: list{edda}}.Check(t, readRoster("a.xlsx", pack(book)))
 }
 
 func TestNothingIsUnpackedToDisk(t *testing.T) {
@@ -189,7 +213,7 @@ func TestNothingIsUnpackedToDisk(t *testing.T) {
 	t.Setenv("TMPDIR", dir)
 	t.Setenv("TMP", dir)
 	texts := slices.Repeat(sharedTexts[2:], 900) // excelize's own limit is 16 MiB
-	rosterCase{characters: list{edda}}.check(t, readRoster("a.xlsx", workbook(texts, sheet("", topRow, textRow(2, "Edda", "1")))))
+	rosterCase{Characters: list{edda}}.Check(t, readRoster("a.xlsx", build(texts, sheet("", topRow, textRow(2, "Edda", "1")))))
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("unpacked to %v", left)
 	}
@@ -197,17 +221,27 @@ func TestNothingIsUnpackedToDisk(t *testing.T) {
 
 func TestWorkbookLimits(t *testing.T) {
 	for _, c := range []rosterCase{
-		{name: "unpacked", text: strings.Repeat(" ", format.MaxFile), says: "unpacks"},
-		{name: "one text in many cells", text: strings.Repeat(`<row><c t="s"><v>2</v></c></row>`, 4000), says: "unpacks"},
-		{name: "one cell", text: textRow(2, strings.Repeat("a", 2<<20)), says: "longer"},
-		{name: "rows", text: strings.Repeat("<row><c><v>1</v></c></row>", 30_000), says: "characters"},
+		{Name: "unpacked", Text: strings.Repeat(" ", format.MaxFile), Says: "unpacks"},
+		{Name: "one text in many cells", Text: strings.Repeat(`<row><c t="s"><v>2</v></c></row>`, 4000), Says: "unpacks"},
+		{Name: "one cell", Text: textRow(2, strings.Repeat("a", 2<<20)), Says: "longer"},
+		{Name: "rows", Text: strings.Repeat("<row><c><v>1</v></c></row>", 30_000), Says: "characters"},
 	} {
-		c.problems = list{"too-large"}
-		c.check(t, readRoster("a.xlsx", workbook(sharedTexts, sheet("", topRow, c.text))))
+		c.Problems = list{"too-large"}
+		c.Check(t, readRoster("a.xlsx", build(sharedTexts, sheet("", topRow, c.Text))))
 	}
 	for name, says := range map[string]string{"xl/sharedStrings.xml": "filled cells", "xl/styles.xml": "far more styles"} {
 		book := parts(nil, sheet("", topRow))
 		book[name] = "<a>" + strings.Repeat("<si/>", 1_000_001) + "</a>"
-		rosterCase{name: name, problems: list{"too-large"}, says: says}.check(t, readRoster("a.xlsx", pack(book)))
+		rosterCase{Name: name, Problems: list{"too-large"}, Says: says}.Check(t, readRoster("a.xlsx", pack(book)))
 	}
+}
+
+// FuzzWorksheet wants an error for anything that is held back from printing.
+func FuzzWorksheet(f *testing.F) {
+	for _, c := range sheetCases {
+		f.Add(c.Text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		rulestest.PrintsOrSaysWhy(t, "a.xlsx", build(sharedTexts[:2], sheet("", text)), rostertest.Options)
+	})
 }

@@ -1,10 +1,12 @@
-package roster
+package workbook
 
 import (
 	"strconv"
 	"strings"
 
 	"github.com/xuri/nfp"
+
+	"eidolon/internal/format/roster"
 )
 
 // A numberFormat is as much of a cell's format as changes what it says: table 7
@@ -81,29 +83,18 @@ func backslashed(code string) (spelt string) {
 	return spelt
 }
 
-func (f numberFormat) cell(value string) cell {
-	number := plainNumber(value)
+func (f numberFormat) cell(value string) roster.Cell {
+	number := roster.PlainNumber(value)
 	switch n, err := strconv.ParseFloat(number, 64); {
 	case err != nil:
-		return cell{text: value}
+		return roster.Cell{Text: value}
 	case f.date:
-		return cell{text: number, fault: madeDate}
+		return roster.Cell{Text: number, Fault: roster.Date}
 	case f.percent:
-		return cell{text: strconv.FormatFloat(100*n, 'g', significant, 64) + "%"}
+		return roster.Cell{Text: strconv.FormatFloat(100*n, 'g', roster.SignificantDigits, 64) + "%"}
 	case n < 0:
-		return cell{text: number}
+		return roster.Cell{Text: number}
 	}
 	whole, _, _ := strings.Cut(number, ".")
-	return cell{text: f.before + strings.Repeat("0", max(f.digits-len(whole), 0)) + number + f.after, number: number}
-}
-
-// significant is the digits that a spreadsheet shows, so 2.9999999999999996 is 3.
-const significant = 15
-
-func plainNumber(value string) string {
-	n, err := strconv.ParseFloat(value, 64)
-	if err != nil || len(value) < significant && strings.Trim(value, "0123456789") == "" {
-		return value
-	}
-	return strconv.FormatFloat(n, 'g', significant, 64)
+	return roster.Cell{Text: f.before + strings.Repeat("0", max(f.digits-len(whole), 0)) + number + f.after, Number: number}
 }
