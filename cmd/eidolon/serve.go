@@ -14,6 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"eidolon/internal/editor"
+	"eidolon/internal/editor/server"
+	"eidolon/internal/format/all"
 )
 
 // usualPort stays the same because a browser keeps drafts by address.
@@ -52,10 +54,11 @@ reach the page, and no file is ever written. Ctrl-C stops it.`,
 }
 
 func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
-	config := editor.Config{Encoding: s.encoding, Choices: editor.Choices{
+	choices := editor.Choices{
 		Paper: s.printing.Paper.Name, Event: s.printing.Event, LargePrint: s.printing.LargePrint,
 		Strict: s.checks.Strict, HouseRules: s.checks.HouseRules,
-	}}
+	}
+	config := server.Config{Editor: &editor.Editor{Formats: all.Formats, Choices: choices}, Encoding: s.encoding}
 	if len(args) > 0 {
 		if config.File, err = followable(args[0]); err != nil {
 			return err
@@ -76,7 +79,7 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 	if !s.noOpen {
 		go openBrowser(address)
 	}
-	return editor.Serve(ctx, listener, config)
+	return server.Serve(ctx, listener, config)
 }
 
 // followable is the full path of a file that can be read again and again.

@@ -2,16 +2,15 @@ package editor
 
 import (
 	"cmp"
-	"net/http"
+	"fmt"
 
-	"eidolon/internal/format/all"
 	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/rules"
 )
 
-// Choices are what the flags are to the command line. The page sends them in
-// the query of each request, under their JSON names.
+// Choices are what the flags are to the command line. The page sends them as
+// options of each request, under their JSON names.
 type Choices struct {
 	Paper      string `json:"paper"`
 	Event      string `json:"event"`
@@ -20,36 +19,29 @@ type Choices struct {
 	HouseRules bool   `json:"houseRules"`
 }
 
-func ticked(r *http.Request, name string) bool { return r.URL.Query().Get(name) == "true" }
+func (c call) ticked(name string) bool { return c.Options[name] == "true" }
 
-func choicesOf(r *http.Request) Choices {
-	query := r.URL.Query()
-	return Choices{
-		Paper: cmp.Or(query.Get("paper"), layout.Letter.Name), Event: rules.Clean(query.Get("event")),
-		LargePrint: ticked(r, "largePrint"), Strict: ticked(r, "strict"), HouseRules: ticked(r, "houseRules"),
-	}
+func (c call) checks() pipeline.Checks {
+	return pipeline.Checks{Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules")}
 }
 
-func (c Choices) checks() pipeline.Checks {
-	return pipeline.Checks{Formats: all.Formats, Strict: c.Strict, HouseRules: c.HouseRules}
-}
-
-func (c Choices) printing() (pipeline.Printing, error) {
-	paper, ok := layout.PaperNamed(c.Paper)
+func (c call) printing() (pipeline.Printing, error) {
+	paper, ok := layout.PaperNamed(cmp.Or(c.Options["paper"], layout.Letter.Name))
 	if !ok {
-		return pipeline.Printing{}, badRequest("%s is not a paper size", rules.Quote(c.Paper))
+		return pipeline.Printing{}, fmt.Errorf("%s is not a paper size", rules.Quote(c.Options["paper"]))
 	}
-	if mistake := pipeline.CheckEvent(c.Event); mistake != nil {
+	event := rules.Clean(c.Options["event"])
+	if mistake := pipeline.CheckEvent(event); mistake != nil {
 		return pipeline.Printing{}, mistaken(mistake)
 	}
-	return pipeline.Printing{Paper: paper, Event: c.Event, LargePrint: c.LargePrint}, nil
+	return pipeline.Printing{Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers")}, nil
 }
 
-func mistaken(m *rules.Mistake) error { return badRequest("%s; %s", m.Message, onPage(m.Hint)) }
+func mistaken(m *rules.Mistake) error { return fmt.Errorf("%s; %s", m.Message, onPage(m.Hint)) }
 
-// number reads a whole number from the query.
-func number(r *http.Request, name string) (int, error) {
-	n, mistake := rules.ParseNumber(name, r.URL.Query().Get(name))
+// number reads a whole number from the options.
+func (c call) number(name string) (int, error) {
+	n, mistake := rules.ParseNumber(name, c.Options[name])
 	if mistake != nil {
 		return 0, mistaken(mistake)
 	}

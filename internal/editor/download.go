@@ -2,10 +2,12 @@ package editor
 
 import (
 	"bytes"
-	"mime"
-	"net/http"
+	"context"
+	"errors"
+	"fmt"
 	"path"
 	"strings"
+	"sync/atomic"
 
 	"eidolon/fonts"
 	"eidolon/internal/pipeline"
@@ -13,104 +15,102 @@ import (
 	"eidolon/rules"
 )
 
-// attach sends a file that is named after the user's words.
-func attach(w http.ResponseWriter, words, kind string, data []byte) error {
-	name := pipeline.FileNames{}.Next(words, "."+kind)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	return send(w, "application/"+kind, data)
+// download is a file that is named after the user's words.
+func download(words, extension, mediaType string, data []byte) Answer {
+	return Answer{Type: mediaType, FileName: pipeline.FileNames{}.Next(words, extension), Data: data}
 }
 
-func attachPDF(w http.ResponseWriter, words string, pdf *bytes.Buffer) error {
-	if err := fonts.Fault(); err != nil {
-		return err
-	}
-	return attach(w, words, "pdf", pdf.Bytes())
+func pdfDownload(words string, pdf *bytes.Buffer) (Answer, error) {
+	return download(words, ".pdf", "application/pdf", pdf.Bytes()), fonts.Fault()
 }
 
 // downloadYAML takes a half-finished character too, so that it can be put away.
-func downloadYAML(w http.ResponseWriter, r *http.Request) error {
-	p, err := proveRequest(w, r)
+func (c call) downloadYAML(ctx context.Context) (Answer, error) {
+	p, err := c.checkBody(ctx)
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
-	return attach(w, p.name(), "yaml", p.yaml)
+	return download(p.name(), ".yaml", "application/yaml", p.yaml), nil
 }
 
-func (p *proof) name() string { return p.Entry.Character.Base().Name }
+func (p *checkedDraft) name() string { return p.Entry.Character.Base().Name }
 
-func downloadPDF(w http.ResponseWriter, r *http.Request) error {
-	p, err := proveRequest(w, r)
+func (c call) downloadPDF(ctx context.Context) (Answer, error) {
+	p, err := c.checkBody(ctx)
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
 	if !p.Ready {
-		return unprintable(p.Problems)
+		return Answer{}, unprintable(p.Problems)
 	}
-	return pack(w, r, p.name(), []*pipeline.Character{p.Character})
+	return c.pack(ctx, p.name(), []*pipeline.Character{p.Character})
 }
 
 func unprintable(problems rules.Problems) error {
-	return refusal{http.StatusUnprocessableEntity, "there is no PDF yet: " + rules.Count(problems.Count(rules.Error), "error") + " must be put right first"}
+	return fmt.Errorf("there is no PDF yet: %s must be put right first", rules.Count(problems.Count(rules.Error), "error"))
 }
 
 // downloadPack is "eidolon batch" for the files that were opened.
-func downloadPack(w http.ResponseWriter, r *http.Request) error {
-	cast, first, err := checkUpload(w, r)
+func (c call) downloadPack(ctx context.Context) (Answer, error) {
+	cast, first, err := c.checkFiles(ctx)
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
 	ready := cast.Ready()
-	if len(ready) == 0 || cast.Problems.Failed() && !ticked(r, "skipInvalid") {
-		return unprintable(cast.Problems)
+	if len(ready) == 0 || cast.Problems.Failed() && !c.ticked("skipInvalid") {
+		return Answer{}, unprintable(cast.Problems)
 	}
-	return pack(w, r, strings.TrimSuffix(first, path.Ext(first))+" pack", ready)
+	return c.pack(ctx, strings.TrimSuffix(first, path.Ext(first))+" pack", ready)
 }
 
-func pack(w http.ResponseWriter, r *http.Request, words string, characters []*pipeline.Character) error {
-	printing, err := choicesOf(r).printing()
+func (c call) pack(ctx context.Context, words string, characters []*pipeline.Character) (Answer, error) {
+	printing, err := c.printing()
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
-	printing.Covers = ticked(r, "covers")
+	if c.Progress != nil {
+		var done atomic.Int64
+		printing.Step = func() { c.Progress(int(done.Add(1)), len(characters)) }
+	}
 	var pdf bytes.Buffer
-	if _, err := printing.Pack(r.Context(), &pdf, printing.Parts(pipeline.Tables(characters))); err != nil {
-		return err
+	if _, err := printing.Pack(ctx, &pdf, printing.Parts(pipeline.Tables(characters))); err != nil {
+		return Answer{}, err
 	}
-	return attachPDF(w, words, &pdf)
+	return pdfDownload(words, &pdf)
 }
 
-func downloadBlanks(w http.ResponseWriter, r *http.Request) error {
-	game, mistake := games.Named(r.URL.Query().Get("system"))
+func (c call) downloadBlanks() (Answer, error) {
+	game, mistake := games.Named(c.Options["system"])
 	if mistake != nil {
-		return badRequest("%s", mistake.Message)
+		return Answer{}, errors.New(mistake.Message)
 	}
-	printing, err := choicesOf(r).printing()
+	printing, err := c.printing()
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
 	options := printing.Options()
-	options.Fillable = ticked(r, "fillable")
+	options.Fillable = c.ticked("fillable")
 	kind := "blank"
 	if options.Fillable {
 		kind = "form"
 	}
-	copies, err := number(r, "copies")
+	copies, err := c.number("copies")
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
-	if pipeline.ShadeField(game) != nil && r.URL.Query().Get("shade") != "" {
-		shade, err := number(r, "shade")
+	if pipeline.ShadeField(game) != nil && c.Options["shade"] != "" {
+		shade, err := c.number("shade")
 		if err != nil {
-			return err
+			return Answer{}, err
 		}
 		options.Shade = &shade
 	}
 	if mistake := pipeline.CheckBlanks(game, options, copies); mistake != nil {
-		return mistaken(mistake)
+		return Answer{}, mistaken(mistake)
 	}
 	var pdf bytes.Buffer
 	if _, err := pipeline.Blanks(&pdf, game, options, copies); err != nil {
-		return err
+		return Answer{}, err
 	}
-	return attachPDF(w, game.Name+" "+kind, &pdf)
+	return pdfDownload(game.Name+" "+kind, &pdf)
 }

@@ -3,9 +3,8 @@ package editor
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 	"strconv"
 
@@ -20,9 +19,9 @@ import (
 // was typed, right or wrong, and with entries that are still empty.
 type draft = map[string]any
 
-// A proof is a draft written as YAML, and checked from that YAML. So the
+// A checkedDraft is a draft written as YAML, and checked from that YAML. So the
 // preview and the PDF are what "render" makes of the file that is downloaded.
-type proof struct {
+type checkedDraft struct {
 	*pipeline.Character
 	yaml []byte
 	// inForm has the form's path for each path in the YAML. They differ after an
@@ -30,25 +29,27 @@ type proof struct {
 	inForm map[string]string
 }
 
-func proveRequest(w http.ResponseWriter, r *http.Request) (*proof, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, format.MaxYAML))
-	if err != nil {
-		return nil, err
+var errTooMuchText = errors.New("this character has far more text than a sheet can take; shorten it")
+
+// checkBody checks the draft that is a request's body.
+func (c call) checkBody(ctx context.Context) (*checkedDraft, error) {
+	if len(c.Body) > format.MaxYAML {
+		return nil, errTooMuchText
 	}
 	var d draft
-	if json.Unmarshal(body, &d) != nil {
-		return nil, badRequest("this is not a character from the form")
+	if json.Unmarshal(c.Body, &d) != nil {
+		return nil, errors.New("this is not a character from the form")
 	}
-	return prove(r.Context(), d, choicesOf(r).checks())
+	return checkDraft(ctx, d, c.checks())
 }
 
-func prove(ctx context.Context, d draft, checks pipeline.Checks) (*proof, error) {
+func checkDraft(ctx context.Context, d draft, checks pipeline.Checks) (*checkedDraft, error) {
 	system, _ := d["system"].(string)
 	game, mistake := games.Named(system)
 	if mistake != nil {
-		return nil, badRequest("%s", mistake.Message)
+		return nil, errors.New(mistake.Message)
 	}
-	p := &proof{inForm: map[string]string{}}
+	p := &checkedDraft{inForm: map[string]string{}}
 	record, _, err := p.record(game.Fields(), d, "", "")
 	if err != nil {
 		return nil, err
@@ -59,7 +60,7 @@ func prove(ctx context.Context, d draft, checks pipeline.Checks) (*proof, error)
 		return nil, err
 	}
 	if len(cast.Characters) == 0 {
-		return nil, refusal{http.StatusRequestEntityTooLarge, "this character has far more text than a sheet can take; shorten it"}
+		return nil, errTooMuchText
 	}
 	p.Character = cast.Characters[0]
 	return p, nil
@@ -67,10 +68,10 @@ func prove(ctx context.Context, d draft, checks pipeline.Checks) (*proof, error)
 
 // record is a record's long form, and whether anything in it is filled in. A
 // required key is there even if it is empty, to be reported and later filled.
-func (p *proof) record(f *rules.Field, typed draft, prefix, formPrefix string) (record rules.Record, filled bool, err error) {
+func (p *checkedDraft) record(f *rules.Field, typed draft, prefix, formPrefix string) (record rules.Record, filled bool, err error) {
 	for key := range typed {
 		if !slices.Contains(f.Keys(), key) && prefix+key != "system" {
-			return nil, false, badRequest("the form has no field %s", rules.Quote(formPrefix+key))
+			return nil, false, fmt.Errorf("the form has no field %s", rules.Quote(formPrefix+key))
 		}
 	}
 	for _, child := range f.Fields {
@@ -85,7 +86,7 @@ func (p *proof) record(f *rules.Field, typed draft, prefix, formPrefix string) (
 	return record, filled, nil
 }
 
-func (p *proof) value(f *rules.Field, typed any, path, formPath string) (value any, filled bool, err error) {
+func (p *checkedDraft) value(f *rules.Field, typed any, path, formPath string) (value any, filled bool, err error) {
 	p.inForm[path] = formPath
 	text, isText := typed.(string)
 	entries, isList := typed.([]any)
@@ -96,7 +97,7 @@ func (p *proof) value(f *rules.Field, typed any, path, formPath string) (value a
 	case f.Type == rules.ListField && (isList || typed == nil):
 		return p.list(f, entries, path, formPath)
 	case f.Type == rules.RecordField || f.Type == rules.ListField || !isText && typed != nil:
-		return nil, false, badRequest("the form cannot hold this as %s", rules.Quote(formPath))
+		return nil, false, fmt.Errorf("the form cannot hold this as %s", rules.Quote(formPath))
 	}
 	text = rules.Clean(text)
 	if n, err := strconv.Atoi(text); err == nil && f.Type == rules.NumberField {
@@ -111,9 +112,9 @@ func (p *proof) value(f *rules.Field, typed any, path, formPath string) (value a
 // switchedOn is what a ticked box holds.
 const switchedOn = "true"
 
-func (p *proof) list(f *rules.Field, typed []any, path, formPath string) (entries []any, filled bool, err error) {
+func (p *checkedDraft) list(f *rules.Field, typed []any, path, formPath string) (entries []any, filled bool, err error) {
 	if len(typed) > rules.MaxEntries {
-		return nil, false, badRequest("%s has %d entries, but the most is %d", f.Label, len(typed), rules.MaxEntries)
+		return nil, false, fmt.Errorf("%s has %d entries, but the most is %d", f.Label, len(typed), rules.MaxEntries)
 	}
 	for i, item := range typed {
 		entry, given, err := p.value(f.Item, item, rules.Path(path, len(entries)), rules.Path(formPath, i))

@@ -27,7 +27,7 @@ func codes(problems []problem) string {
 }
 
 func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
-	got := decoded[previewed](t, post("/api/preview", `{"system": "eidolon", "name": "Maud", "conscience": "5",
+	got := decoded[previewed](t, post("preview", `{"system": "eidolon", "name": "Maud", "conscience": "5",
 		"memories": [{}, {"text": " ", "senses": {"sight": ""}}, {"text": "a", "resonance": "Joy", "rating": "7"}, {}, {"rating": "x"}],
 		"investments": [{}, {"name": "Bell", "size": "3", "rating": "2", "range": "10 ft"}],
 		"interactions": [{"name": "Frost"}, {"bonus": "2"}],
@@ -45,8 +45,8 @@ func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
 func TestHintsNameThePagesChoices(t *testing.T) {
 	const capped = `{"system": "eidolon", "name": "\ue000", "conscience": "5", "memories": [{"text": "a", "resonance": "Joy", "rating": "7"}]}`
 	problems := slices.Concat(
-		decoded[previewed](t, post("/api/preview?strict=true", capped)).Problems,
-		decoded[opened](t, upload("/api/open", "a.yaml", "name: Ren\xe9", "b.yaml", "")).Problems)
+		decoded[previewed](t, post("preview?strict=true", capped)).Problems,
+		decoded[opened](t, upload("open", "a.yaml", "name: Ren\xe9", "b.yaml", "")).Problems)
 	hints := fmt.Sprint(problems)
 	for _, want := range []string{"tick “House rules”", "while “Strict” is ticked", "again with --font", "choose its encoding", "“Download YAML”"} {
 		if !strings.Contains(hints, want) {
@@ -57,10 +57,10 @@ func TestHintsNameThePagesChoices(t *testing.T) {
 
 func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
 	for _, name := range samples.Names() {
-		picked := decoded[opened](t, upload("/api/open", name, string(samples.Read(name)))).Picked
+		picked := decoded[opened](t, upload("open", name, string(samples.Read(name)))).Picked
 		cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, samples.Read(name))}, pipeline.Checks{Formats: all.Formats})
 		must(t, err)
-		p, err := prove(t.Context(), picked.Draft, pipeline.Checks{Formats: all.Formats})
+		p, err := checkDraft(t.Context(), picked.Draft, pipeline.Checks{Formats: all.Formats})
 		must(t, err)
 		if !reflect.DeepEqual(p.Entry.Character, cast.Characters[0].Character) || len(picked.Leftovers) > 0 {
 			t.Errorf("%s became\n%s\nleaving %v", name, p.yaml, picked.Leftovers)
@@ -82,7 +82,7 @@ func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
 		{"name: Tom\nconcept: a: b\n---\n" + ghost, "?index=0&name=Maud", `"name":"Maud"`, ""},
 		{"name: Ren\xe9\nconscience: 1", "?encoding=windows-1252", `"name":"René"`, ""},
 	} {
-		picked := decoded[opened](t, upload("/api/open"+c.query, "a.yaml", c.file)).Picked
+		picked := decoded[opened](t, upload("open"+c.query, "a.yaml", c.file)).Picked
 		if d, _ := json.Marshal(picked.Draft); !strings.Contains(string(d), c.inDraft) || codes(picked.Leftovers) != c.leftovers {
 			t.Errorf("%q became %s, leaving %s", c.file, d, codes(picked.Leftovers))
 		}
@@ -140,12 +140,12 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 		d := invent(r, game.Fields(), &typed).(draft)
 		d["system"] = game.Name
 		body, _ := json.Marshal(d)
-		shown := decoded[previewed](t, post("/api/preview", string(body)))
+		shown := decoded[previewed](t, post("preview", string(body)))
 		if len(shown.Pages) < 2 || slices.ContainsFunc(shown.Problems, func(p problem) bool { return p.Path == "" }) {
 			r.Fatalf("%d pages, with %v", len(shown.Pages), shown.Problems)
 		}
-		yaml := post("/api/yaml", string(body)).Body.String()
-		picked := decoded[opened](t, upload("/api/open", "a.yaml", yaml)).Picked
+		yaml := string(post("yaml", string(body)).Data)
+		picked := decoded[opened](t, upload("open", "a.yaml", yaml)).Picked
 		if got := textsOf(game.Fields(), picked.Draft); !slices.Equal(got, typed) || len(picked.Leftovers) > 0 {
 			r.Fatalf("typed %q, and got back %q and %v from\n%s", typed, got, picked.Leftovers, yaml)
 		}
@@ -154,10 +154,10 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 
 func BenchmarkPreview(b *testing.B) {
 	for _, game := range games.All {
-		body, _ := json.Marshal(decoded[opened](b, upload("/api/open", game.Sample, string(samples.Read(game.Sample)))).Picked.Draft)
+		body, _ := json.Marshal(decoded[opened](b, upload("open", game.Sample, string(samples.Read(game.Sample)))).Picked.Draft)
 		b.Run(game.Name, func(b *testing.B) {
 			for b.Loop() {
-				b.SetBytes(int64(post("/api/preview", string(body)).Body.Len()))
+				b.SetBytes(int64(len(post("preview", string(body)).Data)))
 			}
 		})
 	}

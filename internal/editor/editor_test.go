@@ -1,54 +1,59 @@
 package editor
 
 import (
-	"bytes"
+	"context"
 	"encoding/json"
-	"io"
-	"mime/multipart"
-	"net/http"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
+	"errors"
+	"net/url"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
-	"time"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/all"
 )
 
-const home = "http://127.0.0.1:7313"
+type reply struct {
+	Answer
+	err error
+}
 
-// call answers a request in memory. Headers are names and values in turn.
-func call(h http.Handler, method, url string, body io.Reader, headers ...string) *httptest.ResponseRecorder {
-	r, w := httptest.NewRequest(method, url, body), httptest.NewRecorder()
-	for i := 0; i < len(headers); i += 2 {
-		r.Header.Set(headers[i], headers[i+1])
+// request makes a request of a name and options that are written as a URL.
+func request(call string) Request {
+	name, query, _ := strings.Cut(call, "?")
+	values, _ := url.ParseQuery(query)
+	r := Request{Name: name, Options: map[string]string{}}
+	for option := range values {
+		r.Options[option] = values.Get(option)
 	}
-	h.ServeHTTP(w, r)
-	return w
+	return r
 }
 
-func post(path, body string) *httptest.ResponseRecorder {
-	return call(handler(Config{}), "POST", home+path, strings.NewReader(body))
+func send(r Request) reply {
+	answer, err := (&Editor{Formats: all.Formats}).Answer(context.Background(), r)
+	return reply{answer, err}
 }
 
-// upload posts files, which are names and contents in turn.
-func upload(path string, files ...string) *httptest.ResponseRecorder {
-	var body bytes.Buffer
-	parts := multipart.NewWriter(&body)
-	for i := 0; i < len(files); i += 2 {
-		part, _ := parts.CreateFormFile("file", files[i])
-		_, _ = io.WriteString(part, files[i+1])
+func post(call, body string) reply {
+	r := request(call)
+	r.Body = []byte(body)
+	return send(r)
+}
+
+// upload sends files, which are names and contents in turn.
+func upload(call string, files ...string) reply {
+	r := request(call)
+	for file := range slices.Chunk(files, 2) {
+		r.Files = append(r.Files, File{file[0], []byte(file[1])})
 	}
-	_ = parts.Close()
-	return call(handler(Config{}), "POST", home+path, &body, "Content-Type", parts.FormDataContentType())
+	return send(r)
 }
 
-func decoded[T any](t testing.TB, w *httptest.ResponseRecorder) (value T) {
+func decoded[T any](t testing.TB, r reply) (value T) {
 	t.Helper()
-	if err := json.Unmarshal(w.Body.Bytes(), &value); err != nil {
-		t.Fatalf("status %d: %s", w.Code, w.Body)
-	}
+	must(t, r.err)
+	must(t, json.Unmarshal(r.Data, &value))
 	return value
 }
 
@@ -61,100 +66,43 @@ func must(t testing.TB, err error) {
 
 const bareGhost = `{"system": "eidolon", "name": "Maud", "conscience": "1"}`
 
-func TestOnlyItsOwnPageMayUseTheServer(t *testing.T) {
-	for _, c := range []struct {
-		method, url string
-		headers     []string
-		want        int
-	}{
-		{"GET", home + "/", nil, 200},
-		{"GET", "http://localhost:7313/api/setup", nil, 200},
-		{"GET", "http://other.example:7313/api/file", nil, 403},
-		{"GET", "http://127.0.0.1.other.example/", nil, 403},
-		{"POST", "http://other.example/api/preview", []string{"Sec-Fetch-Site", "same-origin"}, 403},
-		{"POST", home + "/api/preview", []string{"Origin", home}, 200},
-		{"POST", home + "/api/preview", []string{"Origin", "http://other.example"}, 403},
-		{"POST", home + "/api/preview", []string{"Origin", "http://127.0.0.1:8000"}, 403},
-		{"POST", home + "/api/preview", []string{"Origin", "null"}, 403},
-		{"POST", home + "/api/pdf", []string{"Sec-Fetch-Site", "same-site"}, 403},
-		{"PUT", home + "/api/file/content", nil, 405},
-		{"GET", home + "/api/file/content", nil, 404},
-		{"GET", home + "/editor.go", nil, 404},
-		{"GET", home + "/..%2Feditor.go", nil, 404},
-		{"GET", home + "/samples/..%2Fgo.mod", nil, 404},
-		{"GET", home + "/fonts/Alegreya-Bold.ttf", nil, 200},
-	} {
-		w := call(handler(Config{}), c.method, c.url, strings.NewReader(bareGhost), c.headers...)
-		if w.Code != c.want || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';") {
-			t.Errorf("%s %s %v: status %d, want %d; headers %v", c.method, c.url, c.headers, w.Code, c.want, w.Header())
-		}
-	}
-}
-
 func TestWrongRequestsAreRefusedInWords(t *testing.T) {
-	for want, w := range map[string]*httptest.ResponseRecorder{
-		"413 this is over 4 MiB":                                        post("/api/preview", strings.Repeat(" ", format.MaxYAML+1)),
-		"413 this is over 64 MiB":                                       upload("/api/open", "a.csv", strings.Repeat(" ", maxUpload)),
-		"400 this is not a character":                                   post("/api/preview", "name: Maud"),
-		`400 "chess" is not a choice`:                                   post("/api/preview", `{"system": "chess"}`),
-		`400 the form has no field "hat"`:                               post("/api/yaml", `{"system": "eidolon", "hat": "tall"}`),
-		`400 the form cannot hold this as "memories"`:                   post("/api/yaml", `{"system": "eidolon", "memories": "one"}`),
-		"400 Notes has 201 entries":                                     post("/api/yaml", `{"system": "eidolon", "notes": [{}`+strings.Repeat(",{}", 200)+"]}"),
-		`400 "A0" is not a paper`:                                       post("/api/pdf?paper=A0", bareGhost),
-		"400 the event's name is longer":                                post("/api/preview?event="+strings.Repeat("x", 201), bareGhost),
-		"400 10001 copies are asked for, but the most is 10000":         post("/api/blank?system=eidolon&copies=10001", ""),
-		"400 101 copies are asked for, but the most for a form is 100:": post("/api/blank?system=eidolon&copies=101&fillable=true", ""),
-		"400 a form cannot be in large":                                 post("/api/blank?system=eidolon&copies=1&fillable=true&largePrint=true", ""),
-		"400 there is no Shade 11":                                      post("/api/blank?system=eidolon&copies=1&shade=11", ""),
-		"400 the files did not arrive":                                  post("/api/open", "name: Maud"),
-		`400 "runes" is not an encoding`:                                upload("/api/open?encoding=runes", "a.yaml", ""),
-		"422 there is no PDF yet: 2 errors":                             post("/api/pdf", `{"system": "eidolon"}`),
-		"422 there is no PDF yet: 1 error":                              upload("/api/pack", "a.csv", "Name,Conscience\nMaud,1\nTom,12\n"),
+	manyNotes := `{"system": "eidolon", "notes": [{}` + strings.Repeat(",{}", 200) + "]}"
+	for want, got := range map[string]reply{
+		"there is no request":           post("chess", ""),
+		"this character has far more":   post("preview", strings.Repeat(" ", format.MaxYAML+1)),
+		"this is not a character":       post("preview", "name: Maud"),
+		`"chess" is not a choice`:       post("preview", `{"system": "chess"}`),
+		`the form has no field "hat"`:   post("yaml", `{"system": "eidolon", "hat": "tall"}`),
+		"the form cannot hold this":     post("yaml", `{"system": "eidolon", "memories": "one"}`),
+		"Notes has 201 entries":         post("yaml", manyNotes),
+		`"A0" is not a paper`:           post("pdf?paper=A0", bareGhost),
+		"the event's name is longer":    post("preview?event="+strings.Repeat("x", 201), bareGhost),
+		"10001 copies are asked for":    post("blank?system=eidolon&copies=10001", ""),
+		"101 copies are asked for":      post("blank?system=eidolon&copies=101&fillable=true", ""),
+		"a form cannot be in large":     post("blank?system=eidolon&copies=1&fillable=true&largePrint=true", ""),
+		"there is no Shade 11":          post("blank?system=eidolon&copies=1&shade=11", ""),
+		"there is no file":              post("open", "name: Maud"),
+		`"runes" is not an encoding`:    upload("open?encoding=runes", "a.yaml", ""),
+		"there is no PDF yet: 2 errors": post("pdf", `{"system": "eidolon"}`),
 	} {
-		if got := w.Result().Status[:4] + w.Body.String(); !strings.HasPrefix(got, want) {
-			t.Errorf("got %.100q, want %q", got, want)
+		if got.err == nil || !strings.HasPrefix(got.err.Error(), want) {
+			t.Errorf("got %.100v, want %q", got.err, want)
 		}
 	}
 }
 
-func TestDownloadsHaveSafeNames(t *testing.T) {
-	for name, want := range map[string]string{
-		`../\"Maud\"\r\nX: y`: "attachment; filename=maud-x-y.yaml",
-		"Æ":                   "attachment; filename*=utf-8''%C3%A6.yaml",
-		"":                    "attachment; filename=character.yaml",
-	} {
-		if got := post("/api/yaml", `{"system": "eidolon", "name": "`+name+`"}`).Header().Get("Content-Disposition"); got != want {
-			t.Errorf("%s: got %s, want %s", name, got, want)
-		}
+func TestAPackReportsProgressAndCanBeStopped(t *testing.T) {
+	r := request("pack")
+	r.Files = []File{{"a.csv", []byte("Name,Conscience\n" + strings.Repeat("Maud,1\n", 200))}}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var reported atomic.Int64
+	r.Progress = func(_, total int) {
+		reported.Store(int64(total))
+		stop()
 	}
-}
-
-func TestEverySaveIsSeen(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "maud.yaml")
-	h := handler(Config{File: path})
-	seen := map[string]bool{"": true}
-	save := func(to, text string, at time.Time) {
-		t.Helper()
-		must(t, os.WriteFile(to, []byte(text), 0o666))
-		must(t, os.Chtimes(to, at, at))
-		must(t, os.Rename(to, path))
-		version := decoded[fileStatus](t, call(h, "GET", home+"/api/file", nil)).Version
-		if got := call(h, "GET", home+"/api/file/content", nil).Body.String(); got != text || seen[version] {
-			t.Errorf("saved %q, and got %q as version %q", text, got, version)
-		}
-		seen[version] = true
+	if _, err := (&Editor{Formats: all.Formats}).Answer(ctx, r); !errors.Is(err, context.Canceled) || reported.Load() != 200 {
+		t.Errorf("got %v, after progress towards %d", err, reported.Load())
 	}
-	earlier := time.Now().Add(-time.Hour)
-	save(path, "name: A", earlier)
-	save(path+".new", "name: B", earlier)
-	now := time.Now()
-	save(path, "name: C", now)
-	if time.Since(now) < clockTick { // the same size at the same tick of a coarse clock
-		save(path, "name: D", now)
-	}
-	must(t, os.Remove(path))
-	if got := decoded[fileStatus](t, call(h, "GET", home+"/api/file", nil)).Trouble; got != "maud.yaml cannot be read: it has been moved or deleted" {
-		t.Errorf("with no file: %q", got)
-	}
-	save(path, "name: E", now)
 }

@@ -1,49 +1,41 @@
 package editor
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 
 	"golang.org/x/text/encoding/htmlindex"
 
-	"eidolon/internal/format"
 	"eidolon/internal/pipeline"
 	"eidolon/rules"
+	"eidolon/samples"
 )
 
-// maxUpload leaves room for the headings between the files.
-const maxUpload = format.MaxFile + 512<<10
-
-// checkUpload reads and checks the files in a request, and names the first. They
-// stay in memory: ParseMultipartForm would write large ones to disk.
-func checkUpload(w http.ResponseWriter, r *http.Request) (cast *pipeline.CheckResult, first string, err error) {
-	checks := choicesOf(r).checks()
-	if name := r.URL.Query().Get("encoding"); name != "" {
+// checkFiles reads and checks the files in a request, and names the first.
+func (c call) checkFiles(ctx context.Context) (cast *pipeline.CheckResult, first string, err error) {
+	if len(c.Files) == 0 {
+		return nil, "", errors.New("there is no file to open")
+	}
+	checks := c.checks()
+	if name := c.Options["encoding"]; name != "" {
 		if checks.Encoding, err = htmlindex.Get(name); err != nil {
-			return nil, "", badRequest("%s is not an encoding", rules.Quote(name))
+			return nil, "", fmt.Errorf("%s is not an encoding", rules.Quote(name))
 		}
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxUpload)
-	parts, err := r.MultipartReader()
-	var inputs []pipeline.Input
-	for err == nil && len(inputs) <= rules.MaxCharacters {
-		part, partErr := parts.NextRawPart()
-		if err = partErr; err == nil {
-			var data []byte
-			data, err = io.ReadAll(part)
-			inputs = append(inputs, pipeline.Bytes(cmp.Or(part.FileName(), "file"), data))
-		}
+	inputs := make([]pipeline.Input, len(c.Files))
+	for i, file := range c.Files {
+		inputs[i] = pipeline.Bytes(file.Name, file.Data)
 	}
-	if err != io.EOF || len(inputs) == 0 { //nolint:errorlint // a wrapped EOF is an upload that broke off
-		return nil, "", errors.Join(badRequest("the files did not arrive whole, or there are more than %d", rules.MaxCharacters), err)
-	}
-	cast, err = pipeline.Check(r.Context(), inputs, checks)
+	cast, err = pipeline.Check(ctx, inputs, checks)
 	return cast, inputs[0].Name, err
+}
+
+// sample opens one of the samples.
+func (c call) sample(ctx context.Context) (Answer, error) {
+	c.Files = []File{{c.Options["file"], samples.Read(c.Options["file"])}}
+	return c.open(ctx)
 }
 
 // An opened is what some files hold.
@@ -74,10 +66,10 @@ type picked struct {
 	Leftovers []problem `json:"leftovers"`
 }
 
-func open(w http.ResponseWriter, r *http.Request) error {
-	cast, _, err := checkUpload(w, r)
+func (c call) open(ctx context.Context) (Answer, error) {
+	cast, _, err := c.checkFiles(ctx)
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
 	// Errors come first, so that a long list is never cut before them.
 	problems := slices.Clone(cast.Problems)
@@ -92,21 +84,21 @@ func open(w http.ResponseWriter, r *http.Request) error {
 		answer.Characters[i] = listed{short(base.Name), short(base.Player), short(base.Table), short(base.Seat), c.Ready}
 	}
 	if len(cast.Characters) > 0 {
-		if answer.Picked, err = pick(r.Context(), cast, wanted(r, cast), choicesOf(r).checks()); err != nil {
-			return err
+		if answer.Picked, err = pick(ctx, cast, c.wanted(cast), c.checks()); err != nil {
+			return Answer{}, err
 		}
 	}
-	return sendJSON(w, answer)
+	return JSON(answer)
 }
 
 // wanted is the character at the query's index or, if a saved file has moved
 // it, the one with the query's name.
-func wanted(r *http.Request, cast *pipeline.CheckResult) int {
-	index, _ := number(r, "index")
+func (c call) wanted(cast *pipeline.CheckResult) int {
+	index, _ := c.number("index")
 	if index < 0 || index >= len(cast.Characters) {
 		index = 0
 	}
-	name := r.URL.Query().Get("name")
+	name := c.Options["name"]
 	named := func(c *pipeline.Character) bool { return rules.Abridge(c.Character.Base().Name, 80) == name }
 	if moved := slices.IndexFunc(cast.Characters, named); name != "" && moved >= 0 && !named(cast.Characters[index]) {
 		return moved
@@ -117,7 +109,7 @@ func wanted(r *http.Request, cast *pipeline.CheckResult) int {
 func pick(ctx context.Context, cast *pipeline.CheckResult, index int, checks pipeline.Checks) (*picked, error) {
 	c := cast.Characters[index]
 	d := draftOf(c.Entry)
-	p, err := prove(ctx, d, checks)
+	p, err := checkDraft(ctx, d, checks)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.At, err)
 	}

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"net/http"
+	"context"
 
 	"eidolon/internal/pipeline"
 	"eidolon/render/svg"
@@ -19,14 +19,14 @@ type previewed struct {
 	Totals    map[string]string `json:"totals"` // by path
 }
 
-func preview(w http.ResponseWriter, r *http.Request) error {
-	printing, err := choicesOf(r).printing()
+func (c call) preview(ctx context.Context) (Answer, error) {
+	printing, err := c.printing()
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
-	p, err := proveRequest(w, r)
+	p, err := c.checkBody(ctx)
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
 	laid := printing.Lay(pipeline.Part{Character: p.Character})
 	answer := previewed{PageCount: len(laid.Pages), Continued: laid.Continued, Problems: p.problems(), Totals: map[string]string{}}
@@ -36,5 +36,5 @@ func preview(w http.ResponseWriter, r *http.Request) error {
 	for path, total := range p.Entry.Character.Totals() {
 		answer.Totals[p.inForm[path]] = total
 	}
-	return sendJSON(w, answer)
+	return JSON(answer)
 }

@@ -36,7 +36,7 @@ func onPage(hint string) string {
 }
 
 // problems are the draft's, at the form's own paths.
-func (p *proof) problems() []problem {
+func (p *checkedDraft) problems() []problem {
 	shown := make([]problem, len(p.Problems))
 	for i, one := range p.Problems {
 		shown[i] = problem{Severity: one.Severity, Code: one.Code, Message: one.Message, Hint: onPage(one.Hint), Path: p.inForm[one.Path]}

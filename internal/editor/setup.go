@@ -1,10 +1,9 @@
 package editor
 
 import (
-	"net/http"
+	"context"
 
 	"eidolon/internal/format"
-	"eidolon/internal/format/all"
 	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -48,14 +47,14 @@ type example struct {
 	Concept string `json:"concept"`
 }
 
-func (c Config) setup(w http.ResponseWriter, r *http.Request) error {
+func (c call) setup(ctx context.Context) (Answer, error) {
 	var inputs []pipeline.Input
 	for _, name := range samples.Names() {
 		inputs = append(inputs, pipeline.Bytes(name, samples.Read(name)))
 	}
-	cast, err := pipeline.Check(r.Context(), inputs, pipeline.Checks{Formats: all.Formats})
+	cast, err := pipeline.Check(ctx, inputs, pipeline.Checks{Formats: c.Formats})
 	if err != nil {
-		return err
+		return Answer{}, err
 	}
 	s := setup{
 		Common: rules.Describe(new(rules.Common)).Keys(), Choices: c.Choices,
@@ -73,7 +72,7 @@ func (c Config) setup(w http.ResponseWriter, r *http.Request) error {
 			Fields: g.Fields().Fields, Shade: pipeline.ShadeField(g), Samples: examples(g, cast),
 		})
 	}
-	return sendJSON(w, s)
+	return JSON(s)
 }
 
 // examples lists a game's samples, its starter first.

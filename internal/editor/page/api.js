@@ -1,6 +1,6 @@
-// Talks to the server.
+// Carries requests to the Go code. No other script knows how they get there.
 
-/** The server did not answer. */
+/** The Go code did not answer. */
 export class Unreachable extends Error {
   constructor() {
     super('the editor has stopped; start “eidolon serve” again');
@@ -8,39 +8,53 @@ export class Unreachable extends Error {
 }
 
 /**
- * @param {string} path
- * @param {object} [query]
- * @param {BodyInit} [body] makes it a POST
+ * @typedef {object} Job What a long request may be given.
+ * @property {AbortSignal} [signal] stops it
+ * @property {(done: number, total: number) => void} [progress] is never called over HTTP
  */
-export async function ask(path, query = {}, body = undefined) {
-  const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-  const response = await fetch(`${path}?${search}`, body === undefined ? {} : { method: 'POST', body }).catch(() => {
-    throw new Unreachable();
-  });
-  if (!response.ok) throw new Error((await response.text()).trim());
-  return response;
+
+/** @param {string | File[]} body */
+function encode(body) {
+  if (typeof body === 'string') return body;
+  const data = new FormData();
+  for (const file of body) data.append('file', file);
+  return data;
+}
+
+/**
+ * Makes a request, which is an editor.Request in Go. A refusal is thrown, in words for the user.
+ * @param {string} name
+ * @param {object} [options]
+ * @param {string | File[]} [body] JSON, or files
+ * @param {Job} [job]
+ * @returns {Promise<File>} which has a name if it is a download
+ */
+export async function ask(name, options = {}, body = '', { signal } = {}) {
+  const query = new URLSearchParams(Object.entries(options).map(([option, value]) => [option, String(value)]));
+  const lost = () => {
+    throw signal?.reason ?? new Unreachable();
+  };
+  const response = await fetch(`api/${name}?${query}`, { method: 'POST', body: encode(body), signal }).catch(lost);
+  const data = await response.blob().catch(lost);
+  if (!response.ok) throw new Error((await data.text()).trim());
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  const [, fileName = ''] = /filename\*?=(?:utf-8'')?"?([^"]+)/.exec(disposition) ?? [];
+  return new File([data], decodeURIComponent(fileName), { type: data.type });
 }
 
 /** @type {(...request: Parameters<typeof ask>) => Promise<any>} */
-export const askJSON = async (...request) => (await ask(...request)).json();
+export const askJSON = async (...request) => JSON.parse(await (await ask(...request)).text());
 
 /**
  * Has the browser save the answer, and gives its name.
  * @type {(...request: Parameters<typeof ask>) => Promise<string>}
  */
 export async function download(...request) {
-  const response = await ask(...request);
+  const file = await ask(...request);
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = decodeURIComponent(/filename\*?=(?:utf-8'')?"?([^"]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return link.download;
-}
-
-/** @param {File[]} files */
-export function formData(files) {
-  const data = new FormData();
-  for (const file of files) data.append('file', file);
-  return data;
+  return file.name;
 }

@@ -23,7 +23,7 @@ export function showBlanks() {
   const say = (text) => (status.textContent = text);
   const get = async () => {
     const query = { ...choices, system: game.name, copies: copies.value, shade: shade?.value ?? '', fillable: fillable.checked };
-    say(`Downloaded ${await download('/api/blank', query, '')}.`);
+    say(`Downloaded ${await download('blank', query, '')}.`);
   };
   dialog(`Blank ${game.title} sheets`,
     el('div', { class: 'choices' },

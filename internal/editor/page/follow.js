@@ -19,7 +19,7 @@ export let followed;
 export const isFollowing = (one) => Boolean(followed?.id) && one.source?.id === followed?.id;
 
 /** @type {(file: FileStatus) => Promise<Upload>} */
-const fetchFile = async ({ name, encoding }) => ({ files: [new File([await (await ask('/api/file/content')).blob()], name)], encoding });
+const fetchFile = async ({ name, encoding }) => ({ files: [new File([await ask('file-content')], name)], encoding });
 
 /** @type {(file: FileStatus, upload: Upload, opened: Opened) => Promise<Work>} */
 const workOf = async ({ id, version }, upload, opened) =>
@@ -75,7 +75,7 @@ let seen = recall('sessionStorage', 'followed') ?? '';
 
 async function look() {
   const before = followed;
-  const file = /** @type {FileStatus} */ (await askJSON('/api/file'));
+  const file = /** @type {FileStatus} */ (await askJSON('file'));
   followed = file;
   if (file.id !== (before?.id ?? '')) noteSource({}); // whether the work is followed has changed
   notice('file', file.trouble && `${file.trouble}. It will show again when it is back.`);

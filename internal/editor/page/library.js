@@ -1,11 +1,10 @@
 // Lists the characters that one can start from: the samples, and one's own drafts.
 
-import { ask } from './api.js';
+import { askJSON } from './api.js';
 import { discard, newWork, shelf, shelve, show, work } from './desk.js';
 import { button, dialog, el, emblem, fill } from './dom.js';
 import { attempt } from './notices.js';
 import { gameOf, setup } from './setup.js';
-import { read } from './upload.js';
 import { nameOf } from './words.js';
 
 /** @import { Game, Work } from './types.js' */
@@ -18,7 +17,7 @@ function card(game, name, about, choose) {
 
 /** @param {string} file */
 async function openSample(file) {
-  const { picked } = await read({ files: [new File([await (await ask(`/samples/${file}`)).blob()], file)], encoding: '' });
+  const { picked } = await askJSON('sample', { file });
   if (picked) show(newWork(picked.draft));
 }
 

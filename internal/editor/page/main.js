@@ -29,7 +29,7 @@ async function finish(kind) {
     goToProblem(true);
     toast(leftoverErrors() ? 'First see what the form could not take from the file.' : 'The PDF needs this put right first.');
   } else {
-    toast(`Downloaded ${await download(`/api/${kind}`, choices, JSON.stringify(work.draft))}.`);
+    toast(`Downloaded ${await download(kind, choices, JSON.stringify(work.draft))}.`);
   }
 }
 

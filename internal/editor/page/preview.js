@@ -21,7 +21,7 @@ async function catchUp() {
     wanted = false;
     const { id, draft } = work;
     try {
-      const preview = await askJSON('/api/preview', choices, JSON.stringify(draft));
+      const preview = await askJSON('preview', choices, JSON.stringify(draft));
       if (id !== work.id) continue;
       mark(preview);
       showSheet(preview, typed);

@@ -1,6 +1,6 @@
 // Lists what a roster or several files hold: the problems, the characters, and the way to their pack.
 
-import { download, formData } from './api.js';
+import { download } from './api.js';
 import { choices, labelled, printChoices, ruleChoices } from './choices.js';
 import { button, dialog, el, fill } from './dom.js';
 import { attempt } from './notices.js';
@@ -70,7 +70,7 @@ export function showRoster(upload, first, edit) {
     const pack = async () => {
       const query = { ...choices, encoding: upload.encoding, covers: covers.checked, skipInvalid: errors > 0 };
       say('Making the pack…');
-      say(`${summary(opened)} Downloaded ${await download('/api/pack', query, formData(upload.files))}.`);
+      say(`${summary(opened)} Downloaded ${await download('pack', query, upload.files)}.`);
     };
     say(summary(opened));
     printing.hidden = !ready;

@@ -1,6 +1,6 @@
 // Has the server read files, and makes work of what it finds.
 
-import { askJSON, formData } from './api.js';
+import { askJSON } from './api.js';
 import { choices } from './choices.js';
 
 /** @import { Opened, Source, Upload } from './types.js' */
@@ -10,7 +10,7 @@ import { choices } from './choices.js';
  * @param {{index?: number, name?: string}} wanted the character for the form; by default the first
  * @returns {Promise<Opened>}
  */
-export const read = ({ files, encoding }, wanted = {}) => askJSON('/api/open', { ...choices, encoding, ...wanted }, formData(files));
+export const read = ({ files, encoding }, wanted = {}) => askJSON('open', { ...choices, encoding, ...wanted }, files);
 
 /**
  * @param {Upload} upload

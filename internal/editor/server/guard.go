@@ -1,10 +1,12 @@
-package editor
+package server
 
 import (
 	"context"
 	"net/http"
 	"net/url"
 	"strings"
+
+	"eidolon/internal/editor"
 )
 
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
@@ -13,7 +15,7 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-sr
 // guard keeps other web sites from using the editor through the player's browser.
 func guard(next http.Handler) http.Handler {
 	next = http.NewCrossOriginProtection().Handler(next)
-	return endpoint(func(w http.ResponseWriter, r *http.Request) error {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", policy)
 		h.Set("X-Content-Type-Options", "nosniff")
@@ -21,27 +23,30 @@ func guard(next http.Handler) http.Handler {
 		h.Set("Cache-Control", "no-store")
 		// Any other name is a site that has pointed itself at this computer.
 		if host := (&url.URL{Host: r.Host}).Hostname(); host != "127.0.0.1" && !strings.EqualFold(host, "localhost") {
-			return refusal{http.StatusForbidden, "the editor answers only at 127.0.0.1 or localhost"}
+			http.Error(w, "the editor answers only at 127.0.0.1 or localhost", http.StatusForbidden)
+			return
 		}
 		ctx, cancel := context.WithTimeout(r.Context(), requestTime)
 		defer cancel()
 		next.ServeHTTP(w, r.WithContext(ctx))
-		return nil
 	})
 }
 
-// queue makes endpoints take turns, so that large jobs cannot add up in memory.
-func queue() func(endpoint) endpoint {
-	turn := make(chan struct{}, 1)
-	return func(answer endpoint) endpoint {
-		return func(w http.ResponseWriter, r *http.Request) error {
-			select {
-			case turn <- struct{}{}:
-				defer func() { <-turn }()
-				return answer(w, r)
-			case <-r.Context().Done():
-				return refusal{http.StatusServiceUnavailable, "the editor is busy with another file; try again"}
-			}
+// queue makes requests take turns, so that large jobs cannot add up in memory.
+// Previews have a queue of their own, so that typing never waits for a pack.
+func queue(next endpoint) endpoint {
+	previews, others := make(chan struct{}, 1), make(chan struct{}, 1)
+	return func(r *http.Request) (editor.Answer, error) {
+		turn := others
+		if r.PathValue("name") == "preview" {
+			turn = previews
+		}
+		select {
+		case turn <- struct{}{}:
+			defer func() { <-turn }()
+			return next(r)
+		case <-r.Context().Done():
+			return editor.Answer{}, statusError{http.StatusServiceUnavailable, "the editor is busy with another file; try again"}
 		}
 	}
 }

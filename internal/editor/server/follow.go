@@ -1,4 +1,4 @@
-package editor
+package server
 
 import (
 	"crypto/sha256"
@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"eidolon/internal/editor"
 	"eidolon/internal/format"
 )
 
@@ -43,7 +44,8 @@ func (f *followed) read() (data []byte, version string, err error) {
 	case f.settled != nil && os.SameFile(info, f.settled) && info.Size() == f.settled.Size() && info.ModTime().Equal(f.settled.ModTime()):
 		return f.data, f.version, nil
 	}
-	if f.settled = nil; time.Since(info.ModTime()).Abs() <= clockTick {
+	f.settled = nil
+	if time.Since(info.ModTime()).Abs() <= clockTick {
 		info = nil
 	}
 	file, err := os.Open(f.path)
@@ -67,27 +69,27 @@ type fileStatus struct {
 	Trouble  string `json:"trouble"` // why it cannot be read just now
 }
 
-func (f *followed) status(w http.ResponseWriter, _ *http.Request) error {
+func (f *followed) status(*http.Request) (editor.Answer, error) {
 	if f.path == "" {
-		return sendJSON(w, fileStatus{})
+		return editor.JSON(fileStatus{})
 	}
 	_, version, err := f.read()
 	status := fileStatus{ID: fmt.Sprintf("%.12x", sha256.Sum256([]byte(f.path))), Name: filepath.Base(f.path), Encoding: f.encoding, Version: version}
 	if err != nil {
 		status.Trouble = f.trouble(err).Error()
 	}
-	return sendJSON(w, status)
+	return editor.JSON(status)
 }
 
-func (f *followed) content(w http.ResponseWriter, _ *http.Request) error {
+func (f *followed) content(*http.Request) (editor.Answer, error) {
 	if f.path == "" {
-		return errNotFound
+		return editor.Answer{}, errNotFound
 	}
 	data, _, err := f.read()
 	if err != nil {
-		return f.trouble(err)
+		return editor.Answer{}, f.trouble(err)
 	}
-	return send(w, "application/octet-stream", data)
+	return editor.Answer{Type: "application/octet-stream", Data: data}, nil
 }
 
 func (f *followed) trouble(err error) error {
@@ -97,5 +99,5 @@ func (f *followed) trouble(err error) error {
 	} else if inPath, ok := errors.AsType[*fs.PathError](err); ok {
 		why = inPath.Err.Error()
 	}
-	return refusal{http.StatusNotFound, fmt.Sprintf("%s cannot be read: %s", filepath.Base(f.path), why)}
+	return statusError{http.StatusNotFound, fmt.Sprintf("%s cannot be read: %s", filepath.Base(f.path), why)}
 }

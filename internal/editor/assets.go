@@ -1,0 +1,30 @@
+package editor
+
+import (
+	"embed"
+	"path"
+
+	"eidolon/fonts"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// Assets are the files that a browser loads, by their paths from the page's
+// folder: index.html, its scripts and styles, and the sheet's faces.
+func Assets() map[string]Answer {
+	// The types are named here, since Windows may have scripts registered as plain text.
+	types := map[string]string{
+		".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
+	}
+	assets := map[string]Answer{}
+	entries, _ := pageFiles.ReadDir("page") // what is embedded can be read
+	for _, entry := range entries {
+		data, _ := pageFiles.ReadFile("page/" + entry.Name())
+		assets[entry.Name()] = Answer{Type: types[path.Ext(entry.Name())] + "; charset=utf-8", Data: data}
+	}
+	for _, face := range fonts.Faces {
+		assets["fonts/"+face.Name()+".ttf"] = Answer{Type: "font/ttf", Data: face.TTF()}
+	}
+	return assets
+}
