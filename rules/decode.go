@@ -18,13 +18,14 @@ type Entry struct {
 	HouseRules bool  // a limit was waived
 	At         Place // where the character starts
 	SeatAt     Place
+	Number     int // as in Value
 
 	misread map[string]string // what was typed, by path
 }
 
 // Decode reads one character and checks it. The first system is the default.
 func Decode(v *Value, systems []*System, options Options) *Entry {
-	e := &Entry{At: v.At}
+	e := &Entry{At: v.At, Number: v.Number}
 	d := &decoder{Options: options, root: v, entry: e, path: make([]step, 0, 4)}
 	known := d.chooseSystem(systems)
 	e.Character = e.System.New()
@@ -38,7 +39,7 @@ func Decode(v *Value, systems []*System, options Options) *Entry {
 		e.SeatAt = d.place("seat")
 	}
 	for i := range e.Problems {
-		e.Problems[i].Character = e.Character.Base().Name
+		e.Problems[i].Character, e.Problems[i].Owner = e.Character.Base().Name, e.Number
 	}
 	e.Problems.Sort()
 	return e
@@ -72,7 +73,7 @@ func (d *decoder) pathString() string {
 
 // complain reports a mistake at the current path.
 func (d *decoder) complain(at Place, m Mistake) {
-	problem := NewError(cmp.Or(m.Code, "bad-value"), at, m.Message, m.Hint)
+	problem := m.At(at)
 	problem.Path = d.pathString()
 	d.entry.Problems = append(d.entry.Problems, problem)
 }
@@ -123,7 +124,11 @@ func cutText(v *Value) Mistake {
 		cause = "YAML takes the # for the start of a comment, and would drop the rest"
 		hint += "; for a comment, put a space after the #"
 	}
-	return Mistake{"cut-text", fmt.Sprintf("%s would not print whole: %s", Quote(v.RawText), cause), hint}
+	return Mistake{
+		Code:    "cut-text",
+		Message: fmt.Sprintf("%s would not print whole: %s", Quote(v.RawText), cause),
+		Hint:    hint,
+	}
 }
 
 // YAMLQuote is text as YAML needs it to be taken literally.
@@ -149,7 +154,11 @@ func (v *Value) entries() []*Value {
 
 func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
 	if v.Undashed {
-		d.refuse(v, Mistake{"syntax", fmt.Sprintf(`%s is a list, but its entries do not start with "- "`, f.Label), `put a dash and a space before each entry`})
+		d.refuse(v, Mistake{
+			Code:    "syntax",
+			Message: fmt.Sprintf(`%s is a list, but its entries do not start with "- "`, f.Label),
+			Hint:    `put a dash and a space before each entry`,
+		})
 		return
 	}
 	if f.Item.Splitter != nil {
@@ -159,7 +168,11 @@ func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
 	}
 	items := v.entries()
 	if len(items) > MaxEntries {
-		d.refuse(v, Mistake{"too-large", fmt.Sprintf("%s has %d entries, but the most is %d", f.Label, len(items), MaxEntries), "shorten the list"})
+		d.refuse(v, Mistake{
+			Code:    "too-large",
+			Message: fmt.Sprintf("%s has %d entries, but the most is %d", f.Label, len(items), MaxEntries),
+			Hint:    "shorten the list",
+		})
 		return
 	}
 	if len(items) == 0 {

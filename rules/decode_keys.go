@@ -66,7 +66,11 @@ func (d *decoder) duplicate(pair, first *Pair) {
 	case len(d.path) > 0 && d.path[len(d.path)-1].number > 0:
 		hint += `; to start another entry, put "- " before it`
 	}
-	d.complain(pair.At, Mistake{"duplicate-key", fmt.Sprintf("%s is given twice: first at %s", Quote(pair.Key), where), hint})
+	d.complain(pair.At, Mistake{
+		Code:    "duplicate-key",
+		Message: fmt.Sprintf("%s is given twice: first at %s", Quote(pair.Key), where),
+		Hint:    hint,
+	})
 }
 
 // distrust keeps the rules from judging a repeated key, since nobody knows which was meant.
@@ -101,7 +105,11 @@ func (d *decoder) unknown(v *Value, f *Field, pair *Pair, owner string) {
 			pair.Value = &Value{Unreadable: true}
 		}
 	}
-	d.complain(pair.At, Mistake{"unknown-key", fmt.Sprintf("%s is not a key of %s", Quote(pair.Key), d.noun(f)), hint})
+	d.complain(pair.At, Mistake{
+		Code:    "unknown-key",
+		Message: fmt.Sprintf("%s is not a key of %s", Quote(pair.Key), d.noun(f)),
+		Hint:    hint,
+	})
 }
 
 // owner says where a key belongs if it is only indented wrongly.

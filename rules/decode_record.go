@@ -71,7 +71,7 @@ func (d *decoder) missing(at Place, f, child *Field) {
 	case RecordField:
 		hint = fmt.Sprintf(`give it "%s", with %s`, child.Key, And(child.Keys()))
 	}
-	d.refuse(&Value{At: at}, Mistake{"missing", message, hint})
+	d.refuse(&Value{At: at}, Mistake{Code: "missing", Message: message, Hint: hint, Refs: Refs{{Field: child}}})
 }
 
 // isSentence tells "- She said: never" from a record with one key, even a

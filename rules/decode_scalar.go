@@ -48,19 +48,31 @@ func notText(v *Value, label string) Mistake {
 
 func missingGlyph(r rune) Mistake {
 	if unicode.IsControl(r) {
-		return Mistake{"missing-glyph", fmt.Sprintf("this text has an invisible control character, %U, which cannot be printed", r), "type the text again"}
+		return Mistake{
+			Code:    "missing-glyph",
+			Message: fmt.Sprintf("this text has an invisible control character, %U, which cannot be printed", r),
+			Hint:    "type the text again",
+		}
 	}
 	if r == unicode.ReplacementChar {
-		return Mistake{"missing-glyph", fmt.Sprintf("this text has %c (%U), which stands for a letter that was lost when it was saved or copied", r, r), "type the letter again"}
+		return Mistake{
+			Code:    "missing-glyph",
+			Message: fmt.Sprintf("this text has %c (%U), which stands for a letter that was lost when it was saved or copied", r, r),
+			Hint:    "type the letter again",
+		}
 	}
-	return Mistake{"missing-glyph", fmt.Sprintf("no font here has the letter %c (%U)", r, r), "add a font that has it with --font FILE, or spell it another way"}
+	return Mistake{Code: "missing-glyph", Message: fmt.Sprintf("no font here has the letter %c (%U)", r, r), Hint: "add a font that has it with --font FILE, or spell it another way"}
 }
 
 // text is a scalar's cleaned text, unless there is too much of it.
 func (d *decoder) text(v *Value, f *Field) (string, bool) {
 	if len(v.Text) > MaxLetters {
 		if n := utf8.RuneCountInString(v.Text); n > MaxLetters {
-			d.refuse(&Value{At: v.At}, Mistake{"too-large", fmt.Sprintf("%s has %d letters, but the most is %d", f.Label, n, MaxLetters), "shorten it"})
+			d.refuse(&Value{At: v.At}, Mistake{
+				Code:    "too-large",
+				Message: fmt.Sprintf("%s has %d letters, but the most is %d", f.Label, n, MaxLetters),
+				Hint:    "shorten it",
+			})
 			return "", false
 		}
 	}
@@ -103,11 +115,23 @@ func (f *Field) number(text string) (int, *Mistake) {
 	case mistake != nil:
 		return 0, mistake
 	case n < f.Min && f.Max == MaxNumber && f.Min == 0:
-		return 0, &Mistake{"out-of-range", fmt.Sprintf("%s is %s, but it cannot be negative", f.Label, text), "use 0 or more"}
+		return 0, &Mistake{
+			Code:    "out-of-range",
+			Message: fmt.Sprintf("%s is %s, but it cannot be negative", f.Label, text),
+			Hint:    "use 0 or more",
+		}
 	case n < f.Min:
-		return 0, &Mistake{"out-of-range", fmt.Sprintf("%s is %.20s, but the least is %d", f.Label, text, f.Min), "use a number " + f.span()}
+		return 0, &Mistake{
+			Code:    "out-of-range",
+			Message: fmt.Sprintf("%s is %.20s, but the least is %d", f.Label, text, f.Min),
+			Hint:    "use a number " + f.span(),
+		}
 	case n > f.Max:
-		return 0, &Mistake{"out-of-range", fmt.Sprintf("%s is %.20s, but the most is %d", f.Label, text, f.Max), "use a number " + f.span()}
+		return 0, &Mistake{
+			Code:    "out-of-range",
+			Message: fmt.Sprintf("%s is %.20s, but the most is %d", f.Label, text, f.Max),
+			Hint:    "use a number " + f.span(),
+		}
 	}
 	return n, nil
 }

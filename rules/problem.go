@@ -59,7 +59,15 @@ type Problem struct {
 	Character string `json:"character,omitempty"` // its name
 	Path      string `json:"path,omitempty"`      // of the value, as in "memories.2.rating"
 	Message   string `json:"message"`
-	Hint      string `json:"hint"`
+
+	// Hint, Remedy and Refs are the advice, as in a Mistake. Show them with Wording.ProblemHint.
+	Hint   string `json:"hint"`
+	Remedy Remedy `json:"-"`
+	Refs   Refs   `json:"-"`
+	// More counts the character's problems that were left out after this one.
+	More int `json:"-"`
+	// Owner is the Number of the character that the problem is in, or 0 if it is the whole input's.
+	Owner int `json:"-"`
 }
 
 // NewError makes an error.
@@ -107,9 +115,19 @@ func (ps Problems) Sort() {
 	})
 }
 
-// A Mistake is what is wrong with one piece of text. The decoder adds the place.
+// A Mistake is a Problem with no place yet. Its text names no flag, command or
+// key: it has a Remedy and Refs for those, which a Wording puts into words.
 type Mistake struct {
 	Code    string // "bad-value" if empty
 	Message string
 	Hint    string
+	Remedy  Remedy
+	Refs    Refs
+}
+
+// At is the mistake as an error at a place.
+func (m Mistake) At(at Place) Problem {
+	problem := NewError(cmp.Or(m.Code, "bad-value"), at, m.Message, m.Hint)
+	problem.Remedy, problem.Refs = m.Remedy, m.Refs
+	return problem
 }

@@ -1,0 +1,26 @@
+package main
+
+import "eidolon/rules"
+
+// wording names remedies by their flags and commands, and fields by their keys.
+var wording = rules.Wording{
+	Remedies: rules.RemedyWords{
+		rules.AllowHouseRules:  ", or use --house-rules if your table allows it",
+		rules.DropStrict:       " (this is an error only with --strict)",
+		rules.ChooseEncoding:   ", or name its encoding, as in --encoding windows-1252",
+		rules.AddFont:          "add a font that has it with --font FILE, or spell it another way",
+		rules.AddEventFont:     ", or add a font that has it with --font FILE",
+		rules.StartCharacter:   `"eidolon new ghost.yaml" writes one to start from`,
+		rules.StartFile:        `"eidolon new ghost.yaml" writes a file to start from`,
+		rules.StartRoster:      `"eidolon new roster.xlsx" writes a roster to start from`,
+		rules.ReplaceForm:      `"eidolon blank --fillable" makes a new one`,
+		rules.UseSheetSource:   `name the file that it was made from; "eidolon blank --fillable" makes a form`,
+		rules.UseSeparateForms: "name the forms themselves, or the folder that they are in",
+	},
+	Field: func(ref rules.Ref) string {
+		if ref.Value != "" {
+			return `"` + ref.Field.Key + ": " + ref.Value + `"`
+		}
+		return `"` + ref.Field.Key + `"`
+	},
+}

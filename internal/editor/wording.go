@@ -1,0 +1,36 @@
+package editor
+
+import "eidolon/rules"
+
+const (
+	addFont      = "start “eidolon serve” again with --font and a font file that has it"
+	downloadYAML = "“Download YAML” gives a file to start from"
+	blankForm    = "“Blanks”, with “Fillable” ticked, makes "
+)
+
+// wording names remedies by the page's controls, and fields by their labels.
+var wording = rules.Wording{
+	Remedies: rules.RemedyWords{
+		rules.AllowHouseRules:  ", or tick “House rules” if your table allows it",
+		rules.DropStrict:       " (this is an error only while “Strict” is ticked)",
+		rules.ChooseEncoding:   ", or open it here and choose its encoding",
+		rules.AddFont:          "spell it another way, or " + addFont,
+		rules.AddEventFont:     ", or " + addFont,
+		rules.StartCharacter:   downloadYAML,
+		rules.StartFile:        downloadYAML,
+		rules.StartRoster:      "a roster is a row of headings, such as Name and Player, and then a row for each character",
+		rules.ReplaceForm:      blankForm + "a new one",
+		rules.UseSheetSource:   "open the file that it was made from; " + blankForm + "a form",
+		rules.UseSeparateForms: "open the forms themselves",
+	},
+	Field: func(ref rules.Ref) string {
+		label := "“" + ref.Field.Label + "”"
+		switch {
+		case ref.Value == "":
+			return label
+		case ref.Field.Type == rules.SwitchField:
+			return label + " ticked"
+		}
+		return "“" + ref.Field.Label + ": " + ref.Value + "”"
+	},
+}
