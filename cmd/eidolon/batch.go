@@ -56,20 +56,20 @@ func (b *batch) run(ctx context.Context, args []string) error {
 			return mistaken(mistake)
 		}
 	}
-	cast, err := b.check(ctx, args)
+	result, err := b.check(ctx, args)
 	if err != nil {
 		return err
 	}
 	if b.table != "" {
-		if err := b.keepTable(cast); err != nil {
+		if err := b.keepTable(result); err != nil {
 			return err
 		}
 	}
-	ready := cast.Ready()
+	ready := result.Ready()
 	if b.skipInvalid && len(ready) > 0 {
-		_ = b.report(cast, "")
-		leftOut(cast)
-	} else if err := b.report(cast, nothingWritten); err != nil {
+		_ = b.report(result, "")
+		leftOut(result)
+	} else if err := b.report(result, nothingWritten); err != nil {
 		return err
 	}
 	if b.split == "" {
@@ -79,16 +79,16 @@ func (b *batch) run(ctx context.Context, args []string) error {
 }
 
 // keepTable forgets the other tables, whose errors need not stop a reprint.
-func (b *batch) keepTable(cast *pipeline.CheckResult) error {
-	if slices.ContainsFunc(cast.Characters, func(c *pipeline.Character) bool { return c.SitsAt(b.table) }) {
-		cast.Keep(func(c *pipeline.Character) bool { return c.SitsAt(b.table) || c.Misread("table") })
+func (b *batch) keepTable(result *pipeline.CheckResult) error {
+	if slices.ContainsFunc(result.Characters, func(c *pipeline.Character) bool { return c.SitsAt(b.table) }) {
+		result.Keep(func(c *pipeline.Character) bool { return c.SitsAt(b.table) || c.Misread("table") })
 		return nil
 	}
-	if cast.Problems.Failed() {
-		return b.report(cast, nothingWritten)
+	if result.Problems.Failed() {
+		return b.report(result, nothingWritten)
 	}
 	var names []string
-	for _, table := range pipeline.Tables(cast.Characters) {
+	for _, table := range pipeline.Tables(result.Characters) {
 		if table.Name != "" {
 			names = append(names, table.Name)
 		}
@@ -100,16 +100,16 @@ func (b *batch) keepTable(cast *pipeline.CheckResult) error {
 	return failure{fmt.Sprintf("nobody sits at table %q", b.table), hint}
 }
 
-func leftOut(cast *pipeline.CheckResult) {
-	for _, c := range cast.Characters {
+func leftOut(result *pipeline.CheckResult) {
+	for _, c := range result.Characters {
 		if name := c.Character.Base().Name; !c.Ready && name != "" {
 			complain("Left out %s (%s).", rules.Abridge(name, 60), c.At)
 		} else if !c.Ready {
 			complain("Left out the character at %s.", c.At)
 		}
 	}
-	if cast.Unreadable > 0 {
-		complain("Left out %s that could not be read.", rules.Count(cast.Unreadable, "character"))
+	if n := len(result.Items) - len(result.Characters); n > 0 {
+		complain("Left out %s that could not be read.", rules.Count(n, "character"))
 	}
 }
 
@@ -127,12 +127,12 @@ func (b *batch) files(ctx context.Context, characters []*pipeline.Character) err
 			continue
 		}
 		for _, part := range parts {
-			add(part.Words(), part)
+			add(part.FileTitle(), part)
 		}
 	}
-	tally, err := b.print(ctx, len(characters), b.output, paths, lists)
+	totals, err := b.print(ctx, len(characters), b.output, paths, lists)
 	if err == nil {
-		b.wrote(rules.Count(len(paths), "file")+" in "+b.output, named(characters), tally)
+		b.wrote(rules.Count(len(paths), "file")+" in "+b.output, named(characters), totals)
 	}
 	return err
 }

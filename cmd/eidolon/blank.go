@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,8 +16,8 @@ import (
 
 type blank struct {
 	job
-	copies, shade int
-	fillable      bool
+	copies   int
+	fillable bool
 }
 
 func blankCommand() *cobra.Command {
@@ -37,10 +38,18 @@ command reads it like a character file.`, rules.Or(games.Names()), games.All[0].
 	}
 	b.outputFlag(cmd, "the `PDF` to write (default: SYSTEM-blank.pdf or SYSTEM-form.pdf)")
 	cmd.Flags().IntVar(&b.copies, "copies", 1, "the `NUMBER` of sheets")
-	cmd.Flags().IntVar(&b.shade, "shade", 0, "give the writing room to the rows that this `SHADE` can access")
+	for _, option := range pipeline.BlankOptions() {
+		cmd.Flags().Int(option.Key, 0, flagUsage(option))
+	}
 	cmd.Flags().BoolVar(&b.fillable, "fillable", false, "make a form to fill in on screen")
 	b.printFlags(cmd)
 	return cmd
+}
+
+// flagUsage is a field's help in the style of a flag's, with its label as the placeholder.
+func flagUsage(f *rules.Field) string {
+	usage := strings.Replace(strings.TrimSuffix(f.Help, "."), f.Label, "`"+strings.ToUpper(f.Label)+"`", 1)
+	return strings.ToLower(usage[:1]) + usage[1:]
 }
 
 func (b *blank) run(cmd *cobra.Command, args []string) error {
@@ -48,10 +57,13 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	options := b.printing.Options()
+	options := b.printing.SheetOptions()
 	options.Fillable = b.fillable
-	if cmd.Flags().Changed("shade") {
-		options.Shade = &b.shade
+	options.BlankChoices = map[string]int{}
+	for _, option := range pipeline.BlankOptions() {
+		if cmd.Flags().Changed(option.Key) {
+			options.BlankChoices[option.Key], _ = cmd.Flags().GetInt(option.Key) // it was declared as one
+		}
 	}
 	if b.fillable {
 		b.output = cmp.Or(b.output, game.Name+"-form.pdf")
@@ -60,20 +72,20 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(mistaken(pipeline.CheckBlanks(game, options, b.copies)), b.refuseTerminal()); err != nil {
 		return err
 	}
-	var tally pipeline.Tally
+	var totals pipeline.Totals
 	err = b.write(cmd.Context(), func(_ context.Context, out *outputs) error {
 		return out.save(b.output, func(w io.Writer) (err error) {
-			tally.Pages, err = pipeline.Blanks(w, game, options, b.copies)
+			totals.Pages, err = pipeline.Blanks(w, game, options, b.copies)
 			return err
 		})
 	})
 	switch {
 	case err != nil:
 	case b.fillable:
-		b.say("Wrote %s: %s, %s on %s paper.", b.destination(), rules.Count(b.copies, "fillable "+game.Title+" sheet"), rules.Count(tally.Pages, "page"), options.Paper.Name)
+		b.say("Wrote %s: %s, %s on %s paper.", b.destination(), rules.Count(b.copies, "fillable "+game.Title+" sheet"), rules.Count(totals.Pages, "page"), options.Paper.Name)
 		b.say(`Once it is filled in and saved, "eidolon render" makes the finished sheet from it.`)
 	default:
-		b.wrote(b.destination(), rules.Count(b.copies, "blank "+game.Title+" sheet"), tally)
+		b.wrote(b.destination(), rules.Count(b.copies, "blank "+game.Title+" sheet"), totals)
 	}
 	return err
 }

@@ -22,24 +22,24 @@ is 1 if there is an error, and 0 if there are only warnings.`,
   eidolon check --json maud.yaml`,
 		Args: someInputs,
 		RunE: j.runE(func(cmd *cobra.Command, args []string) error {
-			cast, err := j.check(cmd.Context(), args)
+			result, err := j.check(cmd.Context(), args)
 			if err != nil {
 				return err
 			}
 			if asJSON {
-				return printJSON(cast)
+				return printJSON(result)
 			}
-			if err := j.report(cast, ""); err != nil {
+			if err := j.report(result, ""); err != nil {
 				return err
 			}
 			verb, warnings := "are", ""
-			if len(cast.Characters) == 1 {
+			if len(result.Characters) == 1 {
 				verb = "is"
 			}
-			if n := cast.Problems.Count(rules.Warning); n > 0 {
+			if n := result.Problems.Count(rules.Warning); n > 0 {
 				warnings = ", with " + rules.Count(n, "warning")
 			}
-			j.say("%s %s ready to print%s.", named(cast.Characters), verb, warnings)
+			j.say("%s %s ready to print%s.", named(result.Characters), verb, warnings)
 			return nil
 		}),
 	}
@@ -49,13 +49,13 @@ is 1 if there is an error, and 0 if there are only warnings.`,
 	return cmd
 }
 
-func printJSON(cast *pipeline.CheckResult) error {
+func printJSON(result *pipeline.CheckResult) error {
 	report := struct {
 		Characters []rules.Record `json:"characters"`
 		Problems   rules.Problems `json:"problems"`
 		Notes      []string       `json:"notes,omitempty"`
-	}{make([]rules.Record, len(cast.Characters)), append(rules.Problems{}, cast.Problems...), cast.Notes}
-	for i, c := range cast.Characters {
+	}{make([]rules.Record, len(result.Characters)), append(rules.Problems{}, result.Problems...), result.Notes}
+	for i, c := range result.Characters {
 		report.Characters[i] = c.Report()
 	}
 	out := json.NewEncoder(os.Stdout)
@@ -64,7 +64,7 @@ func printJSON(cast *pipeline.CheckResult) error {
 	if err := out.Encode(report); err != nil {
 		return unwritable("standard output", err)
 	}
-	if cast.Problems.Failed() {
+	if result.Problems.Failed() {
 		return errInput
 	}
 	return nil

@@ -27,14 +27,14 @@ and folders named. It never overwrites, and writes nothing if there is an error.
 			if j.output == "" {
 				return failure{"no output is named", "add -o and a folder"}
 			}
-			cast, err := j.check(cmd.Context(), args)
+			result, err := j.check(cmd.Context(), args)
 			if err != nil {
 				return err
 			}
-			if err := j.report(cast, nothingWritten); err != nil {
+			if err := j.report(result, nothingWritten); err != nil {
 				return err
 			}
-			return j.convert(cmd.Context(), cast.Characters)
+			return j.convert(cmd.Context(), result.Characters)
 		}),
 	}
 	j.outputFlag(cmd, "the `FOLDER` to write into")

@@ -19,8 +19,8 @@ import (
 // A job is one run of a command: the flags that commands share, and the files
 // that it must not replace.
 type job struct {
-	checks   pipeline.Checks
-	printing pipeline.Printing
+	checks   pipeline.CheckOptions
+	printing pipeline.PrintOptions
 	output   string
 	quiet    bool
 

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"eidolon/internal/format"
 	"eidolon/internal/format/roster"
@@ -20,7 +19,7 @@ import (
 // A folder counts the inputs in it, less the PDFs that prove not to be filled forms.
 type folder struct {
 	name  string
-	taken atomic.Int64
+	paths []string
 }
 
 func (f *finder) folder(dir string) error {
@@ -42,11 +41,12 @@ func (f *finder) folder(dir string) error {
 			if err != nil {
 				return unreadable(path, err)
 			}
-			if in.taken.Add(1); format.Takes(path) {
+			in.paths = append(in.paths, path)
+			if format.Takes(path) {
 				f.file(path, info)
 			} else {
 				// It is not a source: if it is filled in, that protects it.
-				f.add(pipeline.Input{Name: path, Load: loader(path, info), Skip: func() { in.taken.Add(-1) }})
+				f.add(pipeline.Input{Name: path, Load: loader(path, info), Optional: true})
 			}
 		case strings.EqualFold(filepath.Ext(path), ".txt") && !strings.HasPrefix(entry.Name(), "."):
 			f.texts = append(f.texts, path)
@@ -55,9 +55,12 @@ func (f *finder) folder(dir string) error {
 	return nil
 }
 
-func (f *finder) emptyFolders() (problems rules.Problems) {
+func (f *finder) emptyFolders(files []*pipeline.File) (problems rules.Problems) {
 	for _, in := range f.folders {
-		if in.taken.Load() == 0 {
+		if !slices.ContainsFunc(in.paths, func(path string) bool {
+			key, _ := filepath.Abs(path)
+			return f.seen[key] >= len(files) || !files[f.seen[key]].Skipped
+		}) {
 			problems = append(problems, rules.NewError("missing", rules.Place{File: in.name},
 				"there is no character file, roster or filled form in this folder", "their names end in .yaml, .json, .csv, .tsv, .xlsx or .pdf"))
 		}
@@ -93,7 +96,7 @@ func (f *finder) foreignSheet(path string, in *folder, entries []fs.DirEntry) {
 		f.notes = append(f.notes, fmt.Sprintf("Skipped %s: %s is read in its place.", path, entries[i].Name()))
 		return
 	}
-	in.taken.Add(1)
+	in.paths = append(in.paths, path)
 	f.add(pipeline.Bytes(path, nil)) // its name is enough to refuse it
 }
 

@@ -28,12 +28,12 @@ func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, 
 			return nil, err
 		}
 	}
-	cast, err := pipeline.Check(ctx, found.inputs, j.checks)
+	result, err := pipeline.Check(ctx, found.inputs, j.checks)
 	if err == nil {
-		cast.Problems, cast.Notes = append(cast.Problems, found.emptyFolders()...), slices.Concat(found.notes, found.textsLeft(), cast.Notes)
+		result.Problems, result.Notes = append(result.Problems, found.emptyFolders(result.Files)...), slices.Concat(found.notes, found.textsLeft(), result.Notes)
 		err = fontFault()
 	}
-	return cast, err
+	return result, err
 }
 
 // A finder turns arguments into inputs, each file once.
@@ -92,8 +92,8 @@ func (f *finder) add(input pipeline.Input) {
 	key, _ := filepath.Abs(input.Name)
 	if i, seen := f.seen[key]; !seen {
 		f.seen[key], f.inputs = len(f.inputs), append(f.inputs, input)
-	} else if input.Skip == nil {
-		f.inputs[i].Skip = nil // a file that is named must be read
+	} else if !input.Optional {
+		f.inputs[i].Optional = false // a file that is named must be read
 	}
 }
 

@@ -34,7 +34,7 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	out := &outputs{job: j}
-	if err = patiently(ctx, func() error { return fill(ctx, out) }); err == nil {
+	if err = waitWithGrace(ctx, func() error { return fill(ctx, out) }); err == nil {
 		err = cmp.Or(ctx.Err(), fontFault())
 	}
 	out.mutex.Lock()
@@ -55,9 +55,9 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	return err
 }
 
-// patiently waits for work, but only a moment more once ctx ends: laying out one
+// waitWithGrace waits for work, but only a moment more once ctx ends: laying out one
 // huge character cannot be interrupted.
-func patiently(ctx context.Context, work func() error) error {
+func waitWithGrace(ctx context.Context, work func() error) error {
 	done := make(chan error, 2)
 	defer context.AfterFunc(ctx, func() {
 		time.Sleep(time.Second)

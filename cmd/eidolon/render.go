@@ -29,14 +29,14 @@ front. "-" is standard input or output.`,
 			if j.output == "" {
 				j.output = sheetPath(args[0])
 			}
-			cast, err := j.check(cmd.Context(), args)
+			result, err := j.check(cmd.Context(), args)
 			if err != nil {
 				return err
 			}
-			if err := j.report(cast, nothingWritten); err != nil {
+			if err := j.report(result, nothingWritten); err != nil {
 				return err
 			}
-			return j.pack(cmd.Context(), cast.Characters)
+			return j.pack(cmd.Context(), result.Characters)
 		}),
 	}
 	j.outputFlag(cmd, "the `PDF` to write (default: beside FILE, with its name)")
@@ -70,28 +70,28 @@ func (j *job) pack(ctx context.Context, characters []*pipeline.Character) error 
 	if err := j.refuseTerminal(); err != nil {
 		return err
 	}
-	tally, err := j.print(ctx, len(characters), "", []string{j.output}, [][]pipeline.Part{j.printing.Parts(pipeline.Tables(characters))})
+	totals, err := j.print(ctx, len(characters), "", []string{j.output}, [][]pipeline.Part{j.printing.Parts(pipeline.Tables(characters))})
 	if err == nil {
-		j.wrote(j.destination(), named(characters), tally)
+		j.wrote(j.destination(), named(characters), totals)
 	}
 	return err
 }
 
 // print writes each list of parts to its path, in a folder that it makes if one is named.
-func (j *job) print(ctx context.Context, characters int, folder string, paths []string, lists [][]pipeline.Part) (tally pipeline.Tally, err error) {
+func (j *job) print(ctx context.Context, characters int, folder string, paths []string, lists [][]pipeline.Part) (totals pipeline.Totals, err error) {
 	step, done := j.progress(characters)
 	defer done()
-	j.printing.Step = step
+	j.printing.Progress = step
 	err = j.write(ctx, func(ctx context.Context, out *outputs) (err error) {
 		if folder != "" {
 			if err := out.folder(folder); err != nil {
 				return err
 			}
 		}
-		tally, err = j.printing.Packs(ctx, lists, func(i int, write func(io.Writer) error) error { return out.save(paths[i], write) })
+		totals, err = j.printing.Packs(ctx, lists, func(i int, write func(io.Writer) error) error { return out.save(paths[i], write) })
 		return err
 	})
-	return tally, err
+	return totals, err
 }
 
 func (j *job) refuseTerminal() error {

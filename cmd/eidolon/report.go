@@ -43,14 +43,14 @@ func (r reporter) paint(code, text string) string {
 }
 
 func (r reporter) failure(f failure) {
-	fmt.Fprintf(r, "eidolon: %s %s\n", r.paint(red, "error:"), tame(f.message))
+	fmt.Fprintf(r, "eidolon: %s %s\n", r.paint(red, "error:"), sanitizeForTerminal(f.message))
 	r.hint(f.hint)
 	_ = r.Flush()
 }
 
 func (r reporter) hint(hint string) {
 	if hint != "" {
-		fmt.Fprintf(r, "   %s %s\n", r.paint(cyan, "hint:"), tame(rules.Abridge(hint, 600)))
+		fmt.Fprintf(r, "   %s %s\n", r.paint(cyan, "hint:"), sanitizeForTerminal(rules.Abridge(hint, 600)))
 	}
 }
 
@@ -63,11 +63,11 @@ func (r reporter) problems(problems rules.Problems) {
 		if p.Where != "" && p.Character != "" {
 			place += " (" + rules.Abridge(p.Character, 40) + ")"
 		}
-		fmt.Fprintf(r, "%s %s %s [%s]\n", r.paint(bold, tame(place)+":"), r.paint(colour, string(p.Severity)+":"), tame(p.Message), p.Code)
+		fmt.Fprintf(r, "%s %s %s [%s]\n", r.paint(bold, sanitizeForTerminal(place)+":"), r.paint(colour, string(p.Severity)+":"), sanitizeForTerminal(p.Message), p.Code)
 		switch {
 		case strings.TrimSpace(p.Quote) == "":
 		case p.Where != "":
-			fmt.Fprintf(r, "      | %s\n", tame(rules.Abridge(p.Quote, quoteWidth)))
+			fmt.Fprintf(r, "      | %s\n", sanitizeForTerminal(rules.Abridge(p.Quote, quoteWidth)))
 		default:
 			quote, indent := excerpt(p.Quote, p.Column)
 			number := fmt.Sprintf("%5d", p.Line)
@@ -95,7 +95,7 @@ func excerpt(line string, column int) (quote string, indent int) {
 		case n == first+1 && first > 0:
 			c = '…'
 		case len(shown) == quoteWidth:
-			return tame(string(shown)) + "…", indent
+			return sanitizeForTerminal(string(shown)) + "…", indent
 		case c == '\t':
 			c = '→'
 		}
@@ -103,7 +103,7 @@ func excerpt(line string, column int) (quote string, indent int) {
 			indent += cells(c)
 		}
 	}
-	return tame(string(shown)), indent
+	return sanitizeForTerminal(string(shown)), indent
 }
 
 // cells is how wide a terminal shows a letter.
@@ -117,8 +117,8 @@ func cells(c rune) int {
 	return 1
 }
 
-// tame keeps the user's text from acting on the terminal.
-func tame(text string) string {
+// sanitizeForTerminal keeps the user's text from acting on the terminal.
+func sanitizeForTerminal(text string) string {
 	return strings.Map(func(c rune) rune {
 		switch {
 		case c == '\n' || c == '\t':

@@ -16,32 +16,32 @@ func (j *job) say(format string, args ...any) {
 		to = os.Stderr
 	}
 	if !j.quiet {
-		fmt.Fprintln(to, tame(fmt.Sprintf(format, args...)))
+		fmt.Fprintln(to, sanitizeForTerminal(fmt.Sprintf(format, args...)))
 	}
 }
 
 // complain prints a line that belongs with the problems.
 func complain(format string, args ...any) {
-	fmt.Fprintln(os.Stderr, tame(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(os.Stderr, sanitizeForTerminal(fmt.Sprintf(format, args...)))
 }
 
 // report prints the problems, and what was not read. If there is an error it
 // ends with a count, followed by outcome.
-func (j *job) report(cast *pipeline.CheckResult, outcome string) error {
-	newReporter(os.Stderr).problems(cast.Problems)
-	for _, note := range cast.Notes {
+func (j *job) report(result *pipeline.CheckResult, outcome string) error {
+	newReporter(os.Stderr).problems(result.Problems)
+	for _, note := range result.Notes {
 		complain("%s", note)
 	}
-	if !cast.Problems.Failed() {
+	if !result.Problems.Failed() {
 		return nil
 	}
-	count := rules.Count(cast.Problems.Count(rules.Error), "error")
-	if ready := len(cast.Ready()); cast.Count() > 1 {
+	count := rules.Count(result.Problems.Count(rules.Error), "error")
+	if ready := len(result.Ready()); result.Count() > 1 {
 		verb := "are"
 		if ready == 1 {
 			verb = "is"
 		}
-		count += fmt.Sprintf(": %d of %d %s ready", ready, cast.Count(), verb)
+		count += fmt.Sprintf(": %d of %d %s ready", ready, result.Count(), verb)
 	}
 	complain("%s%s.", count, outcome)
 	return errInput
@@ -70,19 +70,19 @@ func (j *job) destination() string {
 }
 
 // wrote says what is in a PDF, or several, and how to print it.
-func (j *job) wrote(where, what string, tally pipeline.Tally) {
-	if tally.Covers > 0 {
-		what += " and " + rules.Count(tally.Covers, "cover")
+func (j *job) wrote(where, what string, totals pipeline.Totals) {
+	if totals.Covers > 0 {
+		what += " and " + rules.Count(totals.Covers, "cover")
 	}
 	continued := ""
-	if names := tally.Continued; len(names) > 0 {
+	if names := totals.Continued; len(names) > 0 {
 		continued = " Long text goes on to a continuation page"
-		if tally.Characters > 1 {
+		if totals.Characters > 1 {
 			continued += " for " + some(names)
 		}
 		continued += "."
 	}
-	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, rules.Count(tally.Pages, "page"), j.printing.Paper.Name, continued)
+	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, rules.Count(totals.Pages, "page"), j.printing.Paper.Name, continued)
 	j.say("Print two-sided, flipped on the long edge, at actual size (100%%).")
 }
 

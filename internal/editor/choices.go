@@ -21,20 +21,20 @@ type Choices struct {
 
 func (c call) ticked(name string) bool { return c.Options[name] == "true" }
 
-func (c call) checks() pipeline.Checks {
-	return pipeline.Checks{Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules")}
+func (c call) checks() pipeline.CheckOptions {
+	return pipeline.CheckOptions{Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules")}
 }
 
-func (c call) printing() (pipeline.Printing, error) {
+func (c call) printing() (pipeline.PrintOptions, error) {
 	paper, ok := layout.PaperNamed(cmp.Or(c.Options["paper"], layout.Letter.Name))
 	if !ok {
-		return pipeline.Printing{}, fmt.Errorf("%s is not a paper size", rules.Quote(c.Options["paper"]))
+		return pipeline.PrintOptions{}, fmt.Errorf("%s is not a paper size", rules.Quote(c.Options["paper"]))
 	}
 	event := rules.Clean(c.Options["event"])
 	if mistake := pipeline.CheckEvent(event); mistake != nil {
-		return pipeline.Printing{}, mistaken(mistake)
+		return pipeline.PrintOptions{}, mistaken(mistake)
 	}
-	return pipeline.Printing{Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers")}, nil
+	return pipeline.PrintOptions{Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers")}, nil
 }
 
 func mistaken(m *rules.Mistake) error { return fmt.Errorf("%s; %s", m.Message, onPage(m.Hint)) }

@@ -70,7 +70,7 @@ func (c call) pack(ctx context.Context, words string, characters []*pipeline.Cha
 	}
 	if c.Progress != nil {
 		var done atomic.Int64
-		printing.Step = func() { c.Progress(int(done.Add(1)), len(characters)) }
+		printing.Progress = func() { c.Progress(int(done.Add(1)), len(characters)) }
 	}
 	var pdf bytes.Buffer
 	if _, err := printing.Pack(ctx, &pdf, printing.Parts(pipeline.Tables(characters))); err != nil {
@@ -88,7 +88,7 @@ func (c call) downloadBlanks() (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	options := printing.Options()
+	options := printing.SheetOptions()
 	options.Fillable = c.ticked("fillable")
 	kind := "blank"
 	if options.Fillable {
@@ -98,12 +98,14 @@ func (c call) downloadBlanks() (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if pipeline.ShadeField(game) != nil && c.Options["shade"] != "" {
-		shade, err := c.number("shade")
-		if err != nil {
+	options.BlankChoices = map[string]int{}
+	for _, option := range game.BlankOptions {
+		if c.Options[option.Key] == "" {
+			continue
+		}
+		if options.BlankChoices[option.Key], err = c.number(option.Key); err != nil {
 			return Answer{}, err
 		}
-		options.Shade = &shade
 	}
 	if mistake := pipeline.CheckBlanks(game, options, copies); mistake != nil {
 		return Answer{}, mistaken(mistake)

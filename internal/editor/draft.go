@@ -43,7 +43,7 @@ func (c call) checkBody(ctx context.Context) (*checkedDraft, error) {
 	return checkDraft(ctx, d, c.checks())
 }
 
-func checkDraft(ctx context.Context, d draft, checks pipeline.Checks) (*checkedDraft, error) {
+func checkDraft(ctx context.Context, d draft, checks pipeline.CheckOptions) (*checkedDraft, error) {
 	system, _ := d["system"].(string)
 	game, mistake := games.Named(system)
 	if mistake != nil {

@@ -106,7 +106,7 @@ func (c call) wanted(cast *pipeline.CheckResult) int {
 	return index
 }
 
-func pick(ctx context.Context, cast *pipeline.CheckResult, index int, checks pipeline.Checks) (*picked, error) {
+func pick(ctx context.Context, cast *pipeline.CheckResult, index int, checks pipeline.CheckOptions) (*picked, error) {
 	c := cast.Characters[index]
 	d := draftOf(c.Entry)
 	p, err := checkDraft(ctx, d, checks)

@@ -37,7 +37,7 @@ type game struct {
 	Emblem  string         `json:"emblem"` // SVG
 	Box     [2]int         `json:"box"`    // the emblem's width and height
 	Fields  []*rules.Field `json:"fields"`
-	Shade   *rules.Field   `json:"shade,omitempty"`
+	Blank   []*rules.Field `json:"blankOptions,omitempty"`
 	Samples []example      `json:"samples"`
 }
 
@@ -52,7 +52,7 @@ func (c call) setup(ctx context.Context) (Answer, error) {
 	for _, name := range samples.Names() {
 		inputs = append(inputs, pipeline.Bytes(name, samples.Read(name)))
 	}
-	cast, err := pipeline.Check(ctx, inputs, pipeline.Checks{Formats: c.Formats})
+	cast, err := pipeline.Check(ctx, inputs, pipeline.CheckOptions{Formats: c.Formats})
 	if err != nil {
 		return Answer{}, err
 	}
@@ -69,7 +69,7 @@ func (c call) setup(ctx context.Context) (Answer, error) {
 		s.Games = append(s.Games, game{
 			Name: g.Name, Title: g.Title, Noun: g.Noun, Credit: g.Credit,
 			Emblem: string(svg.Render(layout.Letter, &emblem)), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
-			Fields: g.Fields().Fields, Shade: pipeline.ShadeField(g), Samples: examples(g, cast),
+			Fields: g.Fields().Fields, Blank: g.BlankOptions, Samples: examples(g, cast),
 		})
 	}
 	return JSON(s)

@@ -30,14 +30,42 @@ type Options struct {
 // A Result is what one input holds.
 type Result struct {
 	Characters []*rules.Value
-	// Problems are those of the file itself. A character that one of them
-	// touches is marked HasErrors, or Unreadable if nothing of it could be read.
+	// Problems are those found in reading, and are only ever appended to. A character
+	// that an error touches is marked HasErrors, or Unreadable if nothing of it could be read.
 	Problems rules.Problems
 	// Notes are for the closing summary, such as a worksheet that was skipped.
 	Notes []string
 	// Stray marks a PDF that is not a filled form of ours, as far as can be told.
 	// Its one problem says what it is.
 	Stray bool
+
+	owners map[int]*rules.Value // by index in Problems
+}
+
+// Add appends a character. The problems from index first on are its own: take
+// len(r.Problems) before reading it.
+func (r *Result) Add(character *rules.Value, first int) {
+	r.Characters = append(r.Characters, character)
+	r.Assign(character, first)
+}
+
+// Assign gives the problems from index first on to a character.
+func (r *Result) Assign(character *rules.Value, first int) {
+	for i := first; i < len(r.Problems); i++ {
+		if r.owners == nil {
+			r.owners = map[int]*rules.Value{}
+		}
+		r.owners[i] = character
+	}
+}
+
+// ProblemsByOwner sorts the problems by character. Those of the whole file are under nil.
+func (r *Result) ProblemsByOwner() map[*rules.Value]rules.Problems {
+	byOwner := map[*rules.Value]rules.Problems{}
+	for i, p := range r.Problems {
+		byOwner[r.owners[i]] = append(byOwner[r.owners[i]], p)
+	}
+	return byOwner
 }
 
 // Fail adds an error.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"eidolon/internal/format/form"
+	"eidolon/internal/format/form/formkey"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/render/pdf"
@@ -16,14 +16,15 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 	laid, title := game.Lay(nil, o), game.Title+" character sheet"
 	var fields [][]pdf.Field
 	if o.Fillable {
-		fields, title = formFields(game.System, laid.Pages), form.Title(game.System)
+		fields, title = formFields(game.System, laid.Pages), formkey.Title(game.System)
 	}
 	pages, doc := encode(o.Paper, laid).pages, pdf.New(o.Paper, title)
 	for n := range copies {
 		for i, page := range pages {
-			if doc.Add(page); o.Fillable {
+			doc.Add(page)
+			if o.Fillable {
 				for k, f := range fields[i] {
-					fields[i][k].Name = form.FieldName(n+1, f.Path)
+					fields[i][k].Name = formkey.FieldName(n+1, f.Path)
 				}
 				doc.AddFields(fields[i])
 			}
@@ -34,7 +35,7 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 
 // formFields lists each page's fields, with no names yet.
 func formFields(system *rules.System, pages []*layout.Page) [][]pdf.Field {
-	key := form.Key{System: system, Implied: map[string]string{}}
+	key := formkey.Key{System: system, Implied: map[string]string{}}
 	for _, page := range pages {
 		for _, place := range page.Places {
 			if place.Implied != "" {
@@ -53,7 +54,7 @@ func formFields(system *rules.System, pages []*layout.Page) [][]pdf.Field {
 			fields[i] = append(fields[i], field)
 		}
 	}
-	emblem := layout.Place{Path: form.KeyPath, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
+	emblem := layout.Place{Path: formkey.Path, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
 	fields[0] = append(fields[0], pdf.Field{Place: emblem, Tip: "Game", Fixed: key.String()})
 	return fields
 }

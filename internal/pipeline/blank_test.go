@@ -76,8 +76,8 @@ func TestFieldsAreOnThePageAndOverNothing(t *testing.T) {
 // A line's Shade is the number that is printed beside its row, and the lines
 // come in reading order.
 func TestLinesTakeTheShadeOfTheirRow(t *testing.T) {
-	for _, shade := range []*int{nil, new(0), new(4), new(10)} {
-		front := games.All[0].Lay(nil, sheet.Options{Paper: layout.Letter, Fillable: true, Shade: shade}).Pages[0]
+	for _, choices := range []map[string]int{nil, {"shade": 0}, {"shade": 4}, {"shade": 10}} {
+		front := games.All[0].Lay(nil, sheet.Options{Paper: layout.Letter, Fillable: true, BlankChoices: choices}).Pages[0]
 		rows, last := map[string][2]float64{}, layout.Place{}
 		for _, p := range front.Places {
 			if p.Implied == "" {

@@ -2,10 +2,13 @@ package pipeline
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"unicode/utf8"
 
 	"eidolon/fonts"
 	"eidolon/layout/sheet"
+	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
 
@@ -33,12 +36,9 @@ func CheckEvent(event string) *rules.Mistake {
 	return nil
 }
 
-// ShadeField is what a game's blank can give the writing room to, or nil.
-func ShadeField(game *sheet.Game) *rules.Field { return game.Fields().Lookup("shade") }
-
 // CheckBlanks finds what Blanks cannot do, if anything.
 func CheckBlanks(game *sheet.Game, o sheet.Options, copies int) *rules.Mistake {
-	switch shade := ShadeField(game); {
+	switch {
 	case o.Fillable && o.LargePrint:
 		return refused("zoom in to fill an ordinary form, and ask for large print when you print the result",
 			"a form cannot be in large print, which flows over its pages and has no fixed boxes")
@@ -49,11 +49,38 @@ func CheckBlanks(game *sheet.Game, o sheet.Options, copies int) *rules.Mistake {
 		return refused("ask the printer for copies of a smaller file", "%d copies are asked for, but the most is %d [too-large]", copies, rules.MaxCharacters)
 	case copies < 1:
 		return refused("ask for 1 or more", "%d copies are asked for, which is no sheet at all", copies)
-	case o.Shade == nil:
-	case shade == nil:
-		return refused("leave out the Shade", "%s has no Shades", game.Title)
-	case *o.Shade < shade.Min || *o.Shade > shade.Max:
-		return refused("choose one of those", "there is no Shade %d: they run from %d to %d", *o.Shade, shade.Min, shade.Max)
+	}
+	for _, key := range slices.Sorted(maps.Keys(o.BlankChoices)) {
+		if mistake := checkBlankChoice(game, key, o.BlankChoices[key]); mistake != nil {
+			return mistake
+		}
 	}
 	return nil
+}
+
+func checkBlankChoice(game *sheet.Game, key string, n int) *rules.Mistake {
+	hasKey := func(f *rules.Field) bool { return f.Key == key }
+	if i := slices.IndexFunc(game.BlankOptions, hasKey); i >= 0 {
+		if f := game.BlankOptions[i]; n < f.Min || n > f.Max {
+			return refused("choose one of those", "there is no %s %d: they run from %d to %d", f.Label, n, f.Min, f.Max)
+		}
+		return nil
+	}
+	label, all := key, BlankOptions()
+	if i := slices.IndexFunc(all, hasKey); i >= 0 {
+		label = all[i].Label
+	}
+	return refused("leave out the "+label, "%s has no %ss", game.Title, label)
+}
+
+// BlankOptions lists the options of all games' blanks, each key once.
+func BlankOptions() (options []*rules.Field) {
+	for _, game := range games.All {
+		for _, option := range game.BlankOptions {
+			if !slices.ContainsFunc(options, func(f *rules.Field) bool { return f.Key == option.Key }) {
+				options = append(options, option)
+			}
+		}
+	}
+	return options
 }

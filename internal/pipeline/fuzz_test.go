@@ -17,26 +17,26 @@ func FuzzPages(f *testing.F) {
 	const ghost = "name: Zoë Moss\nconscience: 1\n"
 	f.Add(ghost + "---\n" + ghost + "large_print: yes\nnotes: [&a x, *a, {text: y, shade: 10}]")
 	f.Fuzz(func(t *testing.T, text string) {
-		cast := check(t, "ghost.yaml", text)
-		if len(cast.Ready()) == 0 && !cast.Problems.Failed() {
+		result := check(t, "ghost.yaml", text)
+		if len(result.Ready()) == 0 && !result.Problems.Failed() {
 			t.Fatal("nothing prints, and no error says why")
 		}
-		if len(cast.Characters) == 0 {
+		if len(result.Characters) == 0 {
 			return
 		}
-		p := Printing{Paper: layout.A4, Covers: true}
-		tally, err := p.Pack(t.Context(), io.Discard, p.Parts(Tables(cast.Characters)))
-		if err != nil || tally.Pages%2 != 0 || tally.Characters != len(cast.Characters) {
-			t.Fatalf("%+v, %v", tally, err)
+		p := PrintOptions{Paper: layout.A4, Covers: true}
+		totals, err := p.Pack(t.Context(), io.Discard, p.Parts(Tables(result.Characters)))
+		if err != nil || totals.Pages%2 != 0 || totals.Characters != len(result.Characters) {
+			t.Fatalf("%+v, %v", totals, err)
 		}
 	})
 }
 
 func check(t testing.TB, name, text string) *CheckResult {
 	t.Helper()
-	cast, err := Check(t.Context(), []Input{Bytes(name, []byte(text))}, Checks{Formats: all.Formats})
+	result, err := Check(t.Context(), []Input{Bytes(name, []byte(text))}, CheckOptions{Formats: all.Formats})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return cast
+	return result
 }

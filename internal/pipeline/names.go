@@ -42,8 +42,8 @@ func fileStem(words string) string {
 	return cmp.Or(stem, "character")
 }
 
-// Words are what a part's own file is named after, so that files sort by table and seat.
-func (part Part) Words() string {
+// FileTitle is what a part's own file is named after, so that files sort by table and seat.
+func (part Part) FileTitle() string {
 	switch {
 	case part.Character == nil:
 		return part.Table.Title() + " 0 cover"

@@ -12,17 +12,17 @@ import (
 	"eidolon/rules"
 )
 
-// Printing is how characters are put on paper.
-type Printing struct {
+// PrintOptions say how characters are put on paper.
+type PrintOptions struct {
 	Paper      layout.Paper
 	Event      string
 	LargePrint bool
 	Covers     bool   // a game master's leaf before each table
-	Step       func() // if not nil, called from any goroutine as each character is done
+	Progress   func() // if not nil, called from any goroutine as each character is done
 }
 
-// Options are the choices that every sheet of the printing shares.
-func (p Printing) Options() sheet.Options {
+// SheetOptions are the choices that every sheet shares.
+func (p PrintOptions) SheetOptions() sheet.Options {
 	return sheet.Options{Paper: p.Paper, Event: p.Event, LargePrint: p.LargePrint}
 }
 
@@ -33,7 +33,7 @@ type Part struct {
 }
 
 // Parts lists what is printed for the tables, in order.
-func (p Printing) Parts(tables []Table) []Part {
+func (p PrintOptions) Parts(tables []Table) []Part {
 	var parts []Part
 	for i := range tables {
 		if p.Covers {
@@ -47,8 +47,8 @@ func (p Printing) Parts(tables []Table) []Part {
 }
 
 // Lay lays out one part. A character need not be ready.
-func (p Printing) Lay(part Part) sheet.Pages {
-	o := p.Options()
+func (p PrintOptions) Lay(part Part) sheet.Pages {
+	o := p.SheetOptions()
 	if c := part.Character; c != nil {
 		o.HouseRules = c.HouseRules
 		return c.Game.Lay(c.Character, o)
@@ -60,14 +60,14 @@ func (p Printing) Lay(part Part) sheet.Pages {
 	return sheet.Cover(part.Table.Name, seated, o)
 }
 
-// A Tally says what was printed.
-type Tally struct {
+// Totals say what was printed.
+type Totals struct {
 	Characters, Covers, Pages int
 	Continued                 []string // who has a continuation page
 }
 
-// Add counts another tally in.
-func (t *Tally) Add(more Tally) {
+// Add counts more totals in.
+func (t *Totals) Add(more Totals) {
 	t.Characters, t.Covers, t.Pages = t.Characters+more.Characters, t.Covers+more.Covers, t.Pages+more.Pages
 	t.Continued = append(t.Continued, more.Continued...)
 }
@@ -79,14 +79,14 @@ func (part Part) name() string {
 	return part.Character.Character.Base().Name
 }
 
-// A leaves is a part, ready for a PDF.
-type leaves struct {
+// An encodedPart holds one character's or cover's pages as PDF content streams.
+type encodedPart struct {
 	pages     []pdf.Page
 	continued bool
 }
 
-func encode(paper layout.Paper, laid sheet.Pages) leaves {
-	l := leaves{make([]pdf.Page, len(laid.Pages)), laid.Continued}
+func encode(paper layout.Paper, laid sheet.Pages) encodedPart {
+	l := encodedPart{make([]pdf.Page, len(laid.Pages)), laid.Continued}
 	for i, page := range laid.Pages {
 		l.pages[i] = pdf.Encode(paper, page)
 	}
@@ -94,78 +94,83 @@ func encode(paper layout.Paper, laid sheet.Pages) leaves {
 }
 
 // Pack writes the parts as one PDF. Each starts on a front.
-func (p Printing) Pack(ctx context.Context, w io.Writer, parts []Part) (Tally, error) {
-	encoded := make([]leaves, len(parts))
-	err := each(ctx, len(parts), func(i int) error {
+func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Totals, error) {
+	encoded := make([]encodedPart, len(parts))
+	err := inParallel(ctx, len(parts), func(i int) error {
 		encoded[i] = encode(p.Paper, p.Lay(parts[i]))
-		if p.Step != nil && parts[i].Character != nil {
-			p.Step()
+		if p.Progress != nil && parts[i].Character != nil {
+			p.Progress()
 		}
 		return nil
 	})
 	if err != nil {
-		return Tally{}, err
+		return Totals{}, err
 	}
-	doc, tally := pdf.New(p.Paper, p.title(parts)), Tally{}
+	doc, totals := pdf.New(p.Paper, p.title(parts)), Totals{}
 	byTable := slices.ContainsFunc(parts, func(part Part) bool { return part.Table.Name != "" })
 	for i, part := range parts {
 		for n, page := range encoded[i].pages {
-			if doc.Add(page); n == 0 && len(parts) > 1 {
+			doc.Add(page)
+			if n == 0 && len(parts) > 1 {
 				bookmark(doc, part, byTable, i == 0 || part.Table != parts[i-1].Table)
 			}
 		}
-		if tally.Pages += len(encoded[i].pages); part.Character == nil {
-			tally.Covers++
+		totals.Pages += len(encoded[i].pages)
+		if part.Character == nil {
+			totals.Covers++
 		} else {
-			tally.Characters++
+			totals.Characters++
 		}
 		if encoded[i].continued {
-			tally.Continued = append(tally.Continued, part.name())
+			totals.Continued = append(totals.Continued, part.name())
 		}
-		encoded[i] = leaves{}
+		encoded[i] = encodedPart{}
 	}
-	return tally, doc.Write(w)
+	return totals, doc.Write(w)
 }
 
 func bookmark(doc *pdf.Document, part Part, byTable, firstOfTable bool) {
 	level := 0
 	if byTable {
-		if level = 1; firstOfTable {
-			doc.Bookmark(short(part.Table.Title()), 0)
+		level = 1
+		if firstOfTable {
+			doc.Bookmark(abridgeTitle(part.Table.Title()), 0)
 		}
 	}
 	if part.Character != nil {
-		doc.Bookmark(short(part.name()), level)
+		doc.Bookmark(abridgeTitle(part.name()), level)
 	}
 }
 
-// short is text as a bookmark or a window's title has room for.
-func short(text string) string { return rules.Abridge(text, 120) }
+// abridgeTitle cuts text to what a bookmark or a window's title has room for.
+func abridgeTitle(text string) string { return rules.Abridge(text, 120) }
 
-func (p Printing) title(parts []Part) string {
+func (p PrintOptions) title(parts []Part) string {
 	first, last := parts[0], parts[len(parts)-1]
 	switch {
 	case len(parts) == 1:
-		return short(first.name())
+		return abridgeTitle(first.name())
 	case first.Table == last.Table && first.Table.Name != "":
-		return short(first.Table.Title())
+		return abridgeTitle(first.Table.Title())
 	}
-	return short(cmp.Or(p.Event, "Character sheets"))
+	return abridgeTitle(cmp.Or(p.Event, "Character sheets"))
 }
 
 // Packs writes each list of parts as a PDF of its own. save is called from any
 // goroutine, with the list's index and what writes its PDF.
-func (p Printing) Packs(ctx context.Context, lists [][]Part, save func(i int, write func(io.Writer) error) error) (Tally, error) {
-	tallies := make([]Tally, len(lists))
-	err := each(ctx, len(lists), func(i int) error {
+func (p PrintOptions) Packs(
+	ctx context.Context, lists [][]Part, save func(i int, write func(io.Writer) error) error,
+) (Totals, error) {
+	each := make([]Totals, len(lists))
+	err := inParallel(ctx, len(lists), func(i int) error {
 		return save(i, func(w io.Writer) (err error) {
-			tallies[i], err = p.Pack(ctx, w, lists[i])
+			each[i], err = p.Pack(ctx, w, lists[i])
 			return err
 		})
 	})
-	var tally Tally
-	for _, t := range tallies {
-		tally.Add(t)
+	var totals Totals
+	for _, t := range each {
+		totals.Add(t)
 	}
-	return tally, err
+	return totals, err
 }

@@ -59,6 +59,18 @@ func (a label) compare(b label) int {
 	})
 }
 
+// seat reports what characters of one run must not share.
+func seat(files []*File) {
+	taken := seats{}
+	for _, file := range files {
+		for _, item := range file.Items {
+			if c := item.Character; c != nil {
+				taken.take(c)
+			}
+		}
+	}
+}
+
 // seats remembers who sits where.
 type seats map[[2]label]*Character
 

@@ -18,9 +18,9 @@ func seated(t *testing.T, places ...string) *CheckResult {
 }
 
 func TestOrderIsByTableThenSeatThenInput(t *testing.T) {
-	cast := seated(t, "/", "10/A", "Table 7/10", "Crypt/1", "2/", "T7/2", "２/B", "07/", "2/", "#7/1", "Tower/1", "Sat 10/1", "sat 9/1", "table crypt/2")
+	result := seated(t, "/", "10/A", "Table 7/10", "Crypt/1", "2/", "T7/2", "２/B", "07/", "2/", "#7/1", "Tower/1", "Sat 10/1", "sat 9/1", "table crypt/2")
 	var got []string
-	for _, table := range Tables(cast.Characters) {
+	for _, table := range Tables(result.Characters) {
 		names := table.Title() + ":"
 		for _, c := range table.Characters {
 			names += " " + c.Character.Base().Name
@@ -31,15 +31,15 @@ func TestOrderIsByTableThenSeatThenInput(t *testing.T) {
 		"Table ２: G6 G4 G8", "Table 7: G9 G5 G2 G7", "Table 10: G1", "Table Crypt: G3 G13",
 		"Table sat 9: G12", "Table Sat 10: G11", "Table Tower: G10", "No table: G0",
 	}
-	if len(cast.Problems) > 0 || !slices.Equal(got, want) {
-		t.Errorf("got %q, %v\nwant %q", got, cast.Problems, want)
+	if len(result.Problems) > 0 || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v\nwant %q", got, result.Problems, want)
 	}
 }
 
 func TestTheLaterCharacterLosesATakenSeat(t *testing.T) {
-	cast := seated(t, "7/a", "8/A", "Table 7/Seat A", "/A", "/A", "7/", "7/")
-	if len(cast.Problems) != 1 || cast.Problems[0].Code != "duplicate-seat" || cast.Problems[0].Character != "G2" || len(cast.Ready()) != 6 {
-		t.Errorf("got %+v", cast.Problems)
+	result := seated(t, "7/a", "8/A", "Table 7/Seat A", "/A", "/A", "7/", "7/")
+	if len(result.Problems) != 1 || result.Problems[0].Code != "duplicate-seat" || result.Problems[0].Character != "G2" || len(result.Ready()) != 6 {
+		t.Errorf("got %+v", result.Problems)
 	}
 }
 

@@ -15,6 +15,9 @@ import (
 type Game struct {
 	*rules.System
 	Sample string // the file in package samples that "new" starts from
+	// BlankOptions are the optional whole numbers that shape a blank. Each is a flag
+	// of "blank" and a choice in the editor.
+	BlankOptions []*rules.Field
 	// Emblem draws the mark beside the title, within EmblemW by EmblemH.
 	Emblem func(d *layout.Drawing)
 	// Draw lays out the front and the back, starting each with Sheet.Side.
@@ -44,8 +47,9 @@ type Options struct {
 	Event      string
 	HouseRules bool // stamp the sheet
 	LargePrint bool
-	Shade      *int // on a blank, the Shade that gets the writing room
 	Fillable   bool // the blank will be a form
+	// BlankChoices are the values chosen for the game's BlankOptions, by key.
+	BlankChoices map[string]int
 }
 
 // Pages are one character's, or one cover's. Their number is even.

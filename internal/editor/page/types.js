@@ -24,7 +24,7 @@
  * @property {string} emblem
  * @property {[number, number]} box
  * @property {Field[]} fields
- * @property {Field} [shade]
+ * @property {Field[]} [blankOptions]
  * @property {{file: string, name: string, concept: string}[]} samples
  */
 

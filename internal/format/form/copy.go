@@ -9,12 +9,13 @@ import (
 	"strings"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/form/formkey"
 	"eidolon/rules"
 )
 
 // A formCopy is the fields of one sheet of a form.
 type formCopy struct {
-	Key
+	formkey.Key
 	file   string
 	number int
 	key    *formField
@@ -70,7 +71,7 @@ func (b *branch) add(steps []string, f *formField) {
 func (c *formCopy) character(r *format.Result) *rules.Value {
 	root, spoilt := new(branch), false
 	for _, f := range c.fields {
-		number, path := splitName(f.name)
+		number, path := formkey.SplitName(f.name)
 		if steps := strings.Split(path, "."); number == c.number && declares(c.System.Fields(), steps) {
 			root.add(steps, f)
 		} else if f.value() != "" {
@@ -84,7 +85,7 @@ func (c *formCopy) character(r *format.Result) *rules.Value {
 	}
 	c.value.Kind, c.value.HasErrors = rules.Map, spoilt
 	c.value.At = rules.Place{File: c.file, Line: c.key.page, Where: fmt.Sprintf("page %d", max(c.key.page, 1))}
-	c.value.Add(KeyPath, c.System.Name)
+	c.value.Add(formkey.Path, c.System.Name)
 	return c.value
 }
 
@@ -165,7 +166,7 @@ func (c *formCopy) placeOf(b *branch) rules.Place {
 	case b.path == "":
 		return rules.Place{}
 	case b.own == nil:
-		return c.place(b.first, fmt.Sprintf("fields %s %q", FieldName(c.number, b.path), c.Label(b.path)), "")
+		return c.place(b.first, fmt.Sprintf("fields %s %q", formkey.FieldName(c.number, b.path), c.Label(b.path)), "")
 	}
 	return c.place(b.own, fmt.Sprintf("field %s %q", b.own.name, c.Label(b.path)), b.own.value())
 }

@@ -1,4 +1,4 @@
-// Package form reads filled PDF forms, and names their fields.
+// Package form reads filled PDF forms.
 package form
 
 import (
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/form/formkey"
 	"eidolon/rules"
 )
 
@@ -27,8 +28,9 @@ func readForm(name string, data []byte, options format.Options) (r format.Result
 		}
 	}
 	r.Fail(why.code, rules.Place{File: name}, why.message, why.hint)
-	if r.Stray = why.stray; !r.Stray {
-		r.Characters = []*rules.Value{{Unreadable: true}} // somebody's, so a summary must count it
+	r.Stray = why.stray
+	if !r.Stray {
+		r.Add(&rules.Value{Unreadable: true, At: rules.Place{File: name}}, 0) // somebody's, so a summary must count it
 	}
 	return r
 }
@@ -37,8 +39,8 @@ func readForm(name string, data []byte, options format.Options) (r format.Result
 func (d *contents) copies(systems []*rules.System) []*formCopy {
 	byNumber := map[int]*formCopy{}
 	for _, f := range d.fields {
-		if number, path := splitName(f.name); path == KeyPath {
-			if key, ok := parseKey(cmp.Or(f.initial, f.value()), systems); ok {
+		if number, path := formkey.SplitName(f.name); path == formkey.Path {
+			if key, ok := formkey.Parse(cmp.Or(f.initial, f.value()), systems); ok {
 				byNumber[number] = &formCopy{Key: key, number: number, key: f}
 			}
 		}
@@ -48,7 +50,7 @@ func (d *contents) copies(systems []*rules.System) []*formCopy {
 	}
 	first := byNumber[slices.Min(slices.Collect(maps.Keys(byNumber)))]
 	for _, f := range d.fields {
-		number, path := splitName(f.name)
+		number, path := formkey.SplitName(f.name)
 		if byNumber[number] == nil && declares(first.System.Fields(), strings.Split(path, ".")) {
 			// Its key went with its front.
 			byNumber[number] = &formCopy{Key: first.Key, number: number, key: &formField{page: f.page}}
@@ -63,15 +65,17 @@ func (d *contents) copies(systems []*rules.System) []*formCopy {
 
 func readCopies(r *format.Result, name string, copies []*formCopy, comments []comment) {
 	for _, c := range copies {
-		if c.file = name; !c.filled() {
+		c.file = name
+		if !c.filled() {
 			continue
 		}
+		first := len(r.Problems)
 		if page := c.onlyPage(); page > 0 {
 			at := rules.Place{File: name, Line: page, Where: fmt.Sprintf("page %d", page)}
 			r.Fail("missing", at, "a page of this form is missing: the other side of this sheet, with whatever was typed there", sendBothSides)
-			r.Characters = append(r.Characters, &rules.Value{Unreadable: true, At: at})
+			r.Add(&rules.Value{Unreadable: true, At: at}, first)
 		} else {
-			r.Characters = append(r.Characters, c.character(r))
+			r.Add(c.character(r), first)
 		}
 	}
 	for _, note := range comments {
@@ -84,8 +88,9 @@ func readCopies(r *format.Result, name string, copies []*formCopy, comments []co
 		r.Problems = append(r.Problems, problem)
 		for _, c := range slices.Backward(copies) {
 			if c.key.page <= note.page {
-				if c.value != nil && note.typed {
-					c.value.HasErrors = true
+				if c.value != nil {
+					c.value.HasErrors = c.value.HasErrors || note.typed
+					r.Assign(c.value, len(r.Problems)-1)
 				}
 				break
 			}

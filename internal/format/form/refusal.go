@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/form/formkey"
 	"eidolon/rules"
 )
 
@@ -91,7 +92,7 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 const creator = "Eidolon Sheets"
 
 func (d *contents) titledAsForm(systems []*rules.System) bool {
-	return slices.ContainsFunc(systems, func(s *rules.System) bool { return strings.HasPrefix(d.title, Title(s)) })
+	return slices.ContainsFunc(systems, func(s *rules.System) bool { return strings.HasPrefix(d.title, formkey.Title(s)) })
 }
 
 // isBackOf knows the back of a game's form by its fields, since cutting a page
@@ -99,7 +100,7 @@ func (d *contents) titledAsForm(systems []*rules.System) bool {
 func (d *contents) isBackOf(system *rules.System) bool {
 	numbered := false // no other form would name a field "notes.1.text"
 	for _, f := range d.fields {
-		_, path := splitName(f.name)
+		_, path := formkey.SplitName(f.name)
 		if !declares(system.Fields(), strings.Split(path, ".")) {
 			return false
 		}

@@ -139,12 +139,13 @@ func (d *document) crowded() bool {
 
 func (d *document) read() {
 	var roots []*yaml.Node
+	first := len(d.Problems)
 	ok := !d.crowded()
 	if ok {
 		roots, ok = d.parseOrMend()
 	}
 	if !ok {
-		d.Characters = append(d.Characters, &rules.Value{Unreadable: true, At: d.place(1, 1)})
+		d.Add(&rules.Value{Unreadable: true, At: d.place(1, 1)}, first)
 		return
 	}
 	for _, root := range roots {
@@ -155,7 +156,10 @@ func (d *document) read() {
 			characters = root.Content
 		}
 		for _, node := range characters {
-			d.character(node)
+			if len(roots) > 1 || len(characters) > 1 {
+				first = len(d.Problems) // a slip in the syntax belongs to no one of several
+			}
+			d.character(node, first)
 		}
 	}
 }
@@ -172,7 +176,8 @@ func (d *document) findAliases(n *yaml.Node) {
 	}
 }
 
-func (d *document) character(n *yaml.Node) {
+// character adds a character, whose own problems start at index first.
+func (d *document) character(n *yaml.Node, first int) {
 	if *d.budget <= 0 || len(d.Characters) > rules.MaxCharacters {
 		return
 	}
@@ -193,5 +198,5 @@ func (d *document) character(n *yaml.Node) {
 	}
 	// A mended line is a guess, so the character must not print.
 	v.HasErrors = len(d.typed) > 0 || b.spoilt
-	d.Characters = append(d.Characters, v)
+	d.Add(v, first)
 }

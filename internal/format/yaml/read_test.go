@@ -15,7 +15,7 @@ import (
 
 func check(t testing.TB, name, text string) *pipeline.CheckResult {
 	t.Helper()
-	cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, []byte(text))}, pipeline.Checks{Formats: all.Formats})
+	cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, []byte(text))}, pipeline.CheckOptions{Formats: all.Formats})
 	if err != nil {
 		t.Fatal(err)
 	}

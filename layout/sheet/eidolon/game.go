@@ -13,7 +13,13 @@ import (
 var Game = &sheet.Game{
 	System: eidolon.System, Sample: "ghost.yaml",
 	Emblem: candle, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+	BlankOptions: []*rules.Field{{
+		Key: shadeOption, Label: "Shade", Type: rules.NumberField, Max: eidolon.MaxShade,
+		Help: "Give the writing room to the rows that this Shade can access.",
+	}},
 }
+
+const shadeOption = "shade"
 
 // A leaf is the sheet of one ghost. On a blank the ghost is empty.
 type leaf struct {

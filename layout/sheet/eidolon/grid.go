@@ -135,11 +135,11 @@ const transcendent = "Transcendent"
 
 // centre is the Shade that gets the room, if there is one.
 func (g *grid) centre() (shade int, known bool) {
-	switch {
+	switch chosen, ok := g.BlankChoices[shadeOption]; {
 	case !g.Blank():
 		return g.ghost.CurrentShade(), true
-	case g.Shade != nil:
-		return *g.Shade, true
+	case ok:
+		return chosen, true
 	}
 	return 0, false
 }

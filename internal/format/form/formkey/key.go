@@ -1,4 +1,7 @@
-package form
+// Package formkey is what the writer of a form and its reader agree on. Forms that
+// are already in players' hands depend on all but the labels. It is apart from
+// package form so that writing a form links no PDF parser.
+package formkey
 
 import (
 	"fmt"
@@ -9,9 +12,6 @@ import (
 
 	"eidolon/rules"
 )
-
-// This file is what the writer of a form and its reader agree on. Forms that
-// are already in players' hands depend on all but the labels.
 
 // Title is the title of a game's form. It outlives flattening.
 func Title(system *rules.System) string { return system.Title + " character form" }
@@ -25,8 +25,8 @@ func FieldName(number int, path string) string {
 	return fmt.Sprintf("copy%d.%s", number, path)
 }
 
-// splitName undoes FieldName.
-func splitName(name string) (number int, path string) {
+// SplitName undoes FieldName.
+func SplitName(name string) (number int, path string) {
 	first, path, _ := strings.Cut(name, ".")
 	digits, ok := strings.CutPrefix(first, "copy")
 	if number, err := strconv.Atoi(digits); ok && err == nil {
@@ -35,9 +35,9 @@ func splitName(name string) (number int, path string) {
 	return 1, name
 }
 
-// KeyPath is the path of the hidden field that holds a copy's Key. Programs
+// Path is the path of the hidden field that holds a copy's Key. Programs
 // that fill forms keep the fields, though many drop a file's other properties.
-const KeyPath = "system"
+const Path = "system"
 
 // A Key is what a reader must know of a form besides what was typed.
 type Key struct {
@@ -55,7 +55,8 @@ func (k Key) String() string {
 	return strings.Join(words, " ")
 }
 
-func parseKey(text string, systems []*rules.System) (key Key, ok bool) {
+// Parse undoes Key.String.
+func Parse(text string, systems []*rules.System) (key Key, ok bool) {
 	name, rest, _ := strings.Cut(text, " ")
 	i := slices.IndexFunc(systems, func(s *rules.System) bool { return s.Name == name })
 	if i < 0 {
