@@ -53,7 +53,7 @@ func (r Rect) Bottom() float64 { return r.Y + r.H }
 type Page struct {
 	Stamps []Stamp
 	Drawing
-	Places []Place
+	Inputs []Input
 }
 
 // A Stamp puts shared art on a page, moved by X, Y. The art must never change:
@@ -66,8 +66,8 @@ type Stamp struct {
 // Stamp puts shared art on the page.
 func (p *Page) Stamp(art *Drawing, x, y float64) { p.Stamps = append(p.Stamps, Stamp{art, x, y}) }
 
-// A Place is where a value is written on a blank. A form has a field there.
-type Place struct {
+// An Input is where a value is written on a blank. A form has a field there.
+type Input struct {
 	Path string // as in "memories.1.text"
 	Rect
 	Size      float64 // of the type

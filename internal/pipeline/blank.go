@@ -37,33 +37,33 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 func formFields(system *rules.System, pages []*layout.Page) [][]pdf.Field {
 	key := formkey.Key{System: system, Implied: map[string]string{}}
 	for _, page := range pages {
-		for _, place := range page.Places {
-			if place.Implied != "" {
-				key.Implied[place.Path] = place.Implied
+		for _, input := range page.Inputs {
+			if input.Implied != "" {
+				key.Implied[input.Path] = input.Implied
 			}
 		}
 	}
 	fields := make([][]pdf.Field, len(pages))
 	for i, page := range pages {
-		for _, place := range page.Places {
-			declared := system.Fields().At(place.Path)
-			field := pdf.Field{Place: place, Tip: key.Label(place.Path) + tip(declared, place), Tick: declared.Type == rules.SwitchField}
+		for _, input := range page.Inputs {
+			declared := system.Fields().At(input.Path)
+			field := pdf.Field{Input: input, Tip: key.Label(input.Path) + tip(declared, input), Tick: declared.Type == rules.SwitchField}
 			if declared.Type == rules.ChoiceField {
 				field.Choices, field.Size = declared.Choices, sheet.LeastSize // the arrow takes room
 			}
 			fields[i] = append(fields[i], field)
 		}
 	}
-	emblem := layout.Place{Path: formkey.Path, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
-	fields[0] = append(fields[0], pdf.Field{Place: emblem, Tip: "Game", Fixed: key.String()})
+	emblem := layout.Input{Path: formkey.Path, Rect: layout.Rect{W: sheet.EmblemW, H: sheet.EmblemH}, Size: sheet.TextSize}
+	fields[0] = append(fields[0], pdf.Field{Input: emblem, Tip: "Game", Fixed: key.String()})
 	return fields
 }
 
 // tip is what a field's tooltip says after its label.
-func tip(declared *rules.Field, place layout.Place) string {
+func tip(declared *rules.Field, input layout.Input) string {
 	switch {
-	case place.Implied != "":
-		return fmt.Sprintf(". It is %s unless you type another.", place.Implied)
+	case input.Implied != "":
+		return fmt.Sprintf(". It is %s unless you type another.", input.Implied)
 	case declared.Help != "":
 		return ". " + declared.Help
 	}

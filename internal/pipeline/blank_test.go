@@ -53,11 +53,11 @@ func TestFieldsAreOnThePageAndOverNothing(t *testing.T) {
 	for _, game := range games.All {
 		for _, paper := range layout.Papers {
 			for _, page := range game.Lay(nil, sheet.Options{Paper: paper, Fillable: true, Event: "Autumn Moot"}).Pages {
-				for i, a := range page.Places {
+				for i, a := range page.Inputs {
 					if a.X < 0 || a.Y < 0 || a.Right() > paper.W()+.1 || a.Bottom() > paper.H() || a.Size < sheet.LeastSize || a.H < a.Size+2 {
 						t.Errorf("%s on %s: %+v is too small or outside the margins", game.Name, paper.Name, a)
 					}
-					for _, b := range page.Places[:i] {
+					for _, b := range page.Inputs[:i] {
 						if a.Path == b.Path || overlap(a.Rect, b.Rect) {
 							t.Errorf("%s on %s: %s clashes with %s", game.Name, paper.Name, a.Path, b.Path)
 						}
@@ -78,8 +78,8 @@ func TestFieldsAreOnThePageAndOverNothing(t *testing.T) {
 func TestLinesTakeTheShadeOfTheirRow(t *testing.T) {
 	for _, choices := range []map[string]int{nil, {"shade": 0}, {"shade": 4}, {"shade": 10}} {
 		front := games.All[0].Lay(nil, sheet.Options{Paper: layout.Letter, Fillable: true, BlankChoices: choices}).Pages[0]
-		rows, last := map[string][2]float64{}, layout.Place{}
-		for _, p := range front.Places {
+		rows, last := map[string][2]float64{}, layout.Input{}
+		for _, p := range front.Inputs {
 			if p.Implied == "" {
 				continue
 			}

@@ -14,7 +14,7 @@ type card struct {
 	Brief
 }
 
-func briefed(seated []Seated) []card {
+func newCards(seated []Seated) []card {
 	cards := make([]card, len(seated))
 	for i, one := range seated {
 		cards[i] = card{one, one.Game.Brief(one.Character)}
@@ -37,37 +37,37 @@ func (c card) rows() []Row {
 	return Rows(append([]layout.Para{Text(c.Character.Base().Concept)}, c.Lines...)...)
 }
 
-func cardBody(r layout.Rect) Table {
+func cardBody(r layout.Rect) TextBox {
 	body := layout.Rect{X: seatW + 6, Y: r.Y + cardHead + 2, W: r.W - seatW - 14, H: r.H - cardHead - 4}
-	return Table{Rect: body, Elsewhere: "… more on the sheet"}
+	return TextBox{Rect: body, Elsewhere: "… more on the sheet"}
 }
 
 func (s *Sheet) cardRect(y, height float64) layout.Rect {
 	return layout.Rect{Y: y, W: s.W, H: math.Floor(height) - cardGap}
 }
 
-// fitCards chooses one height and one setting for the cards of a side.
-func (s *Sheet) fitCards(cards []card, most float64) (height float64, setting int) {
+// fitCards chooses one height and one density for the cards of a side.
+func (s *Sheet) fitCards(cards []card, most float64) (height float64, density int) {
 	const step = 12 // so that few frames are drawn
-	most, height, setting = min(most, cardMost), cardUsual, 2
+	most, height, density = min(most, cardMost), cardUsual, 2
 	body := cardBody(s.cardRect(0, 0))
 	for i := 0; i < len(cards) && height <= most; i++ {
-		height = max(height, float64(step*body.Needs(cards[i].rows(), Settings[setting], step, cardMost/step))-body.H)
+		height = max(height, float64(step*body.Needs(cards[i].rows(), Densities[density], step, cardMost/step))-body.H)
 	}
 	if height <= most {
-		return height, setting
+		return height, density
 	}
 	body = cardBody(s.cardRect(0, most))
 	for _, c := range cards {
-		body.Setting = setting
-		setting = body.Roomiest(c.rows())
+		body.Density = density
+		density = body.Roomiest(c.rows())
 	}
-	return most, setting
+	return most, density
 }
 
 // card sums up one character. Its own sheet has every word, so here long text
 // is cut short, and marked.
-func (s *Sheet) card(r layout.Rect, one card, setting int) {
+func (s *Sheet) card(r layout.Rect, one card, density int) {
 	c := one.Character.Base()
 	s.ArtAt(r.X, r.Y, "card", func(d *layout.Drawing) {
 		d.Ink(.6, layout.Plate(.55, 0, r.W-1.1, r.H, 4)) // lighter than a Band, since there may be nine
@@ -87,8 +87,8 @@ func (s *Sheet) card(r layout.Rect, one card, setting int) {
 		s.Put(seatW+7, r.Y+27, abridged(layout.Sans(LeastSize, player.String()), x-seatW-12)...)
 	}
 	body := cardBody(r)
-	body.Setting = setting
-	s.Table(body, one.rows())
+	body.Density = density
+	s.WriteRows(body, one.rows())
 }
 
 // shrunk brings a span down by whole points until it fits, or is at LeastSize.

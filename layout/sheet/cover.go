@@ -40,31 +40,31 @@ func Cover(table string, seated []Seated, o Options) Pages {
 	s := game.newSheet(o)
 	s.common = &rules.Common{Name: "Game master", Table: table}
 	if o.LargePrint {
-		s.largeCover(briefed(seated), players)
+		s.largeCover(newCards(seated), players)
 		return Pages{Pages: s.pages}
 	}
 	side := func(subtitle string) {
 		s.open(subtitle)
-		s.fields("cover",
-			placedField{Field{"Table", "", layout.SansBold(17, cmp.Or(table, "none"))}, labelX, s.W, rule1},
-			placedField{Field{"Event", "", layout.Serif(10.5, o.Event)}, labelX, s.W, rule2},
-			placedField{Field{"Run by", "", layout.Serif(10.5, "")}, labelX, s.W, rule3})
+		s.mastheadLines("cover",
+			placedLine{MastheadLine{"Table", "", layout.SansBold(17, cmp.Or(table, "none"))}, labelX, s.W, rule1},
+			placedLine{MastheadLine{"Event", "", layout.Serif(10.5, o.Event)}, labelX, s.W, rule2},
+			placedLine{MastheadLine{"Run by", "", layout.Serif(10.5, "")}, labelX, s.W, rule3})
 	}
 	const top = Top + 9
 	room := s.Foot - top
 	// The sides of a large table share its cards evenly.
 	sides := math.Ceil(float64(len(seated)) / math.Floor(room/cardLeast))
-	for cards := range slices.Chunk(briefed(seated), int(math.Ceil(float64(len(seated))/sides))) {
+	for cards := range slices.Chunk(newCards(seated), int(math.Ceil(float64(len(seated))/sides))) {
 		side("The Table")
 		s.PutRight(s.W, top-3.5, Hint(keys(cards)))
-		height, setting := s.fitCards(cards, room/float64(len(cards)))
+		height, density := s.fitCards(cards, room/float64(len(cards)))
 		y := float64(top)
 		for _, one := range cards {
-			s.card(s.cardRect(y, height), one, setting)
+			s.card(s.cardRect(y, height), one, density)
 			y += height
 		}
 		if lines := int((s.Foot - y - 24) / Pitch); lines > 1 {
-			notes := Table{Rect: Ruled(0, 17, s.W, lines), Pitch: Pitch}
+			notes := TextBox{Rect: Ruled(0, 17, s.W, lines), Pitch: Pitch}
 			s.ArtAt(0, y, "cover notes", func(d *layout.Drawing) { Heading(d, 0, 14, "Notes", ""); notes.Rule(d) }, lines)
 		}
 		if len(s.pages) == 1 {
@@ -86,16 +86,16 @@ func mostPlayed(seated []Seated) (game *Game, players []rules.Character) {
 	return game, byGame[game]
 }
 
-// Listed is a line of a Brief: a label, and things with a dot between.
-func Listed(label string, things ...layout.Para) layout.Para {
+// BriefLine is a line of a Brief: a label, and things with a dot between.
+func BriefLine(label string, things ...layout.Para) layout.Para {
 	if len(things) == 0 {
 		return nil
 	}
 	return append(layout.Para{layout.SansBold(LeastSize, label+noBreak+noBreak)}, layout.JoinParas(noBreak+noBreak+"·  ", things...).AtMost(9)...)
 }
 
-// Advise ends an Aid with two topics side by side, from y to the foot.
-func (s *Sheet) Advise(d *layout.Drawing, y float64, left, right rules.Topic) {
+// DrawAdvice ends an Aid with two topics side by side, from y to the foot.
+func (s *Sheet) DrawAdvice(d *layout.Drawing, y float64, left, right rules.Topic) {
 	half := (s.W - gutter) / 2
 	d.Ink(.35, layout.Down(s.W/2, y, s.Foot))
 	for i, topic := range []rules.Topic{left, right} {

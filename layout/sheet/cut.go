@@ -6,18 +6,18 @@ import (
 	"eidolon/layout"
 )
 
-// This file deals with a Table whose rows do not fit in any setting.
+// This file deals with a TextBox whose rows do not fit in any density.
 
 // markerLine is the height of a line that holds only a marker.
 const markerLine = 6.6
 
-// cut sets as much as fits in the closest setting, and continues the rest.
-func (s *Sheet) cut(t *Table, rows []Row) []layout.Rect {
-	s.strain += 10 * len(Settings)
+// cut sets as much as fits in the closest density, and continues the rest.
+func (s *Sheet) cut(t *TextBox, rows []Row) []layout.Rect {
+	s.crowding += 10 * len(Densities)
 	if t.Elsewhere != "" {
 		return s.summarise(t, rows)
 	}
-	f := t.newFitted(Closest(), len(rows))
+	f := t.newFitted(Densest(), len(rows))
 	if len(t.Columns) > 1 && f.linesLeft(t.H-entryGap*float64(len(rows)-1)) >= len(rows) {
 		t.shorten(&f, rows)
 	} else {
@@ -37,27 +37,27 @@ func (s *Sheet) cut(t *Table, rows []Row) []layout.Rect {
 		}
 		s.continueRows(t, left, !cutLast)
 	}
-	return s.set(t, f)
+	return s.drawEntries(t, f)
 }
 
 // summarise runs a summary's entries together, so that no line is wasted, and
 // leaves out what still does not fit.
-func (s *Sheet) summarise(t *Table, rows []Row) []layout.Rect {
+func (s *Sheet) summarise(t *TextBox, rows []Row) []layout.Rect {
 	paras := make([]layout.Para, len(rows))
 	for i, row := range rows {
 		paras[i] = row.Cells[0]
 	}
-	f := t.newFitted(Closest(), 1)
+	f := t.newFitted(Densest(), 1)
 	e, whole := t.wrap(Row{Cells: []layout.Para{layout.JoinParas("      ", paras...)}}, &f, max(1, f.linesLeft(t.H)))
 	if f.add(e); !whole {
 		r, _ := t.inset(0)
 		s.PutRight(r.Right(), t.Y+f.baseline(f.entries[0].top, e.lines-1), Label(t.Elsewhere))
 	}
-	return s.set(t, f)
+	return s.drawEntries(t, f)
 }
 
 // markerWidth is the room that the last line of a cut entry leaves.
-func (t *Table) markerWidth() float64 {
+func (t *TextBox) markerWidth() float64 {
 	if t.Elsewhere != "" {
 		return Label(t.Elsewhere).Width() + 4
 	}
@@ -65,7 +65,7 @@ func (t *Table) markerWidth() float64 {
 }
 
 // shorten keeps the start of every entry, so that all their figures stay together.
-func (t *Table) shorten(f *fitted, rows []Row) {
+func (t *TextBox) shorten(f *fitted, rows []Row) {
 	total := f.linesLeft(t.H - entryGap*float64(len(rows)-1))
 	needs := make([]int, len(rows))
 	for i, row := range rows {
@@ -80,7 +80,7 @@ func (t *Table) shorten(f *fitted, rows []Row) {
 
 // fillUp takes entries until the room runs out. It ends in the middle of one,
 // or with room for a marker.
-func (t *Table) fillUp(f *fitted, rows []Row) {
+func (t *TextBox) fillUp(f *fitted, rows []Row) {
 	for _, row := range rows {
 		left := f.linesLeft(t.H)
 		if left < 1 {
@@ -103,7 +103,7 @@ func (t *Table) fillUp(f *fitted, rows []Row) {
 }
 
 // continueEntry continues the cells of one entry, and reports whether any was cut.
-func (s *Sheet) continueEntry(t *Table, f *fitted, i int, title string) (cut bool) {
+func (s *Sheet) continueEntry(t *TextBox, f *fitted, i int, title string) (cut bool) {
 	e := f.entries[i]
 	for c, cell := range e.cells {
 		if cell.rest.Empty() {
@@ -123,7 +123,7 @@ func (s *Sheet) continueEntry(t *Table, f *fitted, i int, title string) (cut boo
 
 // continueRows continues whole entries. They need no marker of their own after
 // one that was cut.
-func (s *Sheet) continueRows(t *Table, rows []Row, marked bool) {
+func (s *Sheet) continueRows(t *TextBox, rows []Row, marked bool) {
 	r, _ := t.inset(t.widest())
 	x, y := r.Right(), t.Bottom()-2.6
 	paras := make([]layout.Para, len(rows))
@@ -140,7 +140,7 @@ func (s *Sheet) continueRows(t *Table, rows []Row, marked bool) {
 	last.title, last.paras = t.Title, append(last.paras, paras...)
 }
 
-func (t *Table) widest() (widest int) {
+func (t *TextBox) widest() (widest int) {
 	for i := range t.Columns {
 		if t.Column(i).W > t.Column(widest).W {
 			widest = i

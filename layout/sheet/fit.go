@@ -7,20 +7,20 @@ import (
 	"eidolon/layout"
 )
 
-// A Setting is one way to set the text of a Table.
-type Setting struct {
+// A Density is one way to set the text of a TextBox.
+type Density struct {
 	Size    float64 // at most
-	Leading float64 // 0 to write on the table's rules
+	Leading float64 // 0 to write on the box's rules
 }
 
 // Ruled reports whether the text sits on the rules.
-func (s Setting) Ruled() bool { return s.Leading == 0 }
+func (s Density) Ruled() bool { return s.Leading == 0 }
 
-// Settings are tried in order, from the roomiest to the closest.
-var Settings = []Setting{{math.Inf(1), 0}, {8.5, 0}, {10, 11.5}, {9, 10.5}, {8.5, 9.8}, {LeastSize, 9.2}}
+// Densities are tried in order, from the roomiest to the closest.
+var Densities = []Density{{math.Inf(1), 0}, {8.5, 0}, {10, 11.5}, {9, 10.5}, {8.5, 9.8}, {LeastSize, 9.2}}
 
-// Closest is the last of the Settings.
-func Closest() Setting { return Settings[len(Settings)-1] }
+// Densest is the last of the Densities.
+func Densest() Density { return Densities[len(Densities)-1] }
 
 const (
 	entryGap = 2.6 // between close-set entries
@@ -28,10 +28,10 @@ const (
 	slack    = .01 // for rounding
 )
 
-// A fitted is a table's entries, wrapped in one setting. Its ys are from the
-// table's top.
+// A fitted is a box's entries, wrapped in one density. Its ys are from the
+// box's top.
 type fitted struct {
-	Setting
+	Density
 	pitch   float64
 	hang    float64 // of an entry's later lines, where no gap shows its start
 	height  float64
@@ -49,10 +49,10 @@ type cell struct {
 	rest  layout.Para
 }
 
-func (t *Table) newFitted(setting Setting, rows int) fitted {
-	f := fitted{Setting: setting, pitch: t.Pitch, entries: make([]entry, 0, rows)}
-	if !setting.Ruled() {
-		f.pitch = setting.Leading
+func (t *TextBox) newFitted(density Density, rows int) fitted {
+	f := fitted{Density: density, pitch: t.Pitch, entries: make([]entry, 0, rows)}
+	if !density.Ruled() {
+		f.pitch = density.Leading
 	} else if (rows > 1 || t.Hang) && !t.Flush {
 		f.hang = 7
 	}
@@ -70,7 +70,7 @@ func (f *fitted) nextTop() float64 {
 	return f.height + entryGap
 }
 
-// linesLeft is how many lines another entry could have in a table this high.
+// linesLeft is how many lines another entry could have in a box this high.
 func (f *fitted) linesLeft(height float64) int { return int((height - f.nextTop() + slack) / f.pitch) }
 
 func (f *fitted) add(e entry) {
@@ -87,7 +87,7 @@ func (f *fitted) baseline(top float64, line int) float64 {
 
 // wrap breaks a row's cells into at most so many lines, and reports whether
 // that was enough.
-func (t *Table) wrap(row Row, f *fitted, lines int) (e entry, whole bool) {
+func (t *TextBox) wrap(row Row, f *fitted, lines int) (e entry, whole bool) {
 	e, whole = entry{lines: 1, cells: make([]cell, len(row.Cells))}, true
 	for i, p := range row.Cells {
 		r, _ := t.inset(i)
@@ -99,11 +99,11 @@ func (t *Table) wrap(row Row, f *fitted, lines int) (e entry, whole bool) {
 }
 
 // fit wraps all the rows, unless they need more than height.
-func (t *Table) fit(rows []Row, setting Setting, height float64) (fitted, bool) {
-	if setting.Ruled() && t.Pitch == 0 {
+func (t *TextBox) fit(rows []Row, density Density, height float64) (fitted, bool) {
+	if density.Ruled() && t.Pitch == 0 {
 		return fitted{}, false
 	}
-	f := t.newFitted(setting, len(rows))
+	f := t.newFitted(density, len(rows))
 	for _, row := range rows {
 		left := f.linesLeft(height)
 		if left < 1 {
@@ -118,25 +118,25 @@ func (t *Table) fit(rows []Row, setting Setting, height float64) (fitted, bool) 
 	return f, true
 }
 
-// Needs is how many units of height the rows take in a setting, or most + 1 if
-// that is more than most. It is for tables that share their room.
-func (t *Table) Needs(rows []Row, setting Setting, unit float64, most int) int {
-	f, ok := t.fit(rows, setting, float64(most)*unit)
+// Needs is how many units of height the rows take in a density, or most + 1 if
+// that is more than most. It is for boxes that share their room.
+func (t *TextBox) Needs(rows []Row, density Density, unit float64, most int) int {
+	f, ok := t.fit(rows, density, float64(most)*unit)
 	if !ok {
 		return most + 1
 	}
 	return int(math.Ceil((f.height - slack) / unit))
 }
 
-// Roomiest is the index in Settings of the first, from the table's own on, that
+// Roomiest is the index in Densities of the first, from the box's own on, that
 // holds the rows, or else of the last.
-func (t *Table) Roomiest(rows []Row) int {
-	for i := t.Setting; i < len(Settings)-1; i++ {
-		if _, ok := t.fit(rows, Settings[i], t.H); ok {
+func (t *TextBox) Roomiest(rows []Row) int {
+	for i := t.Density; i < len(Densities)-1; i++ {
+		if _, ok := t.fit(rows, Densities[i], t.H); ok {
 			return i
 		}
 	}
-	return len(Settings) - 1
+	return len(Densities) - 1
 }
 
 // Sum adds up needs.

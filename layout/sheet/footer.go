@@ -47,7 +47,7 @@ func Explain(d *layout.Drawing, x, y, width, size float64, lines ...string) floa
 		if text[0] == ' ' {
 			m.First = hang
 		}
-		wrapped, _ := m.Fill(Worded(size, text))
+		wrapped, _ := m.Fill(Prose(size, text))
 		for i, line := range wrapped {
 			if i == 0 {
 				d.Put(x+m.First, y, line...)

@@ -27,13 +27,13 @@ var largeStyle = flowStyle{
 	},
 }
 
-// Say is an item in the product's own words, with bold ones between asterisks.
-func Say(format string, numbers ...any) Item {
+// Textf is an item in the product's own words, with bold ones between asterisks.
+func Textf(format string, numbers ...any) Item {
 	return Item{Text: layout.Marked(TextSize, fmt.Sprintf(format, numbers...))}
 }
 
-// Ask is a label with its value or, if there is none, a line to write it on.
-func Ask(label, value string) Item {
+// LabelledItem is a label with its value or, if there is none, a line to write it on.
+func LabelledItem(label, value string) Item {
 	if value == "" {
 		return Item{Text: Named(TextSize, label+":", ""), Rules: 1}
 	}
@@ -42,7 +42,7 @@ func Ask(label, value string) Item {
 
 // Gaps is a line of labels, each with a Gap after it.
 func Gaps(labels ...string) Item {
-	item := Say("%s", strings.Join(labels, " "+Gap+"  ")+" "+Gap)
+	item := Textf("%s", strings.Join(labels, " "+Gap+"  ")+" "+Gap)
 	item.Tall = true
 	return item
 }
@@ -62,24 +62,24 @@ func (s *Sheet) largePrint(outline []Section) {
 		{"Event", s.Event}, {"Table", c.Table}, {"Seat", c.Seat},
 	} {
 		if f[1] != "" || s.Blank() {
-			about.Items = append(about.Items, Ask(f[0], f[1]))
+			about.Items = append(about.Items, LabelledItem(f[0], f[1]))
 		}
 	}
 	if s.HouseRules {
-		about.Items = append(about.Items, Say("*House rules* apply to this sheet."))
+		about.Items = append(about.Items, Textf("*House rules* apply to this sheet."))
 	}
 	sections := append([]Section{about}, outline...)
 	for _, topic := range s.game.Reference() {
-		sections = append(sections, Told(topic))
+		sections = append(sections, TopicSection(topic))
 	}
 	s.flowLarge(sections)
 }
 
-// Told is a topic as a section.
-func Told(topic rules.Topic) Section {
+// TopicSection is a topic as a section.
+func TopicSection(topic rules.Topic) Section {
 	section := Section{Title: topic.Title}
 	for _, line := range topic.Lines {
-		section.Items = append(section.Items, Item{Text: Worded(TextSize, line), Indent: line[0] == ' '})
+		section.Items = append(section.Items, Item{Text: Prose(TextSize, line), Indent: line[0] == ' '})
 	}
 	return section
 }
@@ -88,7 +88,7 @@ func Told(topic rules.Topic) Section {
 func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	var sections []Section
 	if key := keys(cards); key != "" {
-		sections = append(sections, Section{Title: "The Table", Items: []Item{Ask("The figures", key+".")}})
+		sections = append(sections, Section{Title: "The Table", Items: []Item{LabelledItem("The figures", key+".")}})
 	}
 	for _, one := range cards {
 		c := one.Character.Base()

@@ -47,7 +47,7 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 	const pad, lift = linePad, 3.6
 	p, width := layout.Para(text), l.W-2*pad
 	if p.Empty() {
-		s.Place(layout.Place{Path: l.Path, Rect: l.Rect, Size: min(text[0].Size, 12), Align: l.Align})
+		s.AddInput(layout.Input{Path: l.Path, Rect: l.Rect, Size: min(text[0].Size, 12), Align: l.Align})
 		return
 	}
 	x := l.X + pad + width*float64(l.Align)/2
@@ -69,7 +69,7 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 		}
 	}
 	if l.H < TallLine {
-		s.strain += len(Settings)
+		s.crowding += len(Densities)
 	}
 	leading := min(l.H/2-.6, 8.6)
 	y := l.Y + (l.H+leading)/2 + 2.2 // the two are centred between the rules

@@ -24,7 +24,7 @@ func (l *lister) page(p *layout.Page) string {
 		fmt.Fprintf(&b, "art %s %s\n", point(stamp.X, stamp.Y), l.keep(stamp.Art))
 	}
 	b.WriteString(listDrawing(&p.Drawing))
-	for _, p := range p.Places {
+	for _, p := range p.Inputs {
 		fmt.Fprintf(&b, "input %s %sx%s %s %s %s", point(p.X, p.Y), tenths(p.W), tenths(p.H), tenths(p.Size),
 			[]string{"left", "centre", "right"}[p.Align], p.Path)
 		if p.Multiline {

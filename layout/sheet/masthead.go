@@ -18,16 +18,16 @@ const (
 	rule3              = 53
 )
 
-// A Field is a labelled line of the masthead.
-type Field struct {
+// A MastheadLine is a labelled line of the masthead.
+type MastheadLine struct {
 	Label string // one short word
 	Path  string // in a form
 	Text  layout.Span
 }
 
-// Concept is the field that a front has under the names.
-func (s *Sheet) Concept() Field {
-	f := Field{"Concept", "concept", layout.Serif(10.5, "")}
+// Concept is the line that a front has under the names.
+func (s *Sheet) Concept() MastheadLine {
+	f := MastheadLine{"Concept", "concept", layout.Serif(10.5, "")}
 	if !s.Blank() {
 		f.Text.Text = s.common.Concept
 	}
@@ -36,21 +36,21 @@ func (s *Sheet) Concept() Field {
 
 // Side starts a page with the masthead and the credit. Every side has the names,
 // the event, the table and the seat, and last under them.
-func (s *Sheet) Side(subtitle string, last Field) {
+func (s *Sheet) Side(subtitle string, last MastheadLine) {
 	s.open(subtitle)
 	c := s.commonOrEmpty()
 	noun := strings.ToUpper(s.game.Noun[:1]) + s.game.Noun[1:]
 	if Label(strings.ToUpper(noun)).Width() > valueX-labelX-2 {
 		noun = "Name"
 	}
-	s.fields(subtitle,
-		placedField{Field{noun, "name", layout.SerifBold(16, c.Name)}, labelX, s.W - 126, rule1},
-		placedField{Field{"Table", "table", layout.SansBold(12, c.Table)}, s.W - 118, s.W - 54, rule1},
-		placedField{Field{"Seat", "seat", layout.SansBold(12, c.Seat)}, s.W - 47, s.W, rule1},
-		placedField{Field{"Player", "player", layout.Serif(10.5, c.Player)}, labelX, s.W - 248, rule2},
-		placedField{Field{"Pronouns", "pronouns", layout.Serif(10.5, c.Pronouns)}, s.W - 240, s.W - 152, rule2},
-		placedField{Field{"Event", "", layout.Serif(10.5, s.Event)}, s.W - 144, s.W, rule2},
-		placedField{last, labelX, s.W, rule3})
+	s.mastheadLines(subtitle,
+		placedLine{MastheadLine{noun, "name", layout.SerifBold(16, c.Name)}, labelX, s.W - 126, rule1},
+		placedLine{MastheadLine{"Table", "table", layout.SansBold(12, c.Table)}, s.W - 118, s.W - 54, rule1},
+		placedLine{MastheadLine{"Seat", "seat", layout.SansBold(12, c.Seat)}, s.W - 47, s.W, rule1},
+		placedLine{MastheadLine{"Player", "player", layout.Serif(10.5, c.Player)}, labelX, s.W - 248, rule2},
+		placedLine{MastheadLine{"Pronouns", "pronouns", layout.Serif(10.5, c.Pronouns)}, s.W - 240, s.W - 152, rule2},
+		placedLine{MastheadLine{"Event", "", layout.Serif(10.5, s.Event)}, s.W - 144, s.W, rule2},
+		placedLine{last, labelX, s.W, rule3})
 }
 
 // open starts a page with the game's title and credit.
@@ -79,13 +79,13 @@ func (s *Sheet) open(subtitle string) {
 	})
 }
 
-// A placedField runs from its label at left to right, on the rule at y.
-type placedField struct {
-	Field
+// A placedLine runs from its label at left to right, on the rule at y.
+type placedLine struct {
+	MastheadLine
 	left, right, y float64
 }
 
-func (f *placedField) rect() layout.Rect {
+func (f *placedLine) rect() layout.Rect {
 	x := float64(valueX)
 	if f.left != labelX {
 		x = f.left + Label(strings.ToUpper(f.Label)).Width() + 3
@@ -93,15 +93,15 @@ func (f *placedField) rect() layout.Rect {
 	return layout.Rect{X: x, Y: f.y - 17.5, W: f.right - x, H: 17.5}
 }
 
-// fields writes the masthead's lines. Sides with one name have the same labels.
-func (s *Sheet) fields(side string, fields ...placedField) {
-	s.Art("fields "+side+fields[len(fields)-1].Label, func(d *layout.Drawing) {
-		for _, f := range fields {
+// mastheadLines writes the masthead's lines. Sides with one name have the same labels.
+func (s *Sheet) mastheadLines(side string, lines ...placedLine) {
+	s.Art("fields "+side+lines[len(lines)-1].Label, func(d *layout.Drawing) {
+		for _, f := range lines {
 			d.Put(f.left, f.y-2.5, Label(strings.ToUpper(f.Label)))
 			d.Ink(.45, layout.Across(f.rect().X, f.right, f.y))
 		}
 	})
-	for _, f := range fields {
+	for _, f := range lines {
 		if f.Text.Text != "" || s.Blank() {
 			s.Line(Line{Title: f.Label, Path: f.Path, Rect: f.rect()}, f.Text)
 		}

@@ -36,7 +36,7 @@ func (s *Sheet) Continue(title string, x, y float64, entries ...layout.Para) {
 }
 
 func (s *Sheet) overflow(title string, paras ...layout.Para) int {
-	s.strain += 10 * len(Settings)
+	s.crowding += 10 * len(Densities)
 	s.overflows = append(s.overflows, overflow{title: title, from: len(s.pages), paras: paras})
 	return len(s.overflows) - 1
 }
@@ -71,7 +71,7 @@ func (s *Sheet) finish(side func(subtitle string)) Pages {
 	if len(s.pages)%2 == 1 {
 		side("Notes")
 		s.Art("notes", func(d *layout.Drawing) {
-			notes := Table{Rect: Ruled(0, Top+4, s.W, int((s.Foot-Top-8)/Pitch)), Pitch: Pitch}
+			notes := TextBox{Rect: Ruled(0, Top+4, s.W, int((s.Foot-Top-8)/Pitch)), Pitch: Pitch}
 			notes.Rule(d)
 		})
 	}

@@ -70,7 +70,7 @@ type Sheet struct {
 	pages     []*layout.Page
 	overflows []overflow
 	markers   []marker
-	strain    int // grows as text is squeezed; see Best
+	crowding  int // grows as text is squeezed; see DrawBest
 }
 
 func (g *Game) newSheet(o Options) *Sheet {
@@ -101,29 +101,29 @@ func (s *Sheet) newPage() {
 	s.pages = append(s.pages, s.Page)
 }
 
-// Place says where a value is written on a blank, so that a form has a field
+// AddInput says where a value is written on a blank, so that a form has a field
 // there. Call it in reading order.
-func (s *Sheet) Place(p layout.Place) {
+func (s *Sheet) AddInput(p layout.Input) {
 	if !s.Blank() || p.Path == "" {
 		return
 	}
-	if s.Places = append(s.Places, p); s.Fillable && p.Multiline {
+	if s.Inputs = append(s.Inputs, p); s.Fillable && p.Multiline {
 		// A viewer spaces lines as it likes, so only the last rule stays.
 		s.Erase(layout.Oblong(p.X-.5, p.Y+Pitch/2, p.W+1, p.H-Pitch/2-1))
 	}
 }
 
-// Best draws whichever of n arrangements squeezes the text least, preferring
+// DrawBest draws whichever of n arrangements squeezes the text least, preferring
 // earlier ones. They all draw on the current page.
-func (s *Sheet) Best(n int, draw func(arrangement int)) {
+func (s *Sheet) DrawBest(n int, draw func(arrangement int)) {
 	before, page := *s, *s.Page
 	best, least := 0, 0
 	for i := range n {
-		if draw(i); s.strain == before.strain {
+		if draw(i); s.crowding == before.crowding {
 			return
 		}
-		if i == 0 || s.strain < least {
-			best, least = i, s.strain
+		if i == 0 || s.crowding < least {
+			best, least = i, s.crowding
 		}
 		*s, *before.Page = before, page
 	}

@@ -18,21 +18,21 @@ func TrackerRows(height, pitch float64, usual int, seated []rules.Character) (ro
 	return max(usual, min(len(seated)+1, most)), seated
 }
 
-// Name writes a character's name in the middle of a tracker's cell.
-func (s *Sheet) Name(cell layout.Rect, c rules.Character) {
-	t := Table{Rect: cell, Elsewhere: "…"}
+// WriteName writes a character's name in the middle of a tracker's cell.
+func (s *Sheet) WriteName(cell layout.Rect, c rules.Character) {
+	t := TextBox{Rect: cell, Elsewhere: "…"}
 	rows := Rows(layout.Para{layout.SerifBold(10, c.Base().Name)})
-	if f, ok := t.fit(rows, Settings[t.Roomiest(rows)], t.H); ok {
+	if f, ok := t.fit(rows, Densities[t.Roomiest(rows)], t.H); ok {
 		t.Y += (t.H - f.height - topGap) / 2
 	}
-	s.Table(t, rows)
+	s.WriteRows(t, rows)
 }
 
-// Tracked is a tracker for large print: lines for each of those seated, and some to spare.
-func Tracked(title, hint string, seated []rules.Character) Section {
+// TrackerSection is a tracker for large print: lines for each of those seated, and some to spare.
+func TrackerSection(title, hint string, seated []rules.Character) Section {
 	section := Section{Title: title, Hint: hint}
 	for _, c := range seated {
-		section.Items = append(section.Items, Ask(rules.Abridge(c.Base().Name, 24), ""))
+		section.Items = append(section.Items, LabelledItem(rules.Abridge(c.Base().Name, 24), ""))
 	}
 	section.Items = append(section.Items, Item{Rules: 3})
 	return section
@@ -48,12 +48,12 @@ type Tracker struct {
 	Before, After []Column // the rounds
 }
 
-// Track draws a tracker down to bottom, with the names of those seated. Rows to
+// DrawTracker draws a tracker down to bottom, with the names of those seated. Rows to
 // spare are for the game master's own characters.
-func (s *Sheet) Track(k Tracker, bottom float64, seated []rules.Character) {
+func (s *Sheet) DrawTracker(k Tracker, bottom float64, seated []rules.Character) {
 	const top = Top + 40
 	rows, named := TrackerRows(bottom-top, 20, 10, seated)
-	t := Table{Rect: layout.Rect{Y: top, W: s.W, H: bottom - top}, Pitch: (bottom - top) / float64(rows)}
+	t := TextBox{Rect: layout.Rect{Y: top, W: s.W, H: bottom - top}, Pitch: (bottom - top) / float64(rows)}
 	t.Columns = append([]Column{{Head: "Who"}}, k.Before...)
 	first := len(t.Columns)
 	for range k.Rounds {
@@ -78,6 +78,6 @@ func (s *Sheet) Track(k Tracker, bottom float64, seated []rules.Character) {
 		}
 	}, rows)
 	for i, c := range named {
-		s.Name(layout.Rect{X: 3, Y: t.Y + float64(i)*t.Pitch, W: t.Column(0).W - 6, H: t.Pitch}, c)
+		s.WriteName(layout.Rect{X: 3, Y: t.Y + float64(i)*t.Pitch, W: t.Column(0).W - 6, H: t.Pitch}, c)
 	}
 }

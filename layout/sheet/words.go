@@ -21,14 +21,14 @@ func Unbroken(text string) string {
 	return strings.ReplaceAll(text, " ", noBreak)
 }
 
-// Figured is a name with its figure after it, on the same line.
-func Figured(name, figure string) layout.Para {
+// WithFigure is a name with its figure after it, on the same line.
+func WithFigure(name, figure string) layout.Para {
 	return layout.Para{layout.Serif(9, Unbroken(name)), layout.SansBold(9, Unbroken(" "+figure))}
 }
 
-// Worded sets the product's own sentences, with bold words between asterisks. A
+// Prose sets the product's own sentences, with bold words between asterisks. A
 // number stays with what it counts, and a short last word with the one before.
-func Worded(size float64, text string) layout.Para {
+func Prose(size float64, text string) layout.Para {
 	const widow = 7 // bytes
 	var b strings.Builder
 	words := strings.Fields(strings.ReplaceAll(text, "'", "’"))

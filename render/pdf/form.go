@@ -11,7 +11,7 @@ import (
 
 // A Field is a place to type in. Fields with one name show one value.
 type Field struct {
-	layout.Place
+	layout.Input
 	Name    string
 	Tip     string   // shown under the pointer, and spoken by screen readers
 	Choices []string // for a drop-down, which takes other text too

@@ -13,7 +13,7 @@ func TestOnlyATickedBoxShowsATick(t *testing.T) {
 	box := layout.Rect{X: 100, Y: 100, W: 18, H: 18}
 	doc := New(layout.Letter, "Form")
 	doc.Add(Encode(layout.Letter, new(layout.Page)))
-	doc.AddFields([]Field{{Place: layout.Place{Rect: box, Size: 9}, Name: "glut", Tick: true}})
+	doc.AddFields([]Field{{Input: layout.Input{Rect: box, Size: 9}, Name: "glut", Tick: true}})
 	var out bytes.Buffer
 	if err := doc.Write(&out); err != nil {
 		t.Fatal(err)

@@ -8,31 +8,31 @@ import (
 
 // A Contender is one side of a worked example of Conflict.
 type Contender struct {
-	Name   string
-	Memory int // its rating, or 0 for none of the Conflict's Resonance
-	Bonus  int // from an Interaction, or 0
-	Placed int // the rating of an Investment in range, or 0
-	Faces  []int
-	Total  int
-	Pays   int // Æther for the dice
-	Loses  int // and for the result
+	Name       string
+	Memory     int // its rating, or 0 for none of the Conflict's Resonance
+	Bonus      int // from an Interaction, or 0
+	Investment int // the rating of an Investment in range, or 0
+	Faces      []int
+	Total      int
+	Pays       int // Æther for the dice
+	Loses      int // and for the result
 }
 
 // Dice is the size of the contender's pool.
 func (c Contender) Dice() int {
 	if c.Memory == 0 {
-		return max(0, c.Bonus+c.Placed-ConflictDock)
+		return max(0, c.Bonus+c.Investment-ConflictDock)
 	}
-	return c.Memory + c.Bonus + c.Placed
+	return c.Memory + c.Bonus + c.Investment
 }
 
 // ConflictExample plays one round between four ghosts, with a tie and a dock.
 func ConflictExample() []Contender {
 	round := []Contender{
 		{Name: "The Widow", Memory: 3, Bonus: 2},
-		{Name: "The Ferryman", Memory: 2, Placed: 2},
+		{Name: "The Ferryman", Memory: 2, Investment: 2},
 		{Name: "The Twin", Memory: 3},
-		{Name: "The Miser", Bonus: 3, Placed: 1},
+		{Name: "The Miser", Bonus: 3, Investment: 1},
 	}
 	faces := []int{6, 2, 4, 1, 5, 3, 1, 6, 2, 5, 4, 3, 2, 3}
 	totals := make([]int, len(round))

@@ -54,7 +54,7 @@ func (p Pool) Against() string {
 }
 
 // String is the pool with its odds: "15d6 against 50: 67%, then 26%, then 9%".
-func (p Reckoning) String() string {
+func (p PoolOdds) String() string {
 	var figures []string
 	for _, o := range p.Odds {
 		figures = append(figures, p.Figure(o))
@@ -76,7 +76,7 @@ type derivedPool struct {
 	Average []float64     `json:"average,omitempty"`
 }
 
-func (p Reckoning) derived(name string) derivedPool {
+func (p PoolOdds) derived(name string) derivedPool {
 	d := derivedPool{Name: name, Sets: []Dice{}, Pool: p.Dice()}
 	for _, part := range p.Parts {
 		d.Sets = append(d.Sets, part.Dice)
@@ -91,7 +91,7 @@ func (p Reckoning) derived(name string) derivedPool {
 
 // Derived is each Trial's and spell's pool, with its odds.
 func (a *Adventurer) Derived() any {
-	trials, spells := a.Reckon()
+	trials, spells := a.PoolOdds()
 	d := struct {
 		Trials []derivedPool `json:"trials"`
 		Spells []derivedPool `json:"spells"`
@@ -108,7 +108,7 @@ func (a *Adventurer) Derived() any {
 // Totals are each Trial's and spell's pool, with its odds.
 func (a *Adventurer) Totals() map[string]string {
 	totals := map[string]string{}
-	trials, spells := a.Reckon()
+	trials, spells := a.PoolOdds()
 	for i, pool := range trials {
 		totals[rules.Path("trials", i)] = pool.String()
 	}

@@ -131,30 +131,30 @@ type Odds struct {
 	Mean   float64     // total
 }
 
-// A Reckoning is a pool with its odds on the first OddsTrials Trials of an
+// A PoolOdds is a pool with its odds on the first OddsTrials Trials of an
 // encounter, if each rolls that pool. One over MaxPool has no odds.
-type Reckoning struct {
+type PoolOdds struct {
 	Pool
 	Odds []Odds
 }
 
-// Reckon works out the odds of each Trial and spell.
-func (a *Adventurer) Reckon() (trials, spells []Reckoning) {
-	reckon := func(pools []Pool) []Reckoning {
-		all := make([]Reckoning, len(pools))
+// PoolOdds works out the odds of each Trial and spell.
+func (a *Adventurer) PoolOdds() (trials, spells []PoolOdds) {
+	withOdds := func(pools []Pool) []PoolOdds {
+		all := make([]PoolOdds, len(pools))
 		for i, p := range pools {
-			all[i] = p.Reckon()
+			all[i] = p.WithOdds()
 		}
 		return all
 	}
 	trialPools, spellPools := a.Pools()
-	return reckon(trialPools), reckon(spellPools)
+	return withOdds(trialPools), withOdds(spellPools)
 }
 
-// Reckon works out the pool's odds.
-func (p Pool) Reckon() Reckoning {
+// WithOdds works out the pool's odds.
+func (p Pool) WithOdds() PoolOdds {
 	if p.Dice() > MaxPool {
-		return Reckoning{Pool: p}
+		return PoolOdds{Pool: p}
 	}
 	sets := make([]int, 0, len(p.Parts))
 	for _, part := range p.Parts {
@@ -168,5 +168,5 @@ func (p Pool) Reckon() Reckoning {
 		totals := dice.Tired(sets, rolled)
 		odds[rolled] = Odds{totals.AtLeast(p.Target), totals.Mean()}
 	}
-	return Reckoning{p, odds}
+	return PoolOdds{p, odds}
 }

@@ -33,7 +33,7 @@ func TestOddsMatchASimulation(t *testing.T) {
 				}
 			}
 		}
-		for i, odds := range pool.Reckon().Odds {
+		for i, odds := range pool.WithOdds().Odds {
 			p := float64(odds.Chance)
 			if got := wins[i] / encounters; math.Abs(got-p) > 4*math.Sqrt(p*(1-p)/encounters) {
 				t.Errorf("%s, Trial %d: simulated %.4f, computed %.4f", pool.Against(), i+1, got, p)
@@ -65,7 +65,7 @@ spells:
 }
 
 func TestOnlyALegalPoolHasOdds(t *testing.T) {
-	if len(poolOf(300, 30, 30, 30, 10).Reckon().Odds) != trials.OddsTrials || poolOf(300, 30, 30, 30, 11).Reckon().Odds != nil {
+	if len(poolOf(300, 30, 30, 30, 10).WithOdds().Odds) != trials.OddsTrials || poolOf(300, 30, 30, 30, 11).WithOdds().Odds != nil {
 		t.Error("the limit is not 100 dice")
 	}
 }

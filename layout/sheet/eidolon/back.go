@@ -29,46 +29,46 @@ var (
 	interactionColumns = []sheet.Column{{Key: "name"}, {Key: "bonus", Head: "Dice", W: 34, Align: layout.Centre}}
 )
 
-func (l leaf) back() {
-	footerTop := l.Foot - sheet.FooterHeight(6)
-	l.Art("back footer", func(d *layout.Drawing) { l.backFooter(d, footerTop) })
-	if n := l.ghost.Conscience; n > 0 {
-		l.Art("odds column", func(d *layout.Drawing) { d.Ink(.7, oblong(l.oddsX(n)-7.4, footerTop+16, 14.8, 46.5)) }, n)
+func (w writer) back() {
+	footerTop := w.Foot - sheet.FooterHeight(6)
+	w.Art("back footer", func(d *layout.Drawing) { w.backFooter(d, footerTop) })
+	if n := w.ghost.Conscience; n > 0 {
+		w.Art("odds column", func(d *layout.Drawing) { d.Ink(.7, oblong(w.oddsX(n)-7.4, footerTop+16, 14.8, 46.5)) }, n)
 	}
-	room := sheet.Table{Rect: layout.Rect{W: l.halfWidth()}, Columns: slotColumns}
-	long := slices.ContainsFunc(l.ghost.Investments, func(v eidolon.Investment) bool {
+	room := sheet.TextBox{Rect: layout.Rect{W: w.halfWidth()}, Columns: slotColumns}
+	long := slices.ContainsFunc(w.ghost.Investments, func(v eidolon.Investment) bool {
 		return !sheet.OneLine(sheet.Text(v.Name), nameRoom(room.Column(1)).W)
 	})
 	arrangements := mostGiven + 1
 	if long {
 		arrangements += mostGiven // taller slots take one of the lines that the house can give
 	}
-	l.Best(arrangements, func(i int) { l.haunt(footerTop-7, extraLines+i%(mostGiven+1), i > mostGiven) })
+	w.DrawBest(arrangements, func(i int) { w.haunt(footerTop-7, extraLines+i%(mostGiven+1), i > mostGiven) })
 }
 
-func (l leaf) halfWidth() float64 { return (l.W - 12) / 2 }
+func (w writer) halfWidth() float64 { return (w.W - 12) / 2 }
 
 // haunt lays out the house, and under it the lists, which end at bottom.
-func (l leaf) haunt(bottom float64, lines int, tallSlots bool) {
-	half := l.halfWidth()
-	table := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.Table {
+func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
+	half := w.halfWidth()
+	table := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.TextBox {
 		rect := sheet.Ruled(x, bottom-float64(lines)*sheet.Pitch, half, lines)
-		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: sheet.Pitch, Columns: columns}
+		return sheet.TextBox{Title: title, Path: path, Rect: rect, Pitch: sheet.Pitch, Columns: columns}
 	}
 	interactions := table("Interactions", "interactions", 0, bottom, lines, interactionColumns)
-	notes := table("Notes", "notes", l.W-half, bottom, lines, nil)
+	notes := table("Notes", "notes", w.W-half, bottom, lines, nil)
 	notes.First = gridLines // after those of the Shade rows
-	slots := [2]sheet.Table{
+	slots := [2]sheet.TextBox{
 		table("Investments", "investments", 0, notes.Y-16, slotsHigh, slotColumns),
-		table("Investments", "investments", l.W-half, notes.Y-16, slotsHigh, slotColumns),
+		table("Investments", "investments", w.W-half, notes.Y-16, slotsHigh, slotColumns),
 	}
 	slots[1].First = slotsHigh
 	for i := 0; tallSlots && i < len(slots); i++ {
 		t := &slots[i]
 		t.Pitch, t.H, t.Y = sheet.TallLine, slotsHigh*sheet.TallLine, t.Bottom()-slotsHigh*sheet.TallLine
 	}
-	h := newHouse(l.W, slots[0].Y-19)
-	l.Art("back", func(d *layout.Drawing) {
+	h := newHouse(w.W, slots[0].Y-19)
+	w.Art("back", func(d *layout.Drawing) {
 		h.art(d)
 		slotsArt(d, &slots)
 		sheet.Heading(d, 0, notes.Y-2, "Interactions", "your own ways to trouble the living")
@@ -78,20 +78,20 @@ func (l leaf) haunt(bottom float64, lines int, tallSlots bool) {
 		notes.Rule(d)
 	}, lines, int(slots[0].Pitch))
 
-	g := l.ghost
-	l.Write(h.roof, sheet.Text(g.Haunt.Roof))
-	l.Write(h.walls, sheet.Text(g.Haunt.Walls))
-	l.rooms(h)
-	l.Write(h.door, sheet.Text(g.Haunt.Door))
-	l.Write(h.foundation, sheet.Text(g.Haunt.Foundation))
-	l.investments(&slots)
+	g := w.ghost
+	w.Write(h.roof, sheet.Text(g.Haunt.Roof))
+	w.Write(h.walls, sheet.Text(g.Haunt.Walls))
+	w.rooms(h)
+	w.Write(h.door, sheet.Text(g.Haunt.Door))
+	w.Write(h.foundation, sheet.Text(g.Haunt.Foundation))
+	w.investments(&slots)
 
 	var rows []sheet.Row
 	for _, x := range g.Interactions {
 		rows = append(rows, sheet.Row{Cells: []layout.Para{sheet.Text(x.Name), bonus(x)}})
 	}
-	l.Table(interactions, rows)
-	l.Table(notes, sheet.Rows(looseNotes(g)...))
+	w.WriteRows(interactions, rows)
+	w.WriteRows(notes, sheet.Rows(looseNotes(g)...))
 }
 
 func bonus(x eidolon.Interaction) layout.Para {
@@ -112,7 +112,7 @@ func looseNotes(g *eidolon.Ghost) (paras []layout.Para) {
 }
 
 // slot is a cell of the ith Investment's line.
-func slot(slots *[2]sheet.Table, i, column int) layout.Rect {
+func slot(slots *[2]sheet.TextBox, i, column int) layout.Rect {
 	r := slots[i/slotsHigh].Column(column)
 	r.H = slots[0].Pitch
 	r.Y += float64(i%slotsHigh) * r.H
@@ -130,7 +130,7 @@ func centred(cell layout.Rect) layout.Rect {
 	return cell
 }
 
-func slotsArt(d *layout.Drawing, slots *[2]sheet.Table) {
+func slotsArt(d *layout.Drawing, slots *[2]sheet.TextBox) {
 	sheet.Heading(d, 0, slots[0].Y-4, "Investments", "")
 	d.Put(slots[1].X, slots[1].Y-4, sheet.Hint("one slot for each point of Conscience"))
 	for _, t := range slots {
@@ -142,36 +142,36 @@ func slotsArt(d *layout.Drawing, slots *[2]sheet.Table) {
 	}
 }
 
-func (l leaf) investments(slots *[2]sheet.Table) {
-	if l.Blank() {
-		l.Table(slots[0], nil)
-		l.Table(slots[1], nil)
+func (w writer) investments(slots *[2]sheet.TextBox) {
+	if w.Blank() {
+		w.WriteRows(slots[0], nil)
+		w.WriteRows(slots[1], nil)
 		return
 	}
-	all := l.ghost.Investments
+	all := w.ghost.Investments
 	shown := all[:min(len(all), 2*slotsHigh)]
 	for i, v := range shown {
 		name := nameRoom(slot(slots, i, 1))
 		if sheet.OneLine(sheet.Text(v.Name), name.W) {
 			name = centred(name)
 		}
-		l.Line(sheet.Line{Title: "Investment " + strconv.Itoa(i+1), Rect: name}, sheet.Text(v.Name)...)
+		w.Line(sheet.Line{Title: "Investment " + strconv.Itoa(i+1), Rect: name}, sheet.Text(v.Name)...)
 		for c, figure := range []layout.Span{
 			layout.Sans(9, dashed(int(v.Size))), layout.SansBold(10, "+"+strconv.Itoa(v.Rating)),
 			layout.Sans(9, v.Range.String()), layout.Sans(9, strconv.Itoa(v.Cost())),
 		} {
-			l.Line(sheet.Line{Rect: centred(slot(slots, i, c+2)), Align: layout.Centre}, figure)
+			w.Line(sheet.Line{Rect: centred(slot(slots, i, c+2)), Align: layout.Centre}, figure)
 		}
 	}
 	var more []layout.Para
 	for _, v := range all[len(shown):] {
 		more = append(more, investmentPara(v))
 	}
-	l.Continue("Investments", slot(slots, 0, 1).Right()-4, slots[0].Y-4, more...)
+	w.Continue("Investments", slot(slots, 0, 1).Right()-4, slots[0].Y-4, more...)
 
 	// The slots that this Conscience cannot fill are locked.
-	top, open := slots[0].Y, max(l.ghost.Conscience, len(shown))
-	l.ArtAt(0, top, "locks", func(d *layout.Drawing) {
+	top, open := slots[0].Y, max(w.ghost.Conscience, len(shown))
+	w.ArtAt(0, top, "locks", func(d *layout.Drawing) {
 		for i := open; i < 2*slotsHigh; i++ {
 			r := centred(slot(slots, i, 1))
 			d.PutRight(r.Right()-12.5, r.Bottom()-top-5, sheet.Hint("needs Conscience "+strconv.Itoa(i+1)))

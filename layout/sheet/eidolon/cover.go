@@ -33,9 +33,9 @@ func brief(c rules.Character) sheet.Brief {
 			powers = append(powers, layout.Para{layout.Serif(9, sheet.Unbroken(p.Name))})
 		}
 	}
-	lines := []layout.Para{sheet.Listed("Powers within reach", powers...), sheet.Listed("Investments", recaps(g)...)}
+	lines := []layout.Para{sheet.BriefLine("Powers within reach", powers...), sheet.BriefLine("Investments", recaps(g)...)}
 	if g.Haunt.Name != "" {
-		lines = append(lines, sheet.Listed("Haunt", layout.Para{layout.Serif(9, g.Haunt.Name)}))
+		lines = append(lines, sheet.BriefLine("Haunt", layout.Para{layout.Serif(9, g.Haunt.Name)}))
 	}
 	return sheet.Brief{
 		Figures: [][]sheet.Figure{stats, best}, Lines: lines,
@@ -48,7 +48,7 @@ const adviceHeight = 234
 // aid is the Conflict tracker, over a worked example and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
-	s.Track(sheet.Tracker{
+	s.DrawTracker(sheet.Tracker{
 		Title: "Conflict tracker", Hint: "a row for each participant, yours too", Round: "Round", Rounds: 7,
 		Before: []sheet.Column{{Head: "Æther", W: 38, Align: layout.Centre}},
 		Pair:   [2]sheet.Column{{Head: "Total", W: 27, Align: layout.Centre}, {Head: "Æ lost", W: 27, Align: layout.Centre}},
@@ -56,14 +56,14 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 	s.Art("aid", func(d *layout.Drawing) {
 		d.PutRight(s.W-110, sheet.Top+13, sheet.Label("RESONANCE"))
 		d.Ink(.45, across(s.W-107, s.W, sheet.Top+15))
-		s.Advise(d, example(d, adviceTop, s.W), eidolon.Reference()[2], eidolon.Awards())
+		s.DrawAdvice(d, example(d, adviceTop, s.W), eidolon.Reference()[2], eidolon.Awards())
 	})
 }
 
 // example draws a round of Conflict from top, and returns the y under it.
 func example(d *layout.Drawing, top, width float64) float64 {
 	round := eidolon.ConflictExample()
-	t := sheet.Table{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+28, width, len(round)), Columns: []sheet.Column{
+	t := sheet.TextBox{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+28, width, len(round)), Columns: []sheet.Column{
 		{Head: "Who", W: 72}, {Head: "Gathers"}, {Head: "Pays", W: 32, Align: layout.Centre},
 		{Head: "Rolls", W: 76}, {Head: "Total", W: 28, Align: layout.Centre}, {Head: "Loses", W: 112},
 	}}
@@ -87,11 +87,11 @@ func example(d *layout.Drawing, top, width float64) float64 {
 func advice(seated []rules.Character) []sheet.Section {
 	worked := sheet.Section{Title: "A round, worked through", Hint: "the Resonance is Anger"}
 	for _, c := range eidolon.ConflictExample() {
-		worked.Items = append(worked.Items, sheet.Say("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c), c.Pays, c.Total, loses(c)))
+		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c), c.Pays, c.Total, loses(c)))
 	}
 	return []sheet.Section{
-		sheet.Tracked("Conflict tracker", "each round’s total and Æther lost", seated),
-		sheet.Told(eidolon.Reference()[2]), worked, sheet.Told(eidolon.Awards()),
+		sheet.TrackerSection("Conflict tracker", "each round’s total and Æther lost", seated),
+		sheet.TopicSection(eidolon.Reference()[2]), worked, sheet.TopicSection(eidolon.Awards()),
 	}
 }
 
@@ -104,7 +104,7 @@ func loses(c eidolon.Contender) string {
 
 func gathers(c eidolon.Contender) string {
 	var parts []string
-	for i, n := range []int{c.Memory, c.Bonus, c.Placed} {
+	for i, n := range []int{c.Memory, c.Bonus, c.Investment} {
 		if n > 0 {
 			parts = append(parts, fmt.Sprintf("%s %d", []string{"Anger Memory", "Interaction", "Investment"}[i], n))
 		}

@@ -56,40 +56,40 @@ func (g *grid) formAdvice(d *layout.Drawing) {
 	d.Put(x, g.bottom+32.5, layout.Sans(size, "Save this file to send it back: a copy printed to PDF cannot be read."))
 }
 
-// placeRow places the fields of a Shade's row, line by line.
-func (g *grid) placeRow(shade, first, lines int) {
+// addRowInputs places the fields of a Shade's row, line by line.
+func (g *grid) addRowInputs(shade, first, lines int) {
 	for line := first; line < first+lines; line++ {
 		for list, t := range g.lists {
 			for i, c := range t.Columns {
-				place := layout.Place{Path: rules.Path(strings.ToLower(listTitles[list]), line, c.Key), Rect: t.Column(i), Size: formSize, Align: c.Align}
+				place := layout.Input{Path: rules.Path(strings.ToLower(listTitles[list]), line, c.Key), Rect: t.Column(i), Size: formSize, Align: c.Align}
 				place.Y, place.H = gridTop+float64(line)*g.pitch, g.pitch
 				if c.Key == "shade" {
 					place.Implied = strconv.Itoa(shade)
 				}
-				g.Place(place)
+				g.AddInput(place)
 			}
 		}
 	}
 }
 
-// placeConscience adds a box, since the track cannot be typed in.
-func (l leaf) placeConscience() {
+// addConscienceInput adds a box, since the track cannot be typed in.
+func (w writer) addConscienceInput() {
 	box := layout.Rect{X: conscienceX + 67, Y: bandTop + 4.5, W: conscienceW - 4, H: 26}
-	l.Art("conscience box", func(d *layout.Drawing) { sheet.NumberBox(d, box) })
-	l.Place(layout.Place{Path: "conscience", Rect: box, Size: 14, Align: layout.Centre})
+	w.Art("conscience box", func(d *layout.Drawing) { sheet.NumberBox(d, box) })
+	w.AddInput(layout.Input{Path: "conscience", Rect: box, Size: 14, Align: layout.Centre})
 }
 
-// placeRooms builds empty rooms, from the ground floor up as a sheet does.
-func (l leaf) placeRooms(p plan) {
+// addRoomInputs builds empty rooms, from the ground floor up as a sheet does.
+func (w writer) addRoomInputs(p plan) {
 	for n := range roomAcross * formRoomsHigh {
 		box := p.box(roomAcross, n%roomAcross, 0, 0)
 		box.H = float64(p.high) * p.cell / formRoomsHigh
 		box.Y -= float64(n/roomAcross+1) * box.H
 		name := layout.Rect{X: box.X + 2, Y: box.Y + 1, W: box.W - 4, H: sheet.Pitch}
 		text := layout.Rect{X: name.X, Y: name.Bottom(), W: name.W, H: box.Bottom() - name.Bottom() - 1}
-		l.Paint(1, layout.White, oblong(box.X, box.Y, box.W, box.H))
-		l.Dotted(across(name.X+2, name.Right()-2, name.Bottom()))
-		l.Place(layout.Place{Path: rules.Path("haunt.rooms", n, "name"), Rect: name, Size: sheet.TextSize})
-		l.Place(layout.Place{Path: rules.Path("haunt.rooms", n, "text"), Rect: text, Size: 9, Multiline: true})
+		w.Paint(1, layout.White, oblong(box.X, box.Y, box.W, box.H))
+		w.Dotted(across(name.X+2, name.Right()-2, name.Bottom()))
+		w.AddInput(layout.Input{Path: rules.Path("haunt.rooms", n, "name"), Rect: name, Size: sheet.TextSize})
+		w.AddInput(layout.Input{Path: rules.Path("haunt.rooms", n, "text"), Rect: text, Size: 9, Multiline: true})
 	}
 }

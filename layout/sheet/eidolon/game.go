@@ -21,18 +21,18 @@ var Game = &sheet.Game{
 
 const shadeOption = "shade"
 
-// A leaf is the sheet of one ghost. On a blank the ghost is empty.
-type leaf struct {
+// A writer lays out the sheet of one ghost. On a blank the ghost is empty.
+type writer struct {
 	*sheet.Sheet
 	ghost *eidolon.Ghost
 }
 
 func draw(s *sheet.Sheet, c rules.Character) {
-	l := leaf{s, sheet.As[eidolon.Ghost](c)}
+	w := writer{s, sheet.As[eidolon.Ghost](c)}
 	s.Side("The Ghost", s.Concept())
-	l.statLine()
-	l.front()
-	s.Side("The Haunt", sheet.Field{Label: "Haunt", Path: "haunt.name", Text: layout.SerifBold(12, l.ghost.Haunt.Name)})
-	l.statLine()
-	l.back()
+	w.statLine()
+	w.front()
+	s.Side("The Haunt", sheet.MastheadLine{Label: "Haunt", Path: "haunt.name", Text: layout.SerifBold(12, w.ghost.Haunt.Name)})
+	w.statLine()
+	w.back()
 }

@@ -46,21 +46,21 @@ const firstSense = 3 // among memoryColumns
 
 // A grid is the eleven Shade rows.
 type grid struct {
-	leaf
+	writer
 	bottom, pitch float64
-	lists         [3]sheet.Table // as high as the whole grid
+	lists         [3]sheet.TextBox // as high as the whole grid
 }
 
-func (l leaf) newGrid(bottom float64) *grid {
-	g := &grid{leaf: l, bottom: bottom, pitch: (bottom - gridTop) / gridLines}
-	edges := [...]float64{shadeW, shadeW + .195*l.W, .852 * l.W, l.W - 2}
+func (w writer) newGrid(bottom float64) *grid {
+	g := &grid{writer: w, bottom: bottom, pitch: (bottom - gridTop) / gridLines}
+	edges := [...]float64{shadeW, shadeW + .195*w.W, .852 * w.W, w.W - 2}
 	for i, columns := range [...][]sheet.Column{powerColumns, memoryColumns, noteColumns} {
-		g.lists[i] = sheet.Table{
+		g.lists[i] = sheet.TextBox{
 			Pitch: g.pitch, Columns: columns, Hang: i == memories,
 			Rect: layout.Rect{X: edges[i], Y: gridTop, W: edges[i+1] - edges[i], H: bottom - gridTop},
 		}
 	}
-	if l.Fillable {
+	if w.Fillable {
 		g.formLists()
 	}
 	return g
@@ -101,7 +101,7 @@ func (g *grid) art(d *layout.Drawing) {
 // fill sizes the rows to the ghost, and writes in them.
 func (g *grid) fill() {
 	entries := g.entries()
-	needs, setting := g.needs(&entries)
+	needs, density := g.needs(&entries)
 	lines := g.shareLines(needs)
 	y, line := float64(gridTop), 0
 	var tops [shades + 1]float64
@@ -109,13 +109,13 @@ func (g *grid) fill() {
 		g.ArtAt(0, y, "shade row", func(d *layout.Drawing) { g.rowArt(d, shade, n) }, shade, n, int(g.standing(shade)))
 		for i, t := range g.lists {
 			if rows := entries[shade][i]; len(rows) > 0 {
-				t.Y, t.H, t.Setting = y, float64(n)*g.pitch, setting
+				t.Y, t.H, t.Density = y, float64(n)*g.pitch, density
 				t.Title = listTitles[i] + " of Shade " + strconv.Itoa(shade)
-				g.Table(t, rows)
+				g.WriteRows(t, rows)
 			}
 		}
 		if g.Fillable {
-			g.placeRow(shade, line, n)
+			g.addRowInputs(shade, line, n)
 		}
 		y, line = y+float64(n)*g.pitch, line+n
 		tops[shade], tops[shade+1] = y-float64(n)*g.pitch, y
@@ -192,16 +192,16 @@ func dashed(n int) string {
 	return strconv.Itoa(n)
 }
 
-// needs is the lines that each row takes in the roomiest setting that holds all,
-// and the index of that setting.
-func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, setting int) {
+// needs is the lines that each row takes in the roomiest density that holds all,
+// and the index of that density.
+func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, density int) {
 	needs = make([]int, shades)
-	for setting = range sheet.Settings {
+	for density = range sheet.Densities {
 		for shade, lists := range entries {
 			needs[shade] = 1
 			for i, rows := range lists {
 				if len(rows) > 0 {
-					needs[shade] = max(needs[shade], g.lists[i].Needs(rows, sheet.Settings[setting], g.pitch, gridLines))
+					needs[shade] = max(needs[shade], g.lists[i].Needs(rows, sheet.Densities[density], g.pitch, gridLines))
 				}
 			}
 		}
@@ -209,7 +209,7 @@ func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, setting int)
 			break
 		}
 	}
-	return sheet.Share(needs, gridLines), setting
+	return sheet.Share(needs, gridLines), density
 }
 
 // shareLines gives out the lines that no text needs: a spare one to each

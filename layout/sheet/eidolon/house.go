@@ -27,14 +27,14 @@ type house struct {
 	wingLeft, wingRight, wingX float64
 	middleX                    float64
 
-	roof, walls, door, foundation sheet.Table
+	roof, walls, door, foundation sheet.TextBox
 }
 
 func newHouse(width, ground float64) *house {
 	h := &house{width: width, ground: ground, floor: ground - 46, wingLeft: width - 120, wingRight: width - 8}
 	h.wingX, h.middleX = (h.wingLeft+h.wingRight)/2, (towerRight+h.wingLeft)/2
-	part := func(title, path string, x, top, w, bottom float64) sheet.Table {
-		return sheet.Table{Title: title, Path: path, Rect: sheet.Ruled(x, top, w, int((bottom-top)/sheet.Pitch)), Pitch: sheet.Pitch}
+	part := func(title, path string, x, top, w, bottom float64) sheet.TextBox {
+		return sheet.TextBox{Title: title, Path: path, Rect: sheet.Ruled(x, top, w, int((bottom-top)/sheet.Pitch)), Pitch: sheet.Pitch}
 	}
 	h.roof = part("Roof", "haunt.roof", towerRight+33, ridge+11, h.wingLeft-towerRight-65, eaves)
 	h.walls = part("Walls", "haunt.walls", towerLeft+7, wallsTop, 88, h.floor-24)
@@ -53,7 +53,7 @@ func (h *house) art(d *layout.Drawing) {
 	h.footings(d)
 	cobweb(d, h.wingLeft, eaves+5, 23)
 	d.PutCentre(h.middleX, eaves+19, sheet.Title("Rooms"))
-	for _, part := range []*sheet.Table{&h.roof, &h.walls, &h.door, &h.foundation} {
+	for _, part := range []*sheet.TextBox{&h.roof, &h.walls, &h.door, &h.foundation} {
 		part.Rule(d)
 	}
 	plan := h.plan()

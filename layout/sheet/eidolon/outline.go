@@ -37,9 +37,9 @@ func outline(c rules.Character) []sheet.Section {
 }
 
 func statSection(g *eidolon.Ghost) sheet.Section {
-	aether := sheet.Ask("Æther", "")
+	aether := sheet.LabelledItem("Æther", "")
 	if g.Aether != nil {
-		aether = sheet.Ask("Æther", strconv.Itoa(*g.Aether))
+		aether = sheet.LabelledItem("Æther", strconv.Itoa(*g.Aether))
 		aether.Rules = 1
 	}
 	best := make([]string, len(eidolon.Resonances))
@@ -47,11 +47,11 @@ func statSection(g *eidolon.Ghost) sheet.Section {
 		best[i] = sheet.Unbroken(eidolon.Resonances[i] + " " + strings.Replace(dashed(rating), "–", "none", 1))
 	}
 	return sheet.Section{Title: "The Ghost", Items: []sheet.Item{
-		sheet.Say("*Shade: %d*, with access to Shades %s", g.CurrentShade(), accessWords(g.CurrentShade())),
-		sheet.Say("*Conscience: %d*, so %s for Control, and Memories rated %d at most",
+		sheet.Textf("*Shade: %d*, with access to Shades %s", g.CurrentShade(), accessWords(g.CurrentShade())),
+		sheet.Textf("*Conscience: %d*, so %s for Control, and Memories rated %d at most",
 			g.Conscience, rules.Count(g.Conscience, "die"), eidolon.MemoryCap(g.Conscience)),
 		aether,
-		sheet.Ask("Best Memory you can access", strings.Join(best, ", ")),
+		sheet.LabelledItem("Best Memory you can access", strings.Join(best, ", ")),
 	}}
 }
 
@@ -64,11 +64,11 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 			sheet.Item{Text: memoryFigures(m), Indent: true})
 	}
 	for _, p := range g.Powers {
-		add(g.Row(p.Shade), sheet.Ask("Power", layout.JoinParas(" – ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
+		add(g.Row(p.Shade), sheet.LabelledItem("Power", layout.JoinParas(" – ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
 	}
 	for _, n := range g.Notes {
 		if n.Shade != nil {
-			add(*n.Shade, sheet.Ask("Note", n.Text))
+			add(*n.Shade, sheet.LabelledItem("Note", n.Text))
 		}
 	}
 	low, high := eidolon.Access(g.CurrentShade())
@@ -92,8 +92,8 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 
 func hauntSection(h eidolon.Haunt) sheet.Section {
 	s := sheet.Section{Title: "The Haunt", Items: []sheet.Item{
-		sheet.Ask("Name", h.Name), sheet.Ask("Roof", h.Roof), sheet.Ask("Walls", h.Walls),
-		sheet.Ask("Door", h.Door), sheet.Ask("Foundation", h.Foundation), sheet.Say("*Rooms:*"),
+		sheet.LabelledItem("Name", h.Name), sheet.LabelledItem("Roof", h.Roof), sheet.LabelledItem("Walls", h.Walls),
+		sheet.LabelledItem("Door", h.Door), sheet.LabelledItem("Foundation", h.Foundation), sheet.Textf("*Rooms:*"),
 	}}
 	for _, r := range h.Rooms {
 		s.Items = append(s.Items, sheet.Item{Text: sheet.Named(9, r.Name, r.Text), Indent: true})
@@ -105,22 +105,22 @@ func blankOutline() []sheet.Section {
 	memories := sheet.Section{Title: "Memories", Hint: "one for each point of Conscience"}
 	investments := sheet.Section{Title: "Investments", Hint: "one slot for each point of Conscience"}
 	for n := 1; n <= eidolon.MaxConscience; n++ {
-		opening := sheet.Say("*%d. I remember*", n)
+		opening := sheet.Textf("*%d. I remember*", n)
 		opening.Rules = 1
 		memories.Items = append(memories.Items, opening,
 			sheet.Gaps("Resonance "+sheet.Gap+sheet.Gap+sheet.Gap+"  Rating", "Shade").Indented(), sheet.Gaps(eidolon.SenseNames[:]...).Indented())
-		investments.Items = append(investments.Items, sheet.Ask(strconv.Itoa(n), ""), sheet.Gaps("Size", "Rating", "Range", "Æther cost").Indented())
+		investments.Items = append(investments.Items, sheet.LabelledItem(strconv.Itoa(n), ""), sheet.Gaps("Size", "Rating", "Range", "Æther cost").Indented())
 	}
 	powers := sheet.Section{Title: "Powers and notes", Hint: "Shades 0 and 10 are " + transcendent}
 	for shade := range shades {
-		powers.Items = append(powers.Items, sheet.Ask("Shade "+strconv.Itoa(shade), ""))
+		powers.Items = append(powers.Items, sheet.LabelledItem("Shade "+strconv.Itoa(shade), ""))
 	}
 	haunt := hauntSection(eidolon.Haunt{})
 	haunt.Items[len(haunt.Items)-1].Rules = 5
 	return []sheet.Section{
 		{Title: "The Ghost", Items: []sheet.Item{
 			sheet.Gaps("*Shade*", "with access to"), sheet.Gaps("*Conscience*", "Memory rating cap"), sheet.Gaps("*Æther*"),
-			sheet.Say("*Best Memory you can access*"), sheet.Gaps(eidolon.Resonances[:3]...).Indented(), sheet.Gaps(eidolon.Resonances[3:]...).Indented(),
+			sheet.Textf("*Best Memory you can access*"), sheet.Gaps(eidolon.Resonances[:3]...).Indented(), sheet.Gaps(eidolon.Resonances[3:]...).Indented(),
 		}},
 		memories, powers, investments,
 		{Title: "Interactions", Hint: "with the dice that each adds", Items: []sheet.Item{{Rules: 3}}},
@@ -132,10 +132,10 @@ func blankOutline() []sheet.Section {
 func pricesSection() sheet.Section {
 	s := sheet.Section{Title: "Investment prices"}
 	for n := 1; n <= eidolon.MaxRating; n++ {
-		s.Items = append(s.Items, sheet.Say("Rating %d, or range %d ft: *%d Æ* in total (%d Æ for this step)",
+		s.Items = append(s.Items, sheet.Textf("Rating %d, or range %d ft: *%d Æ* in total (%d Æ for this step)",
 			n, n*eidolon.RangeStep, eidolon.StepsPrice(n), n*eidolon.StepPrice))
 	}
-	s.Items = append(s.Items, sheet.Say(rangeNote))
+	s.Items = append(s.Items, sheet.Textf(rangeNote))
 	return s
 }
 
@@ -146,7 +146,7 @@ func oddsSection() sheet.Section {
 		for facts := 1; facts <= eidolon.ControlFacts; facts++ {
 			chances = append(chances, fmt.Sprintf("%d+ is %s%%", facts*eidolon.FactTarget, eidolon.ControlOdds(dice, facts).Percent()))
 		}
-		s.Items = append(s.Items, sheet.Ask(rules.Count(dice, "die"), strings.Join(chances, ";  ")))
+		s.Items = append(s.Items, sheet.LabelledItem(rules.Count(dice, "die"), strings.Join(chances, ";  ")))
 	}
 	return s
 }

@@ -37,8 +37,8 @@ func (p plan) box(across, i, up, high int) layout.Rect {
 // roomPad is between a room's walls and its text.
 const roomPad = 4
 
-func inside(box layout.Rect) sheet.Table {
-	return sheet.Table{Rect: layout.Rect{X: box.X + roomPad, Y: box.Y + roomPad/2, W: box.W - 2*roomPad, H: box.H - roomPad}}
+func inside(box layout.Rect) sheet.TextBox {
+	return sheet.TextBox{Rect: layout.Rect{X: box.X + roomPad, Y: box.Y + roomPad/2, W: box.W - 2*roomPad, H: box.H - roomPad}}
 }
 
 func roomRows(r eidolon.Room) []sheet.Row {
@@ -46,33 +46,33 @@ func roomRows(r eidolon.Room) []sheet.Row {
 }
 
 // storeys chooses the rooms to a storey, each storey's height and the index of
-// the setting that all share. If not all rooms fit, it plans the lower storeys only.
-func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int, setting int) {
-	needs := func(across int, setting sheet.Setting) (heights []int) {
+// the density that all share. If not all rooms fit, it plans the lower storeys only.
+func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int, density int) {
+	needs := func(across int, density sheet.Density) (heights []int) {
 		t := inside(p.box(across, 0, 0, 1))
 		for storey := range slices.Chunk(rooms[:min(len(rooms), across*p.high)], across) {
 			points := 0
 			for _, r := range storey {
-				points = max(points, t.Needs(roomRows(r), setting, 1, int(float64(p.high)*p.cell)))
+				points = max(points, t.Needs(roomRows(r), density, 1, int(float64(p.high)*p.cell)))
 			}
 			heights = append(heights, int((float64(points)+roomPad)/p.cell)+1)
 		}
 		return heights
 	}
-	for i, setting := range sheet.Settings {
-		for across := roomAcross; across > 0 && !setting.Ruled(); across-- {
-			if heights = needs(across, setting); sheet.Sum(heights) <= p.high && len(rooms) <= across*len(heights) {
+	for i, density := range sheet.Densities {
+		for across := roomAcross; across > 0 && !density.Ruled(); across-- {
+			if heights = needs(across, density); sheet.Sum(heights) <= p.high && len(rooms) <= across*len(heights) {
 				return across, p.raise(heights), i
 			}
 		}
 	}
-	heights = needs(roomAcross, sheet.Closest())
+	heights = needs(roomAcross, sheet.Densest())
 	n, least := 0, 0
 	for n < len(heights) && least+min(heights[n], roomHigh) <= p.high {
 		least += min(heights[n], roomHigh)
 		n++
 	}
-	return roomAcross, sheet.Share(heights[:n], p.high), len(sheet.Settings) - 1
+	return roomAcross, sheet.Share(heights[:n], p.high), len(sheet.Densities) - 1
 }
 
 // raise gives spare height to low storeys.
@@ -88,23 +88,23 @@ func (p plan) raise(heights []int) []int {
 }
 
 // rooms builds from the ground floor up.
-func (l leaf) rooms(h *house) {
-	p, rooms := h.plan(), l.ghost.Haunt.Rooms
-	if l.Fillable {
-		l.placeRooms(p)
+func (w writer) rooms(h *house) {
+	p, rooms := h.plan(), w.ghost.Haunt.Rooms
+	if w.Fillable {
+		w.addRoomInputs(p)
 	}
 	if len(rooms) == 0 {
 		return
 	}
-	across, heights, setting := p.storeys(rooms)
+	across, heights, density := p.storeys(rooms)
 	n, up := 0, 0
 	for _, high := range heights {
 		for i := 0; i < across && n < len(rooms); i, n = i+1, n+1 {
 			box := p.box(across, i, up, high)
-			l.ArtAt(box.X, box.Y, "room", func(d *layout.Drawing) { d.Paint(1, layout.White, oblong(0, 0, box.W, box.H)) }, across, high)
+			w.ArtAt(box.X, box.Y, "room", func(d *layout.Drawing) { d.Paint(1, layout.White, oblong(0, 0, box.W, box.H)) }, across, high)
 			t := inside(box)
-			t.Title, t.Setting = "Room "+rules.Quote(rooms[n].Name), setting
-			l.Table(t, roomRows(rooms[n]))
+			t.Title, t.Density = "Room "+rules.Quote(rooms[n].Name), density
+			w.WriteRows(t, roomRows(rooms[n]))
 		}
 		up += high
 	}
@@ -112,5 +112,5 @@ func (l leaf) rooms(h *house) {
 	for _, r := range rooms[n:] {
 		more = append(more, sheet.Named(9, r.Name, r.Text))
 	}
-	l.Continue("Rooms", h.middleX+78, eaves+19, more...)
+	w.Continue("Rooms", h.middleX+78, eaves+19, more...)
 }

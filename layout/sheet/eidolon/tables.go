@@ -17,15 +17,15 @@ const (
 )
 
 // oddsX is the centre of the odds for so many dice.
-func (l leaf) oddsX(dice int) float64 { return l.W - oddsWidth + 6.5 + float64(dice)*14.8 }
+func (w writer) oddsX(dice int) float64 { return w.W - oddsWidth + 6.5 + float64(dice)*14.8 }
 
-func (l leaf) backFooter(d *layout.Drawing, top float64) {
-	second, odds := .218*l.W, l.W-oddsWidth
+func (w writer) backFooter(d *layout.Drawing, top float64) {
+	second, odds := .218*w.W, w.W-oddsWidth
 	topics := eidolon.Reference()[4:]
-	l.Footer(d, top, []float64{0, second, second + (odds-second)*.555, odds},
+	w.Footer(d, top, []float64{0, second, second + (odds-second)*.555, odds},
 		rules.Topic{Title: "Investment prices"}, topics[0], topics[1], rules.Topic{Title: "Control odds"})
 	prices(d, second-12, top+sheet.FooterFirst)
-	l.odds(d, odds, top)
+	w.odds(d, odds, top)
 }
 
 func prices(d *layout.Drawing, right, y float64) {
@@ -48,14 +48,14 @@ func prices(d *layout.Drawing, right, y float64) {
 	sheet.Explain(d, 0, y, right+3, sheet.FooterSize, rangeNote)
 }
 
-func (l leaf) odds(d *layout.Drawing, left, top float64) {
+func (w writer) odds(d *layout.Drawing, left, top float64) {
 	bold := func(text string) layout.Span { return layout.SansBold(sheet.FooterSize, text) }
 	y := top + sheet.FooterFirst + 2
-	d.PutRight(l.W, top+11.5, sheet.Hint("% chance of each total, with d6"))
+	d.PutRight(w.W, top+11.5, sheet.Hint("% chance of each total, with d6"))
 	d.Put(left, y, bold("Dice"))
-	d.Ink(.35, across(left, l.W, y+2.8))
+	d.Ink(.35, across(left, w.W, y+2.8))
 	for dice := 1; dice <= eidolon.MaxConscience; dice++ {
-		d.PutCentre(l.oddsX(dice), y, bold(strconv.Itoa(dice)))
+		d.PutCentre(w.oddsX(dice), y, bold(strconv.Itoa(dice)))
 	}
 	for facts := 1; facts <= eidolon.ControlFacts; facts++ {
 		y := y + 1.7 + float64(facts)*8.8
@@ -65,7 +65,7 @@ func (l leaf) odds(d *layout.Drawing, left, top float64) {
 			if chance := eidolon.ControlOdds(dice, facts); chance > 0 {
 				percent = chance.Percent()
 			}
-			d.PutCentre(l.oddsX(dice), y, layout.Sans(sheet.FooterSize, percent))
+			d.PutCentre(w.oddsX(dice), y, layout.Sans(sheet.FooterSize, percent))
 		}
 	}
 }

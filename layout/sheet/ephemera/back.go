@@ -26,37 +26,37 @@ var (
 	}
 )
 
-func (l leaf) back() {
-	footerTop := l.Foot - sheet.FooterHeight(5)
+func (w writer) back() {
+	footerTop := w.Foot - sheet.FooterHeight(5)
 	const top, high = economyBottom + 36, rankLines * rankPitch
-	ranks := sheet.Table{Rect: layout.Rect{Y: top, W: rankWidth, H: high}, Pitch: rankPitch, Columns: rankColumns}
-	loci := sheet.Table{Rect: layout.Rect{X: rankWidth + 14, Y: top, W: l.W - rankWidth - 14, H: high}, Pitch: float64(high) / locusLines, Columns: locusColumns}
-	notes := sheet.Table{Title: "Notes", Path: "notes", Pitch: sheet.Pitch}
-	notes.Rect = sheet.Ruled(0, ranks.Bottom()+20, l.W, int((footerTop-6-ranks.Bottom()-20)/sheet.Pitch))
-	l.Art("back", func(d *layout.Drawing) {
-		economy{d, l.W}.draw()
+	ranks := sheet.TextBox{Rect: layout.Rect{Y: top, W: rankWidth, H: high}, Pitch: rankPitch, Columns: rankColumns}
+	loci := sheet.TextBox{Rect: layout.Rect{X: rankWidth + 14, Y: top, W: w.W - rankWidth - 14, H: high}, Pitch: float64(high) / locusLines, Columns: locusColumns}
+	notes := sheet.TextBox{Title: "Notes", Path: "notes", Pitch: sheet.Pitch}
+	notes.Rect = sheet.Ruled(0, ranks.Bottom()+20, w.W, int((footerTop-6-ranks.Bottom()-20)/sheet.Pitch))
+	w.Art("back", func(d *layout.Drawing) {
+		economy{d, w.W}.draw()
 		rankTable(d, &ranks)
 		locusTable(d, &loci)
 		d.Put(0, notes.Y-2, sheet.Title("Notes"))
 		notes.Rule(d)
-		l.Footer(d, footerTop, []float64{0, .278 * l.W, .53 * l.W, .766 * l.W}, ephemera.Feeding()...)
+		w.Footer(d, footerTop, []float64{0, .278 * w.W, .53 * w.W, .766 * w.W}, ephemera.Feeding()...)
 	})
-	if row := min(l.being.CurrentRank(), rankLines-1); !l.Blank() {
-		l.Art("rank row", func(d *layout.Drawing) {
+	if row := min(w.being.CurrentRank(), rankLines-1); !w.Blank() {
+		w.Art("rank row", func(d *layout.Drawing) {
 			d.Ink(1.4, layout.Plate(.7, top+float64(row)*rankPitch, rankWidth-1.4, rankPitch, 2))
 		}, row)
 	}
-	l.Table(notes, sheet.Rows(sheet.Notes(l.being.Notes)...))
+	w.WriteRows(notes, sheet.Rows(sheet.Notes(w.being.Notes)...))
 }
 
 // framed draws a table's title, headings and rules.
-func framed(d *layout.Drawing, t *sheet.Table, title, hint string) {
+func framed(d *layout.Drawing, t *sheet.TextBox, title, hint string) {
 	sheet.Heading(d, t.X, t.Y-14, title, hint)
 	t.Frame(d)
 }
 
 // writeRow puts the product's own words on a line of a table, with bold ones between asterisks.
-func writeRow(d *layout.Drawing, t *sheet.Table, line int, size float64, cells ...string) {
+func writeRow(d *layout.Drawing, t *sheet.TextBox, line int, size float64, cells ...string) {
 	for i, text := range cells {
 		r, align := t.Column(i), t.Columns[i].Align
 		d.PutAligned(align, r.X+3.5+(r.W-7)*float64(align)/2, t.Y+(float64(line)+.5)*t.Pitch+.35*size, layout.Marked(size, text)...)
@@ -65,7 +65,7 @@ func writeRow(d *layout.Drawing, t *sheet.Table, line int, size float64, cells .
 
 func plotDeviceRanks() string { return fmt.Sprintf("%d–%d", ephemera.TopRow+1, ephemera.MaxRank) }
 
-func rankTable(d *layout.Drawing, t *sheet.Table) {
+func rankTable(d *layout.Drawing, t *sheet.TextBox) {
 	framed(d, t, "Ranks", "only the wrong Locus brings a being to Rank 0")
 	for rank, row := range ephemera.Ranks {
 		writeRow(d, t, rank, 8, fmt.Sprintf("*%d*", rank), string(row.Capacity), row.Influences(), strconv.Itoa(row.Conditions))
@@ -73,7 +73,7 @@ func rankTable(d *layout.Drawing, t *sheet.Table) {
 	writeRow(d, t, rankLines-1, 8, "*"+plotDeviceRanks()+"*", "–", "a plot device", "–")
 }
 
-func locusTable(d *layout.Drawing, t *sheet.Table) {
+func locusTable(d *layout.Drawing, t *sheet.TextBox) {
 	framed(d, t, "Loci", "shade a drop for each packet, and rub it out when it goes")
 	packets := t.Column(2)
 	d.Ink(.55, each(0, t.Lines(), func(line float64) path {

@@ -23,15 +23,15 @@ func brief(c rules.Character) sheet.Brief {
 	}
 	influences := make([]layout.Para, len(b.Influences))
 	for i, x := range b.Influences {
-		influences[i] = sheet.Figured(x.Name, strconv.Itoa(x.Level.Number()))
+		influences[i] = sheet.WithFigure(x.Name, strconv.Itoa(x.Level.Number()))
 	}
 	return sheet.Brief{
 		Figures: [][]sheet.Figure{stats, uses},
 		Lines: []layout.Para{
-			sheet.Listed("Influences", influences...),
-			sheet.Listed("Bans", texts(b.Bans)...),
-			sheet.Listed("Banes", texts(b.Banes)...),
-			sheet.Listed("Aspirations", texts(b.Aspirations)...),
+			sheet.BriefLine("Influences", influences...),
+			sheet.BriefLine("Bans", texts(b.Bans)...),
+			sheet.BriefLine("Banes", texts(b.Banes)...),
+			sheet.BriefLine("Aspirations", texts(b.Aspirations)...),
 		},
 		Key: "with each Influence, its Successes; with each cost, the uses before a refresh",
 	}
@@ -55,25 +55,25 @@ const (
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
 	rows, named := sheet.TrackerRows(adviceTop-trackerTop, 28, 8, seated)
-	t := sheet.Table{Pitch: (adviceTop - trackerTop) / float64(rows), Columns: []sheet.Column{{}}}
+	t := sheet.TextBox{Pitch: (adviceTop - trackerTop) / float64(rows), Columns: []sheet.Column{{}}}
 	t.Rect = layout.Rect{Y: trackerTop, W: s.W, H: adviceTop - trackerTop}
 	for range trackerScenes {
 		t.Columns = append(t.Columns, sheet.Column{W: 72})
 	}
 	s.Art("aid", func(d *layout.Drawing) {
 		tracker(d, &t)
-		s.Advise(d, example(d, adviceTop, s.W), ephemera.Running(), ephemera.Ending())
+		s.DrawAdvice(d, example(d, adviceTop, s.W), ephemera.Running(), ephemera.Ending())
 	}, rows)
 	// Rows to spare are for the game master's own beings.
 	for i, c := range named {
 		b, name := sheet.As[ephemera.Being](c), t.Column(0)
 		name.W, name.Y, name.H = name.W-4, name.Y+float64(i)*t.Pitch+2, t.Pitch-13
-		s.Name(name, c)
+		s.WriteName(name, c)
 		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s; normally %s", capacityWords(b.CurrentCapacity(), b.Glut), b.NormalCapacity())))
 	}
 }
 
-func tracker(d *layout.Drawing, t *sheet.Table) {
+func tracker(d *layout.Drawing, t *sheet.TextBox) {
 	sheet.Heading(d, 0, t.Y-47, "Scene tracker", "for each being, note what the area is to it, and shade its Capacity as the scene ends")
 	d.PutRight(t.Right(), t.Y-47, layout.Marked(sheet.HintSize, "*D*ormant, *S*tarved, *L*ow, *M*edium, *H*igh, and *G*lut")...)
 	d.PutRight(t.Column(1).X-4, t.Y-6, sheet.Label("WHERE"))
@@ -109,7 +109,7 @@ func exampleHint() string {
 // example draws a being's scenes from top, and returns the y under them.
 func example(d *layout.Drawing, top, width float64) float64 {
 	scenes := ephemera.Example()
-	t := sheet.Table{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+36, width, len(scenes)), Columns: []sheet.Column{
+	t := sheet.TextBox{Pitch: sheet.Pitch, Rect: sheet.Ruled(0, top+36, width, len(scenes)), Columns: []sheet.Column{
 		{Head: "The story", W: 124}, {Head: "Area", W: 50}, {Head: "As the scene starts"}, {Head: "Capacity", W: 64},
 		{Head: "Low-cost uses left", W: 62, Align: layout.Centre},
 	}}
@@ -131,11 +131,11 @@ func capacityWords(c ephemera.Capacity, glut bool) string {
 func advice(seated []rules.Character) []sheet.Section {
 	worked := sheet.Section{Title: exampleTitle, Hint: exampleHint()}
 	for _, s := range ephemera.Example() {
-		worked.Items = append(worked.Items, sheet.Say("*%s:* %s.", s.Area, s.Story),
-			sheet.Say("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), rules.Count(s.After.Left(), "Low-cost use")).Indented())
+		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s.", s.Area, s.Story),
+			sheet.Textf("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), rules.Count(s.After.Left(), "Low-cost use")).Indented())
 	}
 	return []sheet.Section{
-		sheet.Tracked("Scene tracker", "each scene’s area and Capacity", seated),
-		worked, sheet.Told(ephemera.Running()), sheet.Told(ephemera.Ending()),
+		sheet.TrackerSection("Scene tracker", "each scene’s area and Capacity", seated),
+		worked, sheet.TopicSection(ephemera.Running()), sheet.TopicSection(ephemera.Ending()),
 	}
 }

@@ -26,34 +26,34 @@ var influenceColumns = []sheet.Column{
 	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
 }
 
-func (l leaf) front() {
-	footerTop := l.Foot - sheet.FooterHeight(8)
-	kind := sheet.Table{Title: "Kind", Path: "kind", Rect: layout.Rect{X: l.willpowerX() + 7, Y: usesTop + 14, W: 93, H: 30}, Pitch: 15}
-	influences := sheet.Table{
-		Title: "Influences", Flush: true, Rect: sheet.Ruled(0, influencesTop, l.W, 2*topEntries), Pitch: sheet.Pitch, Columns: influenceColumns,
+func (w writer) front() {
+	footerTop := w.Foot - sheet.FooterHeight(8)
+	kind := sheet.TextBox{Title: "Kind", Path: "kind", Rect: layout.Rect{X: w.willpowerX() + 7, Y: usesTop + 14, W: 93, H: 30}, Pitch: 15}
+	influences := sheet.TextBox{
+		Title: "Influences", Flush: true, Rect: sheet.Ruled(0, influencesTop, w.W, 2*topEntries), Pitch: sheet.Pitch, Columns: influenceColumns,
 	}
-	m := newMoth(l.W, influences.Bottom()+5, footerTop-5)
-	l.Art("front", func(d *layout.Drawing) {
+	m := newMoth(w.W, influences.Bottom()+5, footerTop-5)
+	w.Art("front", func(d *layout.Drawing) {
 		sheet.Heading(d, kind.X, usesTop+12, "Kind", "ghost, spirit, angel…")
 		kind.Rule(d)
 		influencesArt(d, &influences)
 		m.art(d)
-		l.Footer(d, footerTop, []float64{0, .25 * l.W, .507 * l.W, .764 * l.W}, ephemera.Playing()...)
+		w.Footer(d, footerTop, []float64{0, .25 * w.W, .507 * w.W, .764 * w.W}, ephemera.Playing()...)
 	})
-	b := l.being
-	l.uses()
-	l.Write(kind, sheet.Text(b.Kind))
-	if l.Blank() {
-		l.placeEntries(&influences, m)
+	b := w.being
+	w.uses()
+	w.Write(kind, sheet.Text(b.Kind))
+	if w.Blank() {
+		w.addEntryInputs(&influences, m)
 	}
-	l.influences(influences)
-	l.bulleted(m.aspirations, texts(b.Aspirations))
-	l.bulleted(m.conditions, conditionParas(b))
-	l.bulleted(m.bans, texts(b.Bans))
-	l.bulleted(m.banes, texts(b.Banes))
+	w.influences(influences)
+	w.bulleted(m.aspirations, texts(b.Aspirations))
+	w.bulleted(m.conditions, conditionParas(b))
+	w.bulleted(m.bans, texts(b.Bans))
+	w.bulleted(m.banes, texts(b.Banes))
 }
 
-func influencesArt(d *layout.Drawing, t *sheet.Table) {
+func influencesArt(d *layout.Drawing, t *sheet.TextBox) {
 	d.Put(0, t.Y-4, sheet.Title("Influences"))
 	t.Frame(d)
 	for i, title := range []string{"Automatic Successes", "In a Closed area"} {
@@ -63,9 +63,9 @@ func influencesArt(d *layout.Drawing, t *sheet.Table) {
 	}
 }
 
-func (l leaf) influences(t sheet.Table) {
-	rows := make([]sheet.Row, len(l.being.Influences))
-	for i, x := range l.being.Influences {
+func (w writer) influences(t sheet.TextBox) {
+	rows := make([]sheet.Row, len(w.being.Influences))
+	for i, x := range w.being.Influences {
 		cells := []layout.Para{{layout.SerifBold(10.5, x.Name)}, sheet.Text(x.Text), {layout.Sans(9, string(x.Level))}}
 		if x.Level != "" {
 			for _, closed := range []bool{false, true} {
@@ -78,7 +78,7 @@ func (l leaf) influences(t sheet.Table) {
 			return layout.JoinParas(" ", influencePara(x), layout.Para{layout.Sans(9, successWords(x.Level))})
 		}}
 	}
-	l.Table(t, rows)
+	w.WriteRows(t, rows)
 }
 
 // influencePara is an Influence's name, Level and text.
@@ -116,24 +116,24 @@ func conditionParas(b *ephemera.Being) []layout.Para {
 }
 
 // bulleted fills a wing, and marks where each entry starts.
-func (l leaf) bulleted(t sheet.Table, entries []layout.Para) {
+func (w writer) bulleted(t sheet.TextBox, entries []layout.Para) {
 	var bullets []path
-	for _, first := range l.Table(t, sheet.Rows(entries...)) {
+	for _, first := range w.WriteRows(t, sheet.Rows(entries...)) {
 		bullets = append(bullets, bullet(first))
 	}
-	l.Solid(bullets...)
+	w.Solid(bullets...)
 }
 
-// placeEntries gives a form two lines for each of the entries that the top Rank
+// addEntryInputs gives a form two lines for each of the entries that the top Rank
 // has, so that a long one is not taken for two.
-func (l leaf) placeEntries(influences *sheet.Table, m *moth) {
-	place := func(t *sheet.Table, column, line, lines int, path string) {
+func (w writer) addEntryInputs(influences *sheet.TextBox, m *moth) {
+	place := func(t *sheet.TextBox, column, line, lines int, path string) {
 		r := t.Column(column)
 		r.Y, r.H = t.Y+float64(line)*t.Pitch, float64(lines)*t.Pitch
 		if r.X, r.W = r.X+1, r.W-2; lines > 1 {
-			l.Write(sheet.Table{Path: path, Rect: r, Pitch: t.Pitch}, nil)
+			w.Write(sheet.TextBox{Path: path, Rect: r, Pitch: t.Pitch}, nil)
 		} else {
-			l.Place(layout.Place{Path: path, Rect: r, Size: 9, Align: t.Columns[column].Align})
+			w.AddInput(layout.Input{Path: path, Rect: r, Size: 9, Align: t.Columns[column].Align})
 		}
 	}
 	for i := range topEntries {
@@ -148,9 +148,9 @@ func (l leaf) placeEntries(influences *sheet.Table, m *moth) {
 		place(&m.conditions, 0, 2*i, 1, rules.Path("conditions", i, "name"))
 		place(&m.conditions, 0, 2*i+1, 1, rules.Path("conditions", i, "text"))
 	}
-	l.Art("entries", func(d *layout.Drawing) {
-		d.Ink(.6, each(1, topEntries, func(i float64) path { return across(0, l.W, influences.Y+2*i*influences.Pitch) }))
-		for _, t := range []sheet.Table{m.aspirations, m.conditions} {
+	w.Art("entries", func(d *layout.Drawing) {
+		d.Ink(.6, each(1, topEntries, func(i float64) path { return across(0, w.W, influences.Y+2*i*influences.Pitch) }))
+		for _, t := range []sheet.TextBox{m.aspirations, m.conditions} {
 			d.Solid(each(0, topEntries, func(i float64) path { return bullet(layout.Rect{X: t.X, Y: t.Y + 2*i*t.Pitch, H: t.Pitch}) }))
 		}
 	})

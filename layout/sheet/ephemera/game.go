@@ -14,18 +14,18 @@ var Game = &sheet.Game{
 	Emblem: emblem, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
 }
 
-// A leaf is the sheet of one being. On a blank the being is empty.
-type leaf struct {
+// A writer lays out the sheet of one being. On a blank the being is empty.
+type writer struct {
 	*sheet.Sheet
 	being *ephemera.Being
 }
 
 func draw(s *sheet.Sheet, c rules.Character) {
-	l := leaf{s, sheet.As[ephemera.Being](c)}
+	w := writer{s, sheet.As[ephemera.Being](c)}
 	s.Side("The Being", s.Concept())
-	l.statLine()
-	l.front()
+	w.statLine()
+	w.front()
 	s.Side("The Wells", s.Concept())
-	l.statLine()
-	l.back()
+	w.statLine()
+	w.back()
 }

@@ -15,15 +15,15 @@ const mothHalf, mothHigh = 277, 364
 // A moth has a list on each wing.
 type moth struct {
 	x, y, sx, sy                         float64
-	aspirations, conditions, bans, banes sheet.Table
+	aspirations, conditions, bans, banes sheet.TextBox
 }
 
 func newMoth(width, top, bottom float64) *moth {
 	m := &moth{x: width / 2, y: top, sx: width / 2 / mothHalf, sy: (bottom - top) / mothHigh}
-	list := func(title, path string, left, right, y float64, lines int) sheet.Table {
+	list := func(title, path string, left, right, y float64, lines int) sheet.TextBox {
 		pitch := sheet.Pitch * m.sy
 		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: (right - left) * m.sx, H: float64(lines) * pitch}
-		return sheet.Table{Title: title, Path: path, Rect: rect, Pitch: pitch, Flush: true, Columns: []sheet.Column{{Key: "."}}}
+		return sheet.TextBox{Title: title, Path: path, Rect: rect, Pitch: pitch, Flush: true, Columns: []sheet.Column{{Key: "."}}}
 	}
 	m.aspirations = list("Aspirations", "", -229, -51, 62, 2*topEntries)
 	m.conditions = list("Numinous Conditions", "", 56, 233, 62, 2*topEntries)
@@ -145,7 +145,7 @@ func (m *moth) art(d *layout.Drawing) {
 	m.body(d)
 	m.sky(d)
 	for _, list := range []struct {
-		*sheet.Table
+		*sheet.TextBox
 		hint string
 	}{
 		{&m.aspirations, "completing one gives Willpower"}, {&m.conditions, "each Beat gives Willpower"},

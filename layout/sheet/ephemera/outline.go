@@ -43,7 +43,7 @@ func outline(c rules.Character) []sheet.Section {
 
 // changing is a value with room to write its next one.
 func changing(label, value string) sheet.Item {
-	item := sheet.Ask(label, value)
+	item := sheet.LabelledItem(label, value)
 	item.Rules = 1
 	return item
 }
@@ -58,7 +58,7 @@ func statItems(b *ephemera.Being) []sheet.Item {
 		glut = "yes"
 	}
 	return []sheet.Item{
-		sheet.Ask("Kind", b.Kind), changing("Rank", rank),
+		sheet.LabelledItem("Kind", b.Kind), changing("Rank", rank),
 		changing("Capacity", fmt.Sprintf("%s (normally %s)", b.CurrentCapacity(), b.NormalCapacity())), changing("Glut", glut),
 		changing("Uses before a refresh", b.Uses().String()), changing("Willpower", willpower(b)),
 	}
@@ -66,21 +66,21 @@ func statItems(b *ephemera.Being) []sheet.Item {
 
 func blankStats() []sheet.Item {
 	return []sheet.Item{
-		sheet.Ask("Kind", ""), sheet.Gaps("*Rank* in full", "lost"), sheet.Ask("Capacity now", ""), sheet.Ask("Normal Capacity", ""),
-		sheet.Gaps("*Glut*", "*Willpower*"), sheet.Ask("Uses before a refresh", ""),
+		sheet.LabelledItem("Kind", ""), sheet.Gaps("*Rank* in full", "lost"), sheet.LabelledItem("Capacity now", ""), sheet.LabelledItem("Normal Capacity", ""),
+		sheet.Gaps("*Glut*", "*Willpower*"), sheet.LabelledItem("Uses before a refresh", ""),
 	}
 }
 
 func influenceItems(b *ephemera.Being) (items []sheet.Item) {
 	for _, x := range b.Influences {
-		items = append(items, sheet.Item{Text: influencePara(x)}, sheet.Say("%s", successWords(x.Level)).Indented())
+		items = append(items, sheet.Item{Text: influencePara(x)}, sheet.Textf("%s", successWords(x.Level)).Indented())
 	}
 	return append(items, sheet.Item{Rules: 1})
 }
 
 func blankInfluences() (items []sheet.Item) {
 	for n := range topEntries {
-		items = append(items, sheet.Ask(strconv.Itoa(n+1), ""), sheet.Item{Rules: 1, Indent: true},
+		items = append(items, sheet.LabelledItem(strconv.Itoa(n+1), ""), sheet.Item{Rules: 1, Indent: true},
 			sheet.Gaps("Level "+sheet.Gap+sheet.Gap+"  Automatic Successes").Indented())
 	}
 	return items
@@ -89,19 +89,19 @@ func blankInfluences() (items []sheet.Item) {
 func usesSection() sheet.Section {
 	s := sheet.Section{Title: "Uses before a refresh"}
 	for _, c := range ephemera.Capacities {
-		s.Items = append(s.Items, sheet.Ask(string(c), ephemera.UsesAt(c, false).String()))
+		s.Items = append(s.Items, sheet.LabelledItem(string(c), ephemera.UsesAt(c, false).String()))
 	}
-	s.Items = append(s.Items, sheet.Ask(capacityWords(ephemera.High, true), ephemera.UsesAt(ephemera.High, true).String()))
+	s.Items = append(s.Items, sheet.LabelledItem(capacityWords(ephemera.High, true), ephemera.UsesAt(ephemera.High, true).String()))
 	return s
 }
 
 func ranksSection() sheet.Section {
 	s := sheet.Section{Title: "Ranks"}
 	for rank, row := range ephemera.Ranks {
-		s.Items = append(s.Items, sheet.Say("*Rank %d:* %s Capacity; Influences %s; %s.",
+		s.Items = append(s.Items, sheet.Textf("*Rank %d:* %s Capacity; Influences %s; %s.",
 			rank, row.Capacity, row.Influences(), rules.Count(row.Conditions, "Condition")))
 	}
-	s.Items = append(s.Items, sheet.Say("*Ranks %s:* a plot device.", plotDeviceRanks()))
+	s.Items = append(s.Items, sheet.Textf("*Ranks %s:* a plot device.", plotDeviceRanks()))
 	return s
 }
 

@@ -32,9 +32,9 @@ func TestBlankHasAPlaceForEveryField(t *testing.T) {
 	for _, paper := range layout.Papers {
 		placed := []string{"large_print"} // a form is not one
 		for _, page := range Game.Lay(nil, sheet.Options{Paper: paper, Fillable: true}).Pages {
-			for i, p := range page.Places {
+			for i, p := range page.Inputs {
 				placed = append(placed, p.Path)
-				for _, q := range page.Places[:i] {
+				for _, q := range page.Inputs[:i] {
 					if min(p.Right(), q.Right())-max(p.X, q.X) > .1 && min(p.Bottom(), q.Bottom())-max(p.Y, q.Y) > .1 {
 						t.Errorf("%s lies over %s on %s", p.Path, q.Path, paper.Name)
 					}

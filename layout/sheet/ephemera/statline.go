@@ -17,63 +17,63 @@ const (
 	stepNameY  = bandTop + 39
 )
 
-func (l leaf) willpowerX() float64 { return l.W - 100 }
+func (w writer) willpowerX() float64 { return w.W - 100 }
 
 // stepW is the width of a step of the Capacity track. Glut is one more.
-func (l leaf) stepW() float64 {
-	return (l.willpowerX() - trackLeft) / float64(len(ephemera.Capacities)+1)
+func (w writer) stepW() float64 {
+	return (w.willpowerX() - trackLeft) / float64(len(ephemera.Capacities)+1)
 }
 
 // stepX is the centre of a step.
-func (l leaf) stepX(step int) float64 { return trackLeft + (float64(step)+.5)*l.stepW() }
+func (w writer) stepX(step int) float64 { return trackLeft + (float64(step)+.5)*w.stepW() }
 
 // glutStep is where Glut stands, after the last Capacity.
 func glutStep() int { return len(ephemera.Capacities) }
 
 // normalMark is the lozenge before a step's name.
-func (l leaf) normalMark(step int) path {
-	return lozenge(l.stepX(step)-stepName(step).Width()/2-1.2, stepNameY-2.5, 2.6, 2.9)
+func (w writer) normalMark(step int) path {
+	return lozenge(w.stepX(step)-stepName(step).Width()/2-1.2, stepNameY-2.5, 2.6, 2.9)
 }
 
 func stepName(step int) layout.Span { return layout.SansBold(7.5, string(ephemera.Capacities[step])) }
 
 // statLine is the band that both sides share. Printed values keep to one side
 // of their boxes, leaving room for a pencil.
-func (l leaf) statLine() {
-	b := l.being
+func (w writer) statLine() {
+	b := w.being
 	rank := layout.Rect{X: 38, Y: bandTop + 5, W: 36, H: 26}
 	lost := layout.Rect{X: 78, Y: bandTop + 5, W: 25, H: 26}
-	glut := layout.Rect{X: l.stepX(glutStep()) - 9, Y: flaskY - 9.5, W: 18, H: 18}
-	willpower := layout.Rect{X: l.willpowerX() + 7, Y: bandTop + 18, W: 86, H: 20.5}
-	l.Art("stat line", func(d *layout.Drawing) { l.statArt(d, rank, lost, glut, willpower) })
+	glut := layout.Rect{X: w.stepX(glutStep()) - 9, Y: flaskY - 9.5, W: 18, H: 18}
+	willpower := layout.Rect{X: w.willpowerX() + 7, Y: bandTop + 18, W: 86, H: 20.5}
+	w.Art("stat line", func(d *layout.Drawing) { w.statArt(d, rank, lost, glut, willpower) })
 	capacity := layout.Rect{X: capacityX + 5, Y: bandTop + 18, W: 50, H: 20.5}
-	if l.Blank() && l.Fillable {
-		l.Art("capacity box", func(d *layout.Drawing) { sheet.NumberBox(d, capacity) })
+	if w.Blank() && w.Fillable {
+		w.Art("capacity box", func(d *layout.Drawing) { sheet.NumberBox(d, capacity) })
 	} else {
-		l.Art("capacity key", capacityKey)
+		w.Art("capacity key", capacityKey)
 	}
-	if l.Blank() {
-		l.Place(layout.Place{Path: "rank", Rect: rank, Size: 14, Align: layout.Centre})
-		l.Place(layout.Place{Path: "rank_lost", Rect: lost, Size: 12, Align: layout.Centre})
-		l.Place(layout.Place{Path: "capacity", Rect: capacity, Size: 9, Align: layout.Centre})
-		l.Place(layout.Place{Path: "glut", Rect: glut, Size: 9, Align: layout.Centre})
-		l.Place(layout.Place{Path: "willpower", Rect: willpower, Size: 12})
+	if w.Blank() {
+		w.AddInput(layout.Input{Path: "rank", Rect: rank, Size: 14, Align: layout.Centre})
+		w.AddInput(layout.Input{Path: "rank_lost", Rect: lost, Size: 12, Align: layout.Centre})
+		w.AddInput(layout.Input{Path: "capacity", Rect: capacity, Size: 9, Align: layout.Centre})
+		w.AddInput(layout.Input{Path: "glut", Rect: glut, Size: 9, Align: layout.Centre})
+		w.AddInput(layout.Input{Path: "willpower", Rect: willpower, Size: 12})
 		return
 	}
-	l.Put(rank.X+4.5, rank.Y+18, layout.SansBold(14, strconv.Itoa(b.Rank)))
+	w.Put(rank.X+4.5, rank.Y+18, layout.SansBold(14, strconv.Itoa(b.Rank)))
 	if b.RankLost > 0 {
-		l.Put(lost.X+4, lost.Y+17, layout.Sans(11, strconv.Itoa(b.RankLost)))
+		w.Put(lost.X+4, lost.Y+17, layout.Sans(11, strconv.Itoa(b.RankLost)))
 	}
 	now, normal := b.CurrentCapacity().Step(), b.NormalCapacity().Step()
-	l.Art("capacity", func(d *layout.Drawing) {
-		d.Ink(1.7, ring(l.stepX(now), flaskY-2, 13))
-		d.Solid(l.normalMark(normal))
+	w.Art("capacity", func(d *layout.Drawing) {
+		d.Ink(1.7, ring(w.stepX(now), flaskY-2, 13))
+		d.Solid(w.normalMark(normal))
 	}, now, normal)
 	if b.Glut {
-		l.Art("glut", func(d *layout.Drawing) { d.Ink(1.7, from(4, 9.5).Line(7.5, 13.5, 14, 4.5).At(glut.X, glut.Y)) })
+		w.Art("glut", func(d *layout.Drawing) { d.Ink(1.7, from(4, 9.5).Line(7.5, 13.5, 14, 4.5).At(glut.X, glut.Y)) })
 	}
 	if b.Willpower != nil {
-		l.Put(willpower.X+5, willpower.Y+14.5, layout.SansBold(12, strconv.Itoa(*b.Willpower)))
+		w.Put(willpower.X+5, willpower.Y+14.5, layout.SansBold(12, strconv.Itoa(*b.Willpower)))
 	}
 }
 
@@ -85,10 +85,10 @@ func capacityKey(d *layout.Drawing) {
 	d.Put(x+6, bandTop+35.8, sheet.Hint("normal"))
 }
 
-func (l leaf) statArt(d *layout.Drawing, rank, lost, glut, willpower layout.Rect) {
-	glutX := l.willpowerX() - l.stepW()
-	l.Band(d, bandTop, bandBottom)
-	for _, x := range []float64{capacityX, glutX, l.willpowerX()} {
+func (w writer) statArt(d *layout.Drawing, rank, lost, glut, willpower layout.Rect) {
+	glutX := w.willpowerX() - w.stepW()
+	w.Band(d, bandTop, bandBottom)
+	for _, x := range []float64{capacityX, glutX, w.willpowerX()} {
 		d.Ink(.45, down(x, bandTop, bandBottom))
 	}
 	for _, r := range []layout.Rect{rank, lost, glut, willpower} {
@@ -99,15 +99,15 @@ func (l leaf) statArt(d *layout.Drawing, rank, lost, glut, willpower layout.Rect
 	d.PutCentre(lost.X+lost.W/2, stepNameY, sheet.Hint("lost"))
 	d.Put(capacityX+7, bandTop+13.5, sheet.Title("Capacity"))
 	for step, c := range ephemera.Capacities {
-		x := l.stepX(step)
+		x := w.stepX(step)
 		flask(d, x, flaskY, c)
-		d.Ink(.45, l.normalMark(step))
+		d.Ink(.45, w.normalMark(step))
 		d.PutCentre(x+3.8, stepNameY, stepName(step))
-		if between := x - l.stepW()/2; step > 0 {
-			d.Ink(.45, across(x-l.stepW()+15, x-15, flaskY))
+		if between := x - w.stepW()/2; step > 0 {
+			d.Ink(.45, across(x-w.stepW()+15, x-15, flaskY))
 			d.Solid(lozenge(between, flaskY, 1.9, 1.3))
 		}
 	}
-	d.PutCentre(l.stepX(glutStep()), stepNameY, layout.SansBold(7.5, "Glut"))
+	d.PutCentre(w.stepX(glutStep()), stepNameY, layout.SansBold(7.5, "Glut"))
 	d.Put(willpower.X, bandTop+13.5, sheet.Title("Willpower"))
 }

@@ -14,21 +14,21 @@ const (
 	usesBottom = usesTop + 3*usePitch + 2
 )
 
-func (l leaf) uses() {
-	l.Art("uses", l.usesArt)
-	if l.Blank() {
+func (w writer) uses() {
+	w.Art("uses", w.usesArt)
+	if w.Blank() {
 		return
 	}
-	step := l.being.CurrentCapacity().Step()
-	if l.being.Glut {
+	step := w.being.CurrentCapacity().Step()
+	if w.being.Glut {
 		step++
 	}
-	l.Art("uses now", func(d *layout.Drawing) {
-		d.Ink(1.5, layout.Plate(l.stepX(step)-l.stepW()/2, usesTop, l.stepW(), usesBottom-usesTop, 2.5))
+	w.Art("uses now", func(d *layout.Drawing) {
+		d.Ink(1.5, layout.Plate(w.stepX(step)-w.stepW()/2, usesTop, w.stepW(), usesBottom-usesTop, 2.5))
 	}, step)
 }
 
-func (l leaf) usesArt(d *layout.Drawing) {
+func (w writer) usesArt(d *layout.Drawing) {
 	const side, pitch = 10, 12.5
 	d.Put(0, usesTop+12, sheet.Title("Uses before a refresh"))
 	sheet.Explain(d, 0, usesTop+22.5, capacityX-2, sheet.HintSize, "Cross off along one row, under the Capacity now. With *Glut,* move one column to the right.")
@@ -37,8 +37,8 @@ func (l leaf) usesArt(d *layout.Drawing) {
 	}
 	none := [][]string{{"None.", "It sleeps, and", "slowly slides", "Elsewhere."}, {"None.", "Its Influences", "only spend", "Willpower."}}
 	for step := range glutStep() + 1 {
-		x := l.stepX(step)
-		d.Ink(.35, down(x-l.stepW()/2, usesTop+3, usesBottom-3))
+		x := w.stepX(step)
+		d.Ink(.35, down(x-w.stepW()/2, usesTop+3, usesBottom-3))
 		if step < len(none) {
 			for i, line := range none[step] {
 				d.PutCentre(x, usesTop+12.5+8*float64(i), sheet.Hint(line))
@@ -53,5 +53,5 @@ func (l leaf) usesArt(d *layout.Drawing) {
 			}
 		}
 	}
-	d.Ink(.35, down(l.willpowerX(), usesTop+3, usesBottom-3))
+	d.Ink(.35, down(w.willpowerX(), usesTop+3, usesBottom-3))
 }

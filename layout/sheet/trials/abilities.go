@@ -20,10 +20,10 @@ var abilityUses = [4][2]string{
 	{"solving problems,", "learning"}, {"dealing with", "people"}, {"feats of strength", "and speed"}, {"noticing, reading", "the senses"},
 }
 
-func (l leaf) quarter() float64 { return l.W / 4 }
+func (w writer) quarter() float64 { return w.W / 4 }
 
-func (l leaf) diceBox(ability int) layout.Rect {
-	return layout.Rect{X: float64(ability+1)*l.quarter() - 66, Y: bandTop + 4.5, W: 38, H: 26}
+func (w writer) diceBox(ability int) layout.Rect {
+	return layout.Rect{X: float64(ability+1)*w.quarter() - 66, Y: bandTop + 4.5, W: 38, H: 26}
 }
 
 func abilityPath(ability int, key string) string {
@@ -31,12 +31,12 @@ func abilityPath(ability int, key string) string {
 }
 
 // abilityLine is the band that both sides share.
-func (l leaf) abilityLine() {
-	l.Art("abilities", func(d *layout.Drawing) {
-		l.Band(d, bandTop, bandBottom)
-		d.Ink(.45, each(1, 4, func(i float64) path { return down(i*l.quarter(), bandTop, bandBottom) }))
+func (w writer) abilityLine() {
+	w.Art("abilities", func(d *layout.Drawing) {
+		w.Band(d, bandTop, bandBottom)
+		d.Ink(.45, each(1, 4, func(i float64) path { return down(i*w.quarter(), bandTop, bandBottom) }))
 		for i, name := range trials.AbilityNames {
-			x, box := float64(i)*l.quarter()+7, l.diceBox(i)
+			x, box := float64(i)*w.quarter()+7, w.diceBox(i)
 			d.Put(x, bandTop+13.5, sheet.Title(name))
 			d.Put(x, bandTop+22, sheet.Hint(abilityUses[i][0]))
 			d.Put(x, bandTop+29.5, sheet.Hint(abilityUses[i][1]))
@@ -46,63 +46,63 @@ func (l leaf) abilityLine() {
 			d.PutCentre(box.Right()+13, bandTop+29.5, sheet.Hint("Karma"))
 		}
 	})
-	for i, a := range l.who.Abilities.All() {
-		box := l.diceBox(i)
-		if box.W -= 14.5; l.Blank() {
-			l.Place(layout.Place{Path: abilityPath(i, "dice"), Rect: box, Size: 14, Align: layout.Right})
+	for i, a := range w.adventurer.Abilities.All() {
+		box := w.diceBox(i)
+		if box.W -= 14.5; w.Blank() {
+			w.AddInput(layout.Input{Path: abilityPath(i, "dice"), Rect: box, Size: 14, Align: layout.Right})
 		} else {
-			l.PutRight(box.Right(), bandTop+22.5, layout.SansBold(16, number(a.Dice)))
+			w.PutRight(box.Right(), bandTop+22.5, layout.SansBold(16, number(a.Dice)))
 		}
 	}
 }
 
 // banners hang from the band with the Abilities' boxes and traits. It returns
 // the y under them.
-func (l leaf) banners() float64 {
-	abilities, most := l.who.Abilities.All(), trials.Dice(0)
+func (w writer) banners() float64 {
+	abilities, most := w.adventurer.Abilities.All(), trials.Dice(0)
 	for _, a := range abilities {
 		most = max(most, a.Dice)
 	}
 	pitch := boxPitch
-	if most <= 7 && !l.Blank() {
+	if most <= 7 && !w.Blank() {
 		pitch = 15
 	}
-	width := l.quarter() - 10
-	centre := func(i int) float64 { return (float64(i) + .5) * l.quarter() }
-	traits := sheet.Table{Rect: sheet.Ruled(centre(0)-width/2+7, boxesTop+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
+	width := w.quarter() - 10
+	centre := func(i int) float64 { return (float64(i) + .5) * w.quarter() }
+	traits := sheet.TextBox{Rect: sheet.Ruled(centre(0)-width/2+7, boxesTop+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
 	traits.Columns = []sheet.Column{{Align: layout.Centre}}
 	for _, a := range abilities {
-		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), sheet.Closest(), sheet.Pitch, 2) > 2 {
+		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), sheet.Densest(), sheet.Pitch, 2) > 2 {
 			traits.H = 3 * sheet.Pitch
 		}
 	}
 	for _, a := range abilities {
-		traits.Setting = traits.Roomiest(sheet.Rows(sheet.Text(a.Traits)))
+		traits.Density = traits.Roomiest(sheet.Rows(sheet.Text(a.Traits)))
 	}
-	l.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
+	w.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
 		for i, charge := range charges {
 			charge(d, centre(i), 22)
 		}
 	})
 	for i, a := range abilities {
-		l.ArtAt(float64(i)*l.quarter(), 0, "banner", func(d *layout.Drawing) {
+		w.ArtAt(float64(i)*w.quarter(), 0, "banner", func(d *layout.Drawing) {
 			traits.Rule(d)
 			banner(d, centre(0), width/2, traits.Bottom())
 		}, int(traits.Y), int(traits.H))
 		t := traits
-		t.X, t.Title, t.Path = t.X+float64(i)*l.quarter(), trials.AbilityNames[i], abilityPath(i, "traits")
-		if l.Blank() {
-			l.ArtAt(t.X, 0, "blank banner", func(d *layout.Drawing) {
+		t.X, t.Title, t.Path = t.X+float64(i)*w.quarter(), trials.AbilityNames[i], abilityPath(i, "traits")
+		if w.Blank() {
+			w.ArtAt(t.X, 0, "blank banner", func(d *layout.Drawing) {
 				spareBoxes(d, (t.W-boxesWidth(rowBoxes, pitch))/2, boxesTop)
 				d.Put(1, t.Y+sheet.Pitch-3, sheet.Label("TRAITS"))
 			})
 			t.X, t.W = t.X+24, t.W-24
 		} else if a.Dice > 0 {
-			l.ArtAt(t.X, 0, "ability", func(d *layout.Drawing) {
+			w.ArtAt(t.X, 0, "ability", func(d *layout.Drawing) {
 				boxes(d, (t.W-boxesWidth(a.Dice, pitch))/2, boxesTop, a.Dice, pitch, pitch)
 			}, int(a.Dice), pitch)
 		}
-		l.Write(t, sheet.Text(a.Traits))
+		w.Write(t, sheet.Text(a.Traits))
 	}
 	return traits.Bottom() + tailHeight
 }

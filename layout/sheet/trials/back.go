@@ -15,28 +15,28 @@ const (
 	pageSlots = 3 // spells to a page of the book
 )
 
-func (l leaf) back() {
-	footerTop := l.Foot - sheet.FooterHeight(10)
-	rows := sheet.Rows(sheet.Notes(l.who.Notes)...)
-	t := sheet.Table{Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-8-noteLines*sheet.Pitch, l.W, noteLines), Pitch: sheet.Pitch}
-	b := newBook(l.W, t.Y-17, pageSlots)
+func (w writer) back() {
+	footerTop := w.Foot - sheet.FooterHeight(10)
+	rows := sheet.Rows(sheet.Notes(w.adventurer.Notes)...)
+	t := sheet.TextBox{Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-8-noteLines*sheet.Pitch, w.W, noteLines), Pitch: sheet.Pitch}
+	b := newBook(w.W, t.Y-17, pageSlots)
 	// Long notes take the foot of a book that does not need it.
-	if t.Needs(rows, sheet.Settings[0], sheet.Pitch, noteLines) > noteLines {
+	if t.Needs(rows, sheet.Densities[0], sheet.Pitch, noteLines) > noteLines {
 		more := float64(int(b.slot/sheet.Pitch)) * sheet.Pitch
-		if small := newBook(l.W, t.Y-17-more, pageSlots-1); l.bind(small).whole == len(l.spells) {
+		if small := newBook(w.W, t.Y-17-more, pageSlots-1); w.fitSpells(small).whole == len(w.spells) {
 			b, t.Y, t.H = small, t.Y-more, t.H+more
 		}
 	}
-	l.Art("back", func(d *layout.Drawing) {
+	w.Art("back", func(d *layout.Drawing) {
 		b.art(d)
 		d.Put(0, t.Y-1, sheet.Title("Notes"))
 		t.Rule(d)
-		topics, x := trials.Reference()[4:], l.W-oddsWidth
-		l.Footer(d, footerTop, []float64{0, .6 * x, x}, topics[0], topics[1], rules.Topic{Title: "Odds with fresh dice"})
+		topics, x := trials.Reference()[4:], w.W-oddsWidth
+		w.Footer(d, footerTop, []float64{0, .6 * x, x}, topics[0], topics[1], rules.Topic{Title: "Odds with fresh dice"})
 		oddsTable(d, x, footerTop)
 	}, t.Lines())
-	l.spellbook(b)
-	l.Table(t, rows)
+	w.spellbook(b)
+	w.WriteRows(t, rows)
 }
 
 // The odds table.

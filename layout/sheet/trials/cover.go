@@ -21,17 +21,17 @@ func brief(c rules.Character) sheet.Brief {
 	counted := func(label string, sets []trials.Set) layout.Para {
 		paras := make([]layout.Para, len(sets))
 		for i, s := range sets {
-			paras[i] = sheet.Figured(s.Name, number(s.Dice))
+			paras[i] = sheet.WithFigure(s.Name, number(s.Dice))
 		}
-		return sheet.Listed(label, paras...)
+		return sheet.BriefLine(label, paras...)
 	}
 	var spells []layout.Para
 	_, pools := a.Pools()
 	for i, pool := range pools {
-		spells = append(spells, sheet.Figured(a.Spells[i].Name, pool.Against()))
+		spells = append(spells, sheet.WithFigure(a.Spells[i].Name, pool.Against()))
 	}
 	return sheet.Brief{Figures: [][]sheet.Figure{abilities}, Lines: []layout.Para{
-		layout.JoinParas("      ", counted("Skills", a.Skills), counted("Knowledges", a.Knowledges)), sheet.Listed("Spells", spells...),
+		layout.JoinParas("      ", counted("Skills", a.Skills), counted("Knowledges", a.Knowledges)), sheet.BriefLine("Spells", spells...),
 	}}
 }
 
@@ -40,13 +40,13 @@ const adviceHeight = 312
 // aid is the encounter tracker, over a worked example, Targets and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
-	s.Track(sheet.Tracker{
+	s.DrawTracker(sheet.Tracker{
 		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other’s total", Round: "Trial", Rounds: 6,
 		Pair:  [2]sheet.Column{{Head: "Target", W: 29, Align: layout.Centre}, {Head: "Total", W: 29, Align: layout.Centre}},
 		After: []sheet.Column{{Head: "Karma owed, and for which set", W: 96}},
 	}, adviceTop-8, seated)
 	s.Art("aid", func(d *layout.Drawing) {
-		s.Advise(d, targets(d, example(d, adviceTop, s.W), s.W), onesAndSixes(), trials.Running())
+		s.DrawAdvice(d, targets(d, example(d, adviceTop, s.W), s.W), onesAndSixes(), trials.Running())
 	})
 }
 
@@ -59,13 +59,13 @@ func onesAndSixes() rules.Topic {
 const exampleTitle = "An encounter, worked through"
 
 func exampleHint(pool trials.Pool) string {
-	return "three pitches of a cliff, at " + pool.Reckon().String()
+	return "three pitches of a cliff, at " + pool.WithOdds().String()
 }
 
 // example draws three Trials from top, and returns the y under them.
 func example(d *layout.Drawing, top, width float64) float64 {
 	pool, rounds := trials.Example()
-	t := sheet.Table{Pitch: 19, Rect: layout.Rect{Y: top + 28, W: width, H: 19 * float64(len(rounds))}}
+	t := sheet.TextBox{Pitch: 19, Rect: layout.Rect{Y: top + 28, W: width, H: 19 * float64(len(rounds))}}
 	t.Columns = []sheet.Column{{Head: "Trial", W: 24, Align: layout.Centre}}
 	for _, part := range pool.Parts {
 		t.Columns = append(t.Columns, sheet.Column{Head: part.Name + " " + part.Dice.String(), W: max(50, 10+14*float64(part.Dice+1))})
@@ -139,7 +139,7 @@ const targetsTitle, targetsHint = "Setting a Target", "the highest Target that f
 // targets draws a table of fair Targets from top, and returns the y under it.
 func targets(d *layout.Drawing, top, width float64) float64 {
 	const pitch, labelW = 12, 76
-	t := sheet.Table{Pitch: pitch, Rect: layout.Rect{Y: top + 28, W: width, H: pitch * float64(len(difficulties))}}
+	t := sheet.TextBox{Pitch: pitch, Rect: layout.Rect{Y: top + 28, W: width, H: pitch * float64(len(difficulties))}}
 	sheet.Heading(d, 0, top+13, targetsTitle, targetsHint)
 	t.Rule(d)
 	d.Ink(.9, across(0, width, t.Y), across(0, width, t.Bottom()))
@@ -160,13 +160,13 @@ func targets(d *layout.Drawing, top, width float64) float64 {
 // advice is the aid for large print.
 func advice(seated []rules.Character) []sheet.Section {
 	pool, rounds := trials.Example()
-	worked := sheet.Section{Title: exampleTitle, Items: []sheet.Item{sheet.Say("A climber faces %s.", exampleHint(pool))}}
+	worked := sheet.Section{Title: exampleTitle, Items: []sheet.Item{sheet.Textf("A climber faces %s.", exampleHint(pool))}}
 	for r, round := range rounds {
 		var throws []string
 		for i, t := range round.Throws {
 			throws = append(throws, pool.Parts[i].Name+" "+strings.Trim(fmt.Sprint(append(t.Faces, t.Rallied...)), "[]"))
 		}
-		worked.Items = append(worked.Items, sheet.Say("*%s:* %s. Total *%d*. %s", ordinals[r], strings.Join(throws, "; "), round.Total, follows(pool, round)))
+		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s. Total *%d*. %s", ordinals[r], strings.Join(throws, "; "), round.Total, follows(pool, round)))
 	}
 	fair := sheet.Section{Title: targetsTitle, Hint: "for fresh dice"}
 	for pool := leastPool; pool <= mostPool; pool += 2 {
@@ -174,10 +174,10 @@ func advice(seated []rules.Character) []sheet.Section {
 		for _, level := range difficulties {
 			levels = append(levels, fmt.Sprintf("%s %d", level.name, trials.FairTarget(pool, level.chance)))
 		}
-		fair.Items = append(fair.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(levels, ", ")))
+		fair.Items = append(fair.Items, sheet.LabelledItem(trials.Dice(pool).String(), strings.Join(levels, ", ")))
 	}
 	return []sheet.Section{
-		sheet.Tracked("Encounter tracker", "each Trial’s total, and Karma", seated),
-		sheet.Told(onesAndSixes()), worked, fair, sheet.Told(trials.Running()),
+		sheet.TrackerSection("Encounter tracker", "each Trial’s total, and Karma", seated),
+		sheet.TopicSection(onesAndSixes()), worked, fair, sheet.TopicSection(trials.Running()),
 	}
 }

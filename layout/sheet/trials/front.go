@@ -31,56 +31,56 @@ var (
 	}
 )
 
-func (l leaf) front() {
-	footerTop := l.Foot - sheet.FooterHeight(8)
-	top := l.banners() - 4
+func (w writer) front() {
+	footerTop := w.Foot - sheet.FooterHeight(8)
+	top := w.banners() - 4
 	total := int((footerTop - 8 - top - 3*headHeight) / sheet.Pitch)
 	head := (footerTop - 8 - top - float64(total)*sheet.Pitch) / 3
 
-	wide := layout.Rect{W: l.W}
-	tests := sheet.Table{Title: "Trials", Path: "trials", Rect: wide, Pitch: sheet.Pitch, Columns: trialColumns}
-	bonuses := sheet.Table{Title: "Bonuses", Path: "bonuses", Rect: wide, Pitch: sheet.Pitch, Columns: bonusColumns}
-	testRows, bonusRows, hint := l.trialRows(), l.bonusRows(), "the ones you often face"
-	if l.Blank() {
+	wide := layout.Rect{W: w.W}
+	tests := sheet.TextBox{Title: "Trials", Path: "trials", Rect: wide, Pitch: sheet.Pitch, Columns: trialColumns}
+	bonuses := sheet.TextBox{Title: "Bonuses", Path: "bonuses", Rect: wide, Pitch: sheet.Pitch, Columns: bonusColumns}
+	testRows, bonusRows, hint := w.trialRows(), w.bonusRows(), "the ones you often face"
+	if w.Blank() {
 		tests.Columns, hint = blankTrialColumns, "odds are on the back"
 	}
-	needs := func(rows []sheet.Row, setting sheet.Setting) []int {
+	needs := func(rows []sheet.Row, density sheet.Density) []int {
 		return []int{
-			max(leastLines[0], l.setsNeed()),
-			max(leastLines[1], tests.Needs(rows, setting, sheet.Pitch, total)),
-			max(leastLines[2], bonuses.Needs(bonusRows, setting, sheet.Pitch, total)),
+			max(leastLines[0], w.setsNeed()),
+			max(leastLines[1], tests.Needs(rows, density, sheet.Pitch, total)),
+			max(leastLines[2], bonuses.Needs(bonusRows, density, sheet.Pitch, total)),
 		}
 	}
 	// The spells are repeated beside the boxes that they use, if there is room.
-	all := slices.Concat(testRows, l.spellRows())
-	lines := needs(all, sheet.Settings[0])
+	all := slices.Concat(testRows, w.spellRows())
+	lines := needs(all, sheet.Densities[0])
 	if sheet.Sum(lines) > total {
-		lines = needs(all, sheet.Settings[3])
+		lines = needs(all, sheet.Densities[3])
 	}
 	switch {
 	case sheet.Sum(lines) > total:
-		if lines = needs(testRows, sheet.Settings[0]); sheet.Sum(lines) > total {
-			l.tight = sheet.Sum(needs(testRows, sheet.Closest())) > total
-			lines = share(needs(testRows, sheet.Closest()), total)
+		if lines = needs(testRows, sheet.Densities[0]); sheet.Sum(lines) > total {
+			w.tight = sheet.Sum(needs(testRows, sheet.Densest())) > total
+			lines = share(needs(testRows, sheet.Densest()), total)
 		}
-	case len(l.spells) > 0:
+	case len(w.spells) > 0:
 		testRows, hint = all, "and spells, added up"
 	}
 	spread(lines, total)
 
-	l.sets(top+head, lines[0])
-	tests.Rect = sheet.Ruled(0, top+2*head+float64(lines[0])*sheet.Pitch, l.W, lines[1])
-	bonuses.Rect = sheet.Ruled(0, tests.Bottom()+head, l.W, lines[2])
-	l.tableArt(tests, hint, func(d *layout.Drawing, t *sheet.Table) {
+	w.sets(top+head, lines[0])
+	tests.Rect = sheet.Ruled(0, top+2*head+float64(lines[0])*sheet.Pitch, w.W, lines[1])
+	bonuses.Rect = sheet.Ruled(0, tests.Bottom()+head, w.W, lines[2])
+	w.boxArt(tests, hint, func(d *layout.Drawing, t *sheet.TextBox) {
 		x := t.Column(len(t.Columns) - trials.OddsTrials).X
 		d.PutCentre((x+t.Right())/2, t.Y-12, sheet.Label("Chance on each Trial"))
 		d.Ink(.9, down(x, t.Y, t.Bottom()))
 	})
-	l.Table(tests, testRows)
-	l.tableArt(bonuses, "not in the odds", nil)
-	l.Table(bonuses, bonusRows)
-	l.Art("front footer", func(d *layout.Drawing) {
-		l.Footer(d, footerTop, []float64{0, .255 * l.W, .49 * l.W, .76 * l.W}, trials.Reference()[:4]...)
+	w.WriteRows(tests, testRows)
+	w.boxArt(bonuses, "not in the odds", nil)
+	w.WriteRows(bonuses, bonusRows)
+	w.Art("front footer", func(d *layout.Drawing) {
+		w.Footer(d, footerTop, []float64{0, .255 * w.W, .49 * w.W, .76 * w.W}, trials.Reference()[:4]...)
 	})
 }
 
@@ -106,11 +106,11 @@ func spread(lines []int, total int) {
 	}
 }
 
-// tableArt draws a table's heading and rules, and whatever more it has.
-func (l leaf) tableArt(t sheet.Table, hint string, more func(d *layout.Drawing, t *sheet.Table)) {
+// boxArt draws a table's heading and rules, and whatever more it has.
+func (w writer) boxArt(t sheet.TextBox, hint string, more func(d *layout.Drawing, t *sheet.TextBox)) {
 	x, y := t.X, t.Y-headHeight
 	t.X, t.Y = 0, headHeight
-	l.ArtAt(x, y, t.Title+hint, func(d *layout.Drawing) {
+	w.ArtAt(x, y, t.Title+hint, func(d *layout.Drawing) {
 		sheet.Heading(d, 0, t.Y-4, t.Title, hint)
 		t.Frame(d)
 		if more != nil {
@@ -119,25 +119,25 @@ func (l leaf) tableArt(t sheet.Table, hint string, more func(d *layout.Drawing, 
 	}, t.Lines(), len(t.Columns))
 }
 
-func (l leaf) trialRows() []sheet.Row {
-	rows := make([]sheet.Row, len(l.trials))
-	for i, pool := range l.trials {
-		name := l.who.Trials[i].Name
+func (w writer) trialRows() []sheet.Row {
+	rows := make([]sheet.Row, len(w.trials))
+	for i, pool := range w.trials {
+		name := w.adventurer.Trials[i].Name
 		rows[i] = poolRow(named(name), pool)
 		rows[i].Whole = func() layout.Para { return trialPara(name, pool) }
 	}
 	return rows
 }
 
-func (l leaf) spellRows() []sheet.Row {
-	rows := make([]sheet.Row, len(l.spells))
-	for i, pool := range l.spells {
-		rows[i] = poolRow(append(named(l.who.Spells[i].Name), layout.Sans(sheet.LeastSize, "  spell")), pool)
+func (w writer) spellRows() []sheet.Row {
+	rows := make([]sheet.Row, len(w.spells))
+	for i, pool := range w.spells {
+		rows[i] = poolRow(append(named(w.adventurer.Spells[i].Name), layout.Sans(sheet.LeastSize, "  spell")), pool)
 	}
 	return rows
 }
 
-func poolRow(name layout.Para, pool trials.Reckoning) sheet.Row {
+func poolRow(name layout.Para, pool trials.PoolOdds) sheet.Row {
 	target := "–"
 	if pool.Target > 0 {
 		target = strconv.Itoa(pool.Target)
@@ -153,9 +153,9 @@ func poolRow(name layout.Para, pool trials.Reckoning) sheet.Row {
 	return sheet.Row{Cells: cells}
 }
 
-func (l leaf) bonusRows() []sheet.Row {
-	rows := make([]sheet.Row, len(l.who.Bonuses))
-	for i, b := range l.who.Bonuses {
+func (w writer) bonusRows() []sheet.Row {
+	rows := make([]sheet.Row, len(w.adventurer.Bonuses))
+	for i, b := range w.adventurer.Bonuses {
 		ability := string(b.Ability)
 		if ability == "" && b.Dice > 0 {
 			ability = "any"

@@ -14,22 +14,22 @@ var Game = &sheet.Game{
 	Emblem: shield, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
 }
 
-// A leaf is the sheet of one adventurer. On a blank the adventurer is empty.
-type leaf struct {
+// A writer lays out the sheet of one adventurer. On a blank the adventurer is empty.
+type writer struct {
 	*sheet.Sheet
-	who            *trials.Adventurer
-	trials, spells []trials.Reckoning
+	adventurer     *trials.Adventurer
+	trials, spells []trials.PoolOdds
 	tight          bool // the front has no lines to spare for the long names of sets
 }
 
 func draw(s *sheet.Sheet, c rules.Character) {
-	who := sheet.As[trials.Adventurer](c)
-	t, spells := who.Reckon()
-	l := leaf{Sheet: s, who: who, trials: t, spells: spells}
+	adventurer := sheet.As[trials.Adventurer](c)
+	t, spells := adventurer.PoolOdds()
+	w := writer{Sheet: s, adventurer: adventurer, trials: t, spells: spells}
 	s.Side("The Dice", s.Concept())
-	l.abilityLine()
-	l.front()
+	w.abilityLine()
+	w.front()
 	s.Side("The Spells", s.Concept())
-	l.abilityLine()
-	l.back()
+	w.abilityLine()
+	w.back()
 }

@@ -36,7 +36,7 @@ func outline(c rules.Character) []sheet.Section {
 		add(&knowledges, setPara(s))
 	}
 	tests, spells := sheet.Section{Title: "Usual Trials", Hint: oddsHint}, sheet.Section{Title: "Spellbook", Hint: oddsHint}
-	trialPools, spellPools := a.Reckon()
+	trialPools, spellPools := a.PoolOdds()
 	for i, pool := range trialPools {
 		add(&tests, named(a.Trials[i].Name), rolls(pool), named(pool.String()))
 	}
@@ -44,15 +44,15 @@ func outline(c rules.Character) []sheet.Section {
 		s := a.Spells[i]
 		add(&spells, named(s.Name), rolls(pool), named(pool.String()), casting(s), sheet.Text(s.Effect))
 	}
-	bonuses, jottings := sheet.Section{Title: "Bonuses", Hint: bonusHint}, sheet.Section{Title: "Notes"}
+	bonuses, notes := sheet.Section{Title: "Bonuses", Hint: bonusHint}, sheet.Section{Title: "Notes"}
 	for _, b := range a.Bonuses {
 		add(&bonuses, bonusPara(b))
 	}
 	for _, p := range sheet.Notes(a.Notes) {
-		add(&jottings, p)
+		add(&notes, p)
 	}
 	sections := []sheet.Section{abilities}
-	for _, s := range []sheet.Section{skills, knowledges, tests, spells, bonuses, jottings} {
+	for _, s := range []sheet.Section{skills, knowledges, tests, spells, bonuses, notes} {
 		s.Items = append(s.Items, sheet.Item{Rules: 1})
 		sections = append(sections, s)
 	}
@@ -71,15 +71,15 @@ func add(s *sheet.Section, entry layout.Para, details ...layout.Para) {
 
 func blankOutline() []sheet.Section {
 	tall := func(text string) sheet.Item {
-		item := sheet.Say("%s", strings.ReplaceAll(text, "_", sheet.Gap))
+		item := sheet.Textf("%s", strings.ReplaceAll(text, "_", sheet.Gap))
 		item.Tall = true
 		return item
 	}
-	under := func(label string) sheet.Item { return sheet.Ask(label, "").Indented() }
+	under := func(label string) sheet.Item { return sheet.LabelledItem(label, "").Indented() }
 	numbered := func(title, hint string, n int, parts ...sheet.Item) sheet.Section {
 		s := sheet.Section{Title: title, Hint: hint}
 		for i := range n {
-			s.Items = append(append(s.Items, sheet.Ask(strconv.Itoa(i+1), "")), parts...)
+			s.Items = append(append(s.Items, sheet.LabelledItem(strconv.Itoa(i+1), "")), parts...)
 		}
 		return s
 	}
@@ -110,7 +110,7 @@ func oddsSection() sheet.Section {
 				chances = append(chances, fmt.Sprintf("%d+ is %s%%", target, chance.Percent()))
 			}
 		}
-		s.Items = append(s.Items, sheet.Ask(trials.Dice(pool).String(), strings.Join(chances, ";  ")))
+		s.Items = append(s.Items, sheet.LabelledItem(trials.Dice(pool).String(), strings.Join(chances, ";  ")))
 	}
 	return s
 }

@@ -43,36 +43,36 @@ func spareBoxes(d *layout.Drawing, x, y float64) {
 
 var setColumns = []sheet.Column{{Key: "name"}, {Key: "dice", Head: "Dice", W: 27, Align: layout.Centre}, {W: 135}}
 
-func (l leaf) setsWidth() float64 { return (l.W - 14) / 2 }
+func (w writer) setsWidth() float64 { return (w.W - 14) / 2 }
 
 // nameWidth is the room for a set's name, as a Line.
-func (l leaf) nameWidth() float64 { return l.setsWidth() - setColumns[1].W - setColumns[2].W - 2.5 }
+func (w writer) nameWidth() float64 { return w.setsWidth() - setColumns[1].W - setColumns[2].W - 2.5 }
 
 // wraps reports whether a set's name takes a second line.
-func (l leaf) wraps(s trials.Set) bool {
-	return !l.tight && !sheet.OneLine(sheet.Text(s.Name), l.nameWidth())
+func (w writer) wraps(s trials.Set) bool {
+	return !w.tight && !sheet.OneLine(sheet.Text(s.Name), w.nameWidth())
 }
 
 // setHeight is the lines that a set's name and boxes take.
-func (l leaf) setHeight(s trials.Set) int {
-	if l.wraps(s) {
+func (w writer) setHeight(s trials.Set) int {
+	if w.wraps(s) {
 		return max(2, boxRows(s.Dice))
 	}
 	return boxRows(s.Dice)
 }
 
 // setLines is how many lines the sets take.
-func (l leaf) setLines(sets []trials.Set) (lines int) {
+func (w writer) setLines(sets []trials.Set) (lines int) {
 	for _, s := range sets {
-		lines += l.setHeight(s)
+		lines += w.setHeight(s)
 	}
 	return lines
 }
 
 // fitting is how many of the sets fit in so many lines.
-func (l leaf) fitting(sets []trials.Set, lines int) int {
+func (w writer) fitting(sets []trials.Set, lines int) int {
 	for i, s := range sets {
-		if lines -= l.setHeight(s); lines < 0 {
+		if lines -= w.setHeight(s); lines < 0 {
 			return i
 		}
 	}
@@ -84,14 +84,14 @@ const headLines = 2
 
 // setsNeed is the least height, in lines, of the two columns of sets. The longer
 // list may run on into the other's column.
-func (l leaf) setsNeed() int {
-	skills, knowledges := l.setLines(l.who.Skills), l.setLines(l.who.Knowledges)
+func (w writer) setsNeed() int {
+	skills, knowledges := w.setLines(w.adventurer.Skills), w.setLines(w.adventurer.Knowledges)
 	longest := max(skills, knowledges)
 	if longest <= usualLines[0] {
 		return longest
 	}
 	lines := min(longest, (skills+max(knowledges, 1)+headLines+1)/2)
-	for lines < longest && l.runOn(lines) == 0 {
+	for lines < longest && w.runOn(lines) == 0 {
 		lines++
 	}
 	return lines
@@ -99,36 +99,36 @@ func (l leaf) setsNeed() int {
 
 // runOn is how many lines of the other column the longer list takes, if that
 // lets both lists fit in columns so high.
-func (l leaf) runOn(lines int) int {
-	longer, shorter := l.who.Skills, l.who.Knowledges
-	if l.setLines(shorter) > l.setLines(longer) {
+func (w writer) runOn(lines int) int {
+	longer, shorter := w.adventurer.Skills, w.adventurer.Knowledges
+	if w.setLines(shorter) > w.setLines(longer) {
 		longer, shorter = shorter, longer
 	}
-	if rest := l.setLines(longer[l.fitting(longer, lines):]); rest+headLines+max(l.setLines(shorter), 1) <= lines {
+	if rest := w.setLines(longer[w.fitting(longer, lines):]); rest+headLines+max(w.setLines(shorter), 1) <= lines {
 		return rest
 	}
 	return 0
 }
 
 // sets lays out the Skills and the Knowledges side by side.
-func (l leaf) sets(top float64, lines int) {
-	half := l.setsWidth()
+func (w writer) sets(top float64, lines int) {
+	half := w.setsWidth()
 	lists := [2]setList{
-		{trials.SkillKind, "skills", "all that apply add up", l.who.Skills, 0},
-		{trials.KnowledgeKind, "knowledges", "", l.who.Knowledges, 0},
+		{trials.SkillKind, "skills", "all that apply add up", w.adventurer.Skills, 0},
+		{trials.KnowledgeKind, "knowledges", "", w.adventurer.Knowledges, 0},
 	}
-	rest := l.runOn(lines)
+	rest := w.runOn(lines)
 	for side, list := range lists {
-		x, own := float64(side)*(l.W-half), lines
+		x, own := float64(side)*(w.W-half), lines
 		switch other := lists[1-side]; {
-		case rest > 0 && l.setLines(list.sets) > lines:
-			list.sets = list.sets[:l.fitting(list.sets, lines)]
+		case rest > 0 && w.setLines(list.sets) > lines:
+			list.sets = list.sets[:w.fitting(list.sets, lines)]
 		case rest > 0:
 			own -= rest + headLines
-			other.first, other.hint = l.fitting(other.sets, lines), "continued"
-			l.setTable(other, sheet.Ruled(x, top+float64(lines-rest)*sheet.Pitch, half, rest))
+			other.first, other.hint = w.fitting(other.sets, lines), "continued"
+			w.writeSets(other, sheet.Ruled(x, top+float64(lines-rest)*sheet.Pitch, half, rest))
 		}
-		l.setTable(list, sheet.Ruled(x, top, half, own))
+		w.writeSets(list, sheet.Ruled(x, top, half, own))
 	}
 }
 
@@ -140,37 +140,37 @@ type setList struct {
 	first      int
 }
 
-func (l leaf) setTable(list setList, r layout.Rect) {
-	t := sheet.Table{Title: string(list.kind) + "s", Path: list.path, Rect: r, Pitch: sheet.Pitch, Columns: setColumns}
+func (w writer) writeSets(list setList, r layout.Rect) {
+	t := sheet.TextBox{Title: string(list.kind) + "s", Path: list.path, Rect: r, Pitch: sheet.Pitch, Columns: setColumns}
 	sets := list.sets[list.first:]
-	shown := l.fitting(sets, t.Lines())
+	shown := w.fitting(sets, t.Lines())
 	if shown < len(sets) {
 		list.hint = "" // the marker takes its place
 	}
-	l.tableArt(t, list.hint, func(d *layout.Drawing, t *sheet.Table) {
+	w.boxArt(t, list.hint, func(d *layout.Drawing, t *sheet.TextBox) {
 		d.Put(t.Column(2).X+4, t.Y-4, sheet.Hint("A box for each die; cross off 1s"))
 		d.PutRight(t.Right(), t.Y-4, sheet.Hint("Karma"))
 	})
-	l.Table(t, nil)
+	w.WriteRows(t, nil)
 	// From the Dice column on, a line is the same for every set of one size.
 	name, dice, y := t.Column(0), t.Column(1), t.Y
 	boxesX, starX := dice.W+4, t.Right()-9-dice.X
 	for i, s := range sets[:shown] {
-		if title := fmt.Sprintf("%s %d", list.kind, list.first+i+1); l.wraps(s) {
-			room := sheet.Ruled(name.X, y, name.W, l.setHeight(s))
-			l.Table(sheet.Table{Title: title, Rect: room, Pitch: sheet.Pitch, Columns: setColumns[:1], Hang: true}, sheet.Rows(sheet.Text(s.Name)))
+		if title := fmt.Sprintf("%s %d", list.kind, list.first+i+1); w.wraps(s) {
+			room := sheet.Ruled(name.X, y, name.W, w.setHeight(s))
+			w.WriteRows(sheet.TextBox{Title: title, Rect: room, Pitch: sheet.Pitch, Columns: setColumns[:1], Hang: true}, sheet.Rows(sheet.Text(s.Name)))
 		} else {
-			l.Line(sheet.Line{Title: title, Rect: sheet.Ruled(name.X+1.5, y-.5, l.nameWidth(), 1)}, sheet.Text(s.Name)...)
+			w.Line(sheet.Line{Title: title, Rect: sheet.Ruled(name.X+1.5, y-.5, w.nameWidth(), 1)}, sheet.Text(s.Name)...)
 		}
-		l.ArtAt(dice.X, y, "set", func(d *layout.Drawing) {
+		w.ArtAt(dice.X, y, "set", func(d *layout.Drawing) {
 			d.PutCentre(dice.W/2, sheet.Pitch-4.3, layout.SansBold(9.5, s.Dice.String()))
 			boxes(d, boxesX, 3.5, s.Dice, boxPitch, sheet.Pitch)
 			karmaStar(d, starX, 8.5, 5.8)
 		}, int(s.Dice))
-		y += float64(l.setHeight(s)) * sheet.Pitch
+		y += float64(w.setHeight(s)) * sheet.Pitch
 	}
-	if spare := t.Lines() - l.setLines(sets[:shown]); spare > 0 {
-		l.ArtAt(dice.X, y, "spare sets", func(d *layout.Drawing) {
+	if spare := t.Lines() - w.setLines(sets[:shown]); spare > 0 {
+		w.ArtAt(dice.X, y, "spare sets", func(d *layout.Drawing) {
 			for line := range spare {
 				spareBoxes(d, boxesX, float64(line)*sheet.Pitch+3.5)
 				karmaStar(d, starX, float64(line)*sheet.Pitch+8.5, 5.8)
@@ -181,5 +181,5 @@ func (l leaf) setTable(list setList, r layout.Rect) {
 	for _, s := range sets[shown:] {
 		more = append(more, setPara(s))
 	}
-	l.Continue(t.Title, dice.X, t.Y-4, more...)
+	w.Continue(t.Title, dice.X, t.Y-4, more...)
 }

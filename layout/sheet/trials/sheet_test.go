@@ -85,7 +85,7 @@ func TestEveryPoolPrintsItsOdds(t *testing.T) {
 func TestTheBlankHasAPlaceForEveryField(t *testing.T) {
 	var paths []string
 	for _, page := range Game.Lay(nil, sheet.Options{Paper: layout.Letter, Fillable: true}).Pages {
-		for _, place := range page.Places {
+		for _, place := range page.Inputs {
 			paths = append(paths, place.Path)
 		}
 	}

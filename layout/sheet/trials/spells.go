@@ -20,48 +20,48 @@ const (
 	leastSpell = spellHead + 19 + spellFoot
 )
 
-// A binding is the heights of the spells on each page of the book.
-type binding struct {
+// A spellFit is the heights of the spells on each page of the book.
+type spellFit struct {
 	heights [2][]float64
 	whole   int // how many have room for every word
 }
 
-func spellWords(s trials.Spell, pool trials.Reckoning) []sheet.Row {
+func spellWords(s trials.Spell, pool trials.PoolOdds) []sheet.Row {
 	return sheet.Rows(rolls(pool), casting(s), sheet.Text(s.Effect))
 }
 
-// bind gives each spell a whole slot if it can, and else what its words need.
+// fitSpells gives each spell a whole slot if it can, and else what its words need.
 // The spells that the book cannot hold are left whole for a later page.
-func (l leaf) bind(b book) (bound binding) {
+func (w writer) fitSpells(b book) (fit spellFit) {
 	page := b.pages[0]
-	words := sheet.Table{Rect: page}
-	needs := make([]float64, min(len(l.spells), 2*int(page.H/leastSpell)))
-	for try, setting := range []sheet.Setting{sheet.Settings[2], sheet.Closest()} {
+	words := sheet.TextBox{Rect: page}
+	needs := make([]float64, min(len(w.spells), 2*int(page.H/leastSpell)))
+	for try, density := range []sheet.Density{sheet.Densities[2], sheet.Densest()} {
 		for i := range needs {
-			rows := spellWords(l.who.Spells[i], l.spells[i])
+			rows := spellWords(w.adventurer.Spells[i], w.spells[i])
 			if needs[i] = b.slot; try > 0 || len(needs) > 2*pageSlots || !short(rows, page.W, b.slot-spellHead-spellFoot) {
-				needs[i] = float64(max(leastSpell, spellHead+words.Needs(rows, setting, 1, int(page.H))+spellFoot))
+				needs[i] = float64(max(leastSpell, spellHead+words.Needs(rows, density, 1, int(page.H))+spellFoot))
 			}
 		}
 		for _, least := range []float64{b.slot, 0} {
-			if bound = pack(needs, least, page.H); bound.whole == len(l.spells) {
-				return bound
+			if fit = pack(needs, least, page.H); fit.whole == len(w.spells) {
+				return fit
 			}
 		}
 	}
-	return bound
+	return fit
 }
 
-// short reports, with no wrapping, whether rows surely fit in some setting.
+// short reports, with no wrapping, whether rows surely fit in some density.
 func short(rows []sheet.Row, width, height float64) bool {
 	for _, row := range rows {
 		p := row.Cells[0]
-		height -= (math.Ceil(p.Width()/width) + float64(strings.Count(p.String(), "\n"))) * sheet.Settings[2].Leading
+		height -= (math.Ceil(p.Width()/width) + float64(strings.Count(p.String(), "\n"))) * sheet.Densities[2].Leading
 	}
-	return height > sheet.Settings[2].Leading
+	return height > sheet.Densities[2].Leading
 }
 
-func pack(needs []float64, least, room float64) (bound binding) {
+func pack(needs []float64, least, room float64) (fit spellFit) {
 	side, used := 0, 0.0
 	for _, need := range needs {
 		height := min(max(need, least), room)
@@ -70,18 +70,18 @@ func pack(needs []float64, least, room float64) (bound binding) {
 				break
 			}
 		}
-		if bound.heights[side], used = append(bound.heights[side], height), used+height; need <= room {
-			bound.whole++
+		if fit.heights[side], used = append(fit.heights[side], height), used+height; need <= room {
+			fit.whole++
 		}
 	}
-	return bound
+	return fit
 }
 
 // spellbook writes the spells, and rules the room that is left for new ones.
-func (l leaf) spellbook(b book) {
-	bound, next, drawn := l.bind(b), 0, 0
+func (w writer) spellbook(b book) {
+	fit, next, drawn := w.fitSpells(b), 0, 0
 	for side, page := range b.pages {
-		heights, left := bound.heights[side], page.H
+		heights, left := fit.heights[side], page.H
 		for _, h := range heights {
 			left -= h
 		}
@@ -90,54 +90,54 @@ func (l leaf) spellbook(b book) {
 		r := page
 		for i := range len(heights) + spare {
 			if i > 0 {
-				l.ArtAt(r.X, r.Y-3, "flourish", func(d *layout.Drawing) { flourish(d, r.W) })
+				w.ArtAt(r.X, r.Y-3, "flourish", func(d *layout.Drawing) { flourish(d, r.W) })
 			}
-			l.ArtAt(r.Right()-sealRadius, r.Y+sealRadius+1, "seal", func(d *layout.Drawing) { seal(d, drawn%sealKinds) }, drawn%sealKinds)
+			w.ArtAt(r.Right()-sealRadius, r.Y+sealRadius+1, "seal", func(d *layout.Drawing) { seal(d, drawn%sealKinds) }, drawn%sealKinds)
 			if i < len(heights) {
 				r.H = heights[i] + stretch
-				l.spell(next, r)
+				w.spell(next, r)
 				next++
 			} else {
 				r.H = b.slot
-				l.spareSpell(drawn, r)
+				w.spareSpell(drawn, r)
 				r.Y += stretch
 			}
 			r.Y, drawn = r.Bottom(), drawn+1
 		}
 	}
 	var more []layout.Para
-	for i := next; i < len(l.spells); i++ {
-		more = append(more, spellPara(l.who.Spells[i], l.spells[i]))
+	for i := next; i < len(w.spells); i++ {
+		more = append(more, spellPara(w.adventurer.Spells[i], w.spells[i]))
 	}
-	l.Continue("Spells", b.pages[1].Right(), b.pages[1].Bottom()+1, more...)
+	w.Continue("Spells", b.pages[1].Right(), b.pages[1].Bottom()+1, more...)
 }
 
-func (l leaf) spell(i int, r layout.Rect) {
-	s, pool, title := l.who.Spells[i], l.spells[i], fmt.Sprintf("Spell %d", i+1)
+func (w writer) spell(i int, r layout.Rect) {
+	s, pool, title := w.adventurer.Spells[i], w.spells[i], fmt.Sprintf("Spell %d", i+1)
 	head := layout.Rect{X: r.X - 1, Y: r.Y + 2, W: r.W - 2*sealRadius - 2, H: 17}
-	l.Line(sheet.Line{Title: title + ", name", Rect: head}, layout.SerifBold(14, s.Name))
+	w.Line(sheet.Line{Title: title + ", name", Rect: head}, layout.SerifBold(14, s.Name))
 	total := layout.SansBold(10.5, sum(pool)+" = "+pool.Dice().String()+" against")
 	if total.Width() > head.W-12 {
 		total.Text = pool.Dice().String() + " against"
 	}
-	l.Dotted(across(l.Put(r.X+1, r.Y+32, total)+4, head.Right()+3, r.Y+29))
+	w.Dotted(across(w.Put(r.X+1, r.Y+32, total)+4, head.Right()+3, r.Y+29))
 	if target := layout.SansBold(13, strconv.Itoa(s.Target)); s.Target > 0 {
 		target.Size = min(target.Size, math.Floor(target.Size*21/target.Width()))
-		l.PutCentre(r.Right()-sealRadius, r.Y+sealRadius+1+.35*target.Size, target)
+		w.PutCentre(r.Right()-sealRadius, r.Y+sealRadius+1+.35*target.Size, target)
 	}
 	words := layout.Rect{X: r.X, Y: r.Y + spellHead - 1, W: r.W, H: r.H - spellHead - spellFoot + 1}
-	l.Table(sheet.Table{Title: title, Rect: words}, spellWords(s, pool))
+	w.WriteRows(sheet.TextBox{Title: title, Rect: words}, spellWords(s, pool))
 	if s.Target > 0 {
-		l.gauges(pool, r.X, r.Bottom()-12, r.W)
+		w.gauges(pool, r.X, r.Bottom()-12, r.W)
 	}
 }
 
 // gauges show the odds as three bars, on the baseline y.
-func (l leaf) gauges(pool trials.Reckoning, x, y, width float64) {
+func (w writer) gauges(pool trials.PoolOdds, x, y, width float64) {
 	const labelW, figureW, barH = 15, 28, 5.5
 	third := (width + 4) / trials.OddsTrials
 	barW := third - labelW - figureW
-	l.ArtAt(x, y, "gauges", func(d *layout.Drawing) {
+	w.ArtAt(x, y, "gauges", func(d *layout.Drawing) {
 		for i, name := range ordinals {
 			d.Put(1+float64(i)*third, 0, layout.Sans(7.5, name))
 			d.Ink(.45, oblong(float64(i)*third+labelW, -barH, barW, barH))
@@ -149,9 +149,9 @@ func (l leaf) gauges(pool trials.Reckoning, x, y, width float64) {
 		if o.Chance >= .005 {
 			bars = append(bars, across(left, left+barW*float64(o.Chance), y-barH/2))
 		}
-		l.Put(left+barW+2.5, y+.3, layout.SansBold(9, pool.Figure(o)))
+		w.Put(left+barW+2.5, y+.3, layout.SansBold(9, pool.Figure(o)))
 	}
-	l.Ink(barH, bars...)
+	w.Ink(barH, bars...)
 }
 
 // A blankLine is a labelled part of a spell's line, between two fractions of
@@ -163,7 +163,7 @@ type blankLine struct {
 }
 
 // spareSpell is room to write the ith spell.
-func (l leaf) spareSpell(i int, r layout.Rect) {
+func (w writer) spareSpell(i int, r layout.Rect) {
 	const effectLine = 5
 	lines := math.Floor((r.H - 6) / sheet.Pitch)
 	pitch, beside := (r.H-9)/lines, 1-(2*sealRadius+4)/r.W
@@ -178,14 +178,14 @@ func (l leaf) spareSpell(i int, r layout.Rect) {
 		return layout.Rect{X: x, Y: (p.line - 1) * pitch, W: p.right*r.W - x, H: pitch}
 	}
 	firstRule := effectLine + 1
-	if l.Fillable {
+	if w.Fillable {
 		firstRule = int(lines) - 1 // a viewer spaces a field's lines as it likes
 	}
-	l.ArtAt(r.X, r.Y, "spare spell", func(d *layout.Drawing) {
+	w.ArtAt(r.X, r.Y, "spare spell", func(d *layout.Drawing) {
 		for _, p := range parts {
 			at := room(p)
 			d.Put(p.left*r.W, at.Bottom()-1.5, sheet.Label(p.label))
-			if p.line != effectLine || !l.Fillable {
+			if p.line != effectLine || !w.Fillable {
 				d.Dotted(across(at.X, at.Right(), at.Bottom()))
 			}
 			switch {
@@ -199,7 +199,7 @@ func (l leaf) spareSpell(i int, r layout.Rect) {
 		d.PutCentre(r.W-sealRadius, 2*sealRadius+8.5, sheet.Label("TARGET"))
 	}, int(r.H))
 	for _, p := range parts {
-		place := layout.Place{Path: rules.Path("spells", i, p.key), Rect: room(p), Size: 9}
+		place := layout.Input{Path: rules.Path("spells", i, p.key), Rect: room(p), Size: 9}
 		place.X, place.Y = place.X+r.X, place.Y+r.Y
 		if p.key == "skills" {
 			place.Size = sheet.LeastSize // three names must fit
@@ -208,11 +208,11 @@ func (l leaf) spareSpell(i int, r layout.Rect) {
 			place.H, place.Multiline = (lines-p.line)*pitch, true
 		}
 		if p.key != "" {
-			l.Place(place)
+			w.AddInput(place)
 		}
 		if p.key == "name" {
 			target := layout.Rect{X: r.Right() - sealRadius - 11, Y: r.Y + sealRadius - 6, W: 22, H: 14}
-			l.Place(layout.Place{Path: rules.Path("spells", i, "target"), Rect: target, Size: 11, Align: layout.Centre})
+			w.AddInput(layout.Input{Path: rules.Path("spells", i, "target"), Rect: target, Size: 11, Align: layout.Centre})
 		}
 	}
 }

@@ -16,7 +16,7 @@ const figureSize = 8.5
 var ordinals = [trials.OddsTrials]string{"1st", "2nd", "3rd"}
 
 // rolls is "Charm 2 + Haggling 2". A short name stays on one line with its dice.
-func rolls(pool trials.Reckoning) layout.Para {
+func rolls(pool trials.PoolOdds) layout.Para {
 	parts := make([]string, len(pool.Parts))
 	for i, part := range pool.Parts {
 		if !part.Lacking {
@@ -28,7 +28,7 @@ func rolls(pool trials.Reckoning) layout.Para {
 }
 
 // sum is "5 + 3 + 2".
-func sum(pool trials.Reckoning) string {
+func sum(pool trials.PoolOdds) string {
 	counts := make([]string, len(pool.Parts))
 	for i, part := range pool.Parts {
 		counts[i] = number(part.Dice)
@@ -36,8 +36,8 @@ func sum(pool trials.Reckoning) string {
 	return strings.Join(counts, " + ")
 }
 
-// reckoning is a pool from its sets to its odds.
-func reckoning(pool trials.Reckoning) layout.Para {
+// poolPara is a pool from its sets to its odds.
+func poolPara(pool trials.PoolOdds) layout.Para {
 	return layout.JoinParas(" = ", rolls(pool), layout.Para{layout.SansBold(figureSize, pool.String())})
 }
 
@@ -55,11 +55,11 @@ func labelled(label, text string) layout.Para {
 
 func named(name string) layout.Para { return layout.Para{layout.SerifBold(sheet.TextSize, name)} }
 
-func trialPara(name string, pool trials.Reckoning) layout.Para {
-	return layout.JoinParas(": ", named(name), reckoning(pool))
+func trialPara(name string, pool trials.PoolOdds) layout.Para {
+	return layout.JoinParas(": ", named(name), poolPara(pool))
 }
 
-func spellPara(s trials.Spell, pool trials.Reckoning) layout.Para {
+func spellPara(s trials.Spell, pool trials.PoolOdds) layout.Para {
 	return layout.JoinParas("\n", trialPara(s.Name, pool), casting(s), sheet.Text(s.Effect))
 }
 

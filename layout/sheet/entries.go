@@ -7,10 +7,10 @@ import (
 	"eidolon/layout"
 )
 
-// set puts fitted entries on the page.
-func (s *Sheet) set(t *Table, f fitted) []layout.Rect {
+// drawEntries puts fitted entries on the page.
+func (s *Sheet) drawEntries(t *TextBox, f fitted) []layout.Rect {
 	if !f.Ruled() && t.Pitch > 0 {
-		s.unrule(t, f)
+		s.hideRules(t, f)
 	}
 	firsts := make([]layout.Rect, len(f.entries))
 	for i, e := range f.entries {
@@ -48,8 +48,8 @@ func readsFromRight(line layout.Para) bool {
 	return len(line) > 0 && starts(line[0]) && starts(line[len(line)-1])
 }
 
-// unrule hides the rules that close-set text would cross, and parts its entries.
-func (s *Sheet) unrule(t *Table, f fitted) {
+// hideRules hides the rules that close-set text would cross, and parts its entries.
+func (s *Sheet) hideRules(t *TextBox, f fitted) {
 	var hidden, between []layout.Path
 	for c := range max(1, len(t.Columns)) {
 		r := t.Column(c)

@@ -8,9 +8,9 @@ import (
 	"eidolon/rules"
 )
 
-// A Table is room for a list, one entry under another. Its rules belong in the
+// A TextBox is room for a list, one entry under another. Its rules belong in the
 // sheet's fixed art: see Rule.
-type Table struct {
+type TextBox struct {
 	Title string // names it on a continuation page
 	Path  string // of its list in a form
 	First int    // the index in that list of its first line
@@ -19,8 +19,8 @@ type Table struct {
 	Columns []Column // none for a single one of text
 	Flush   bool     // something else shows where an entry starts, so its later lines do not hang
 	Hang    bool     // even a lone entry's later lines hang, to match its neighbours
-	Setting int      // the index of the first of Settings to try, to match its neighbours
-	// Elsewhere, if set, makes the table a summary. What does not fit is not
+	Density int      // the index of the first of Densities to try, to match its neighbours
+	// Elsewhere, if set, makes the box a summary. What does not fit is not
 	// continued, and these words end it, as in "… more on the back".
 	Elsewhere string
 }
@@ -28,12 +28,12 @@ type Table struct {
 // A Column is a part of each entry.
 type Column struct {
 	Key   string  // in a form; "." if the entry is the value itself; "" for none
-	Head  string  // printed by Table.Heads
+	Head  string  // printed by TextBox.Heads
 	W     float64 // 0 for the one that takes what is left
 	Align layout.Align
 }
 
-// A Row is one entry of a Table.
+// A Row is one entry of a TextBox.
 type Row struct {
 	Cells []layout.Para
 	// Whole is the entry as one paragraph, should it not fit. If nil, the cells
@@ -57,8 +57,8 @@ func Ruled(x, y, w float64, n int) layout.Rect {
 	return layout.Rect{X: x, Y: y, W: w, H: float64(n) * Pitch}
 }
 
-// Lines is the number of the table's rules.
-func (t *Table) Lines() int {
+// Lines is the number of the box's rules.
+func (t *TextBox) Lines() int {
 	if t.Pitch == 0 {
 		return 0
 	}
@@ -66,7 +66,7 @@ func (t *Table) Lines() int {
 }
 
 // Column is the whole height of the ith column.
-func (t *Table) Column(i int) layout.Rect {
+func (t *TextBox) Column(i int) layout.Rect {
 	if len(t.Columns) == 0 {
 		return t.Rect
 	}
@@ -83,7 +83,7 @@ func (t *Table) Column(i int) layout.Rect {
 }
 
 // inset is the part of a column that text may take, and how it is aligned.
-func (t *Table) inset(i int) (layout.Rect, layout.Align) {
+func (t *TextBox) inset(i int) (layout.Rect, layout.Align) {
 	r, align, pad := t.Column(i), layout.Left, 1.0
 	if len(t.Columns) > 0 {
 		if align = t.Columns[i].Align; align != layout.Centre {
@@ -95,57 +95,57 @@ func (t *Table) inset(i int) (layout.Rect, layout.Align) {
 }
 
 // Rule draws the lines to write on, and those between the columns.
-func (t *Table) Rule(d *layout.Drawing) {
+func (t *TextBox) Rule(d *layout.Drawing) {
 	d.Dotted(layout.Each(1, t.Lines()+1, func(i float64) layout.Path { return layout.Across(t.X+1, t.Right()-1, t.Y+i*t.Pitch) }))
 	d.Ink(.4, layout.Each(1, len(t.Columns), func(i float64) layout.Path { return layout.Down(t.Column(int(i)).X, t.Y, t.Bottom()) }))
 }
 
-// Heads puts the columns' headings above the table.
-func (t *Table) Heads(d *layout.Drawing) {
+// Heads puts the columns' headings above the box.
+func (t *TextBox) Heads(d *layout.Drawing) {
 	for i, c := range t.Columns {
 		r, align := t.inset(i)
 		d.PutAligned(align, r.X+r.W*float64(align)/2, t.Y-4, Hint(c.Head))
 	}
 }
 
-// Frame draws the table's headings and rules, between two solid lines.
-func (t *Table) Frame(d *layout.Drawing) {
+// Frame draws the box's headings and rules, between two solid lines.
+func (t *TextBox) Frame(d *layout.Drawing) {
 	t.Heads(d)
 	t.Rule(d)
 	d.Ink(.9, layout.Across(t.X, t.Right(), t.Y), layout.Across(t.X, t.Right(), t.Bottom()))
 }
 
-// Write fills a table of one column with one text. A form has one field there.
-func (s *Sheet) Write(t Table, text layout.Para) {
-	s.Place(layout.Place{Path: t.Path, Rect: t.Rect, Size: TextSize, Multiline: true})
+// Write fills a box of one column with one text. A form has one field there.
+func (s *Sheet) Write(t TextBox, text layout.Para) {
+	s.AddInput(layout.Input{Path: t.Path, Rect: t.Rect, Size: TextSize, Multiline: true})
 	t.Path = ""
-	s.Table(t, Rows(text))
+	s.WriteRows(t, Rows(text))
 }
 
-// Table fills a table in the roomiest Setting that holds it, and continues what
+// WriteRows fills a box in the roomiest Density that holds it, and continues what
 // even the last does not. It returns where each entry's first line is, leaving
 // out those that went whole to a continuation page.
-func (s *Sheet) Table(t Table, rows []Row) []layout.Rect {
+func (s *Sheet) WriteRows(t TextBox, rows []Row) []layout.Rect {
 	if s.Blank() && t.Path != "" {
-		s.placeLines(&t)
+		s.addLineInputs(&t)
 	}
 	if len(rows) == 0 {
 		return nil
 	}
 	first := 0
-	for t.Pitch == 0 && Settings[first].Ruled() {
+	for t.Pitch == 0 && Densities[first].Ruled() {
 		first++
 	}
-	for i := max(first, t.Setting); i < len(Settings); i++ {
-		if f, ok := t.fit(rows, Settings[i], t.H); ok {
-			s.strain += i - first
-			return s.set(&t, f)
+	for i := max(first, t.Density); i < len(Densities); i++ {
+		if f, ok := t.fit(rows, Densities[i], t.H); ok {
+			s.crowding += i - first
+			return s.drawEntries(&t, f)
 		}
 	}
 	return s.cut(&t, rows)
 }
 
-func (s *Sheet) placeLines(t *Table) {
+func (s *Sheet) addLineInputs(t *TextBox) {
 	columns := t.Columns
 	if len(columns) == 0 {
 		columns = []Column{{Key: "text"}}
@@ -159,7 +159,7 @@ func (s *Sheet) placeLines(t *Table) {
 				path = rules.Path(t.Path, t.First+line)
 			}
 			if c.Key != "" {
-				s.Place(layout.Place{Path: path, Rect: r, Size: 9, Align: c.Align})
+				s.AddInput(layout.Input{Path: path, Rect: r, Size: 9, Align: c.Align})
 			}
 		}
 	}
