@@ -38,7 +38,8 @@ func (f *flow) block(item Item) block {
 func eastAsian(text string) bool {
 	balance := 0
 	for _, r := range text {
-		if balance--; r >= 0x2E80 && r < 0xD800 {
+		balance--
+		if r >= 0x2E80 && r < 0xD800 {
 			balance += 2
 		}
 	}
@@ -53,7 +54,8 @@ func (f *flow) together(blocks []block) float64 {
 		if b.height > 0 && (i == 0 || !b.Indent) {
 			entries++
 		}
-		if all += b.height; entries <= 1 {
+		all += b.height
+		if entries <= 1 {
 			entry = all
 		}
 		if entries > 2 {

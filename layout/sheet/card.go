@@ -38,7 +38,9 @@ func (c card) rows() []Row {
 }
 
 func cardBody(r layout.Rect) TextBox {
-	body := layout.Rect{X: seatW + 6, Y: r.Y + cardHead + 2, W: r.W - seatW - 14, H: r.H - cardHead - 4}
+	const padLeft, padRight, padY = 6, 8, 2
+	body := layout.Rect{X: seatW + padLeft, Y: r.Y + cardHead + padY}
+	body.W, body.H = r.W-seatW-padLeft-padRight, r.H-cardHead-2*padY
 	return TextBox{Rect: body, Elsewhere: "… more on the sheet"}
 }
 
@@ -79,12 +81,13 @@ func (s *Sheet) card(r layout.Rect, one card, density int) {
 		s.PutCentre(seatW/2, r.Y+r.H/2+9, abridged(seat, seatW-6)...)
 	}
 
-	x := s.figures(r.Right()-4, r.Y, cardHead, one.Figures)
-	name := shrunk(layout.SerifBold(14, c.Name), x-seatW-12)
-	s.Put(seatW+7, r.Y+15.5, abridged(name, x-seatW-12)...)
+	const nameX, namePad = seatW + 7, 5
+	nameW := s.figures(r.Right()-4, r.Y, cardHead, one.Figures) - nameX - namePad
+	name := shrunk(layout.SerifBold(14, c.Name), nameW)
+	s.Put(nameX, r.Y+15.5, abridged(name, nameW)...)
 	player := layout.JoinParas(" · ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one)))
 	if !player.Empty() {
-		s.Put(seatW+7, r.Y+27, abridged(layout.Sans(LeastSize, player.String()), x-seatW-12)...)
+		s.Put(nameX, r.Y+27, abridged(layout.Sans(LeastSize, player.String()), nameW)...)
 	}
 	body := cardBody(r)
 	body.Density = density

@@ -32,7 +32,7 @@ const (
 	seatW, cardHead                = 46, 32
 )
 
-// Cover lays out the game master's leaf for a table: who sits where, and on the
+// Cover lays out the game master's two pages for a table: who sits where, and on the
 // back the Aid of the game that most of them play. A table too large for the
 // front goes on after the back.
 func Cover(table string, seated []Seated, o Options) Pages {
@@ -47,8 +47,8 @@ func Cover(table string, seated []Seated, o Options) Pages {
 		s.open(subtitle)
 		s.mastheadLines("cover",
 			placedLine{MastheadLine{"Table", "", layout.SansBold(17, cmp.Or(table, "none"))}, labelX, s.W, rule1},
-			placedLine{MastheadLine{"Event", "", layout.Serif(10.5, o.Event)}, labelX, s.W, rule2},
-			placedLine{MastheadLine{"Run by", "", layout.Serif(10.5, "")}, labelX, s.W, rule3})
+			placedLine{s.event(), labelX, s.W, rule2},
+			placedLine{MastheadLine{"Run by", "", layout.Serif(mastheadSize, "")}, labelX, s.W, rule3})
 	}
 	const top = Top + 9
 	room := s.Foot - top
@@ -63,8 +63,9 @@ func Cover(table string, seated []Seated, o Options) Pages {
 			s.card(s.cardRect(y, height), one, density)
 			y += height
 		}
-		if lines := int((s.Foot - y - 24) / Pitch); lines > 1 {
-			notes := TextBox{Rect: Ruled(0, 17, s.W, lines), Pitch: Pitch}
+		const headingH, footGap = 17, 7
+		if lines := int((s.Foot - y - headingH - footGap) / Pitch); lines > 1 {
+			notes := TextBox{Rect: Ruled(0, headingH, s.W, lines), Pitch: Pitch}
 			s.ArtAt(0, y, "cover notes", func(d *layout.Drawing) { Heading(d, 0, 14, "Notes", ""); notes.Rule(d) }, lines)
 		}
 		if len(s.pages) == 1 {
@@ -91,7 +92,9 @@ func BriefLine(label string, things ...layout.Para) layout.Para {
 	if len(things) == 0 {
 		return nil
 	}
-	return append(layout.Para{layout.SansBold(LeastSize, label+noBreak+noBreak)}, layout.JoinParas(noBreak+noBreak+"·  ", things...).AtMost(9)...)
+	const space = noBreak + noBreak
+	list := layout.JoinParas(space+"·  ", things...).AtMost(9)
+	return append(layout.Para{layout.SansBold(LeastSize, label+space)}, list...)
 }
 
 // DrawAdvice ends an Aid with two topics side by side, from y to the foot.

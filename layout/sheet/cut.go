@@ -11,7 +11,7 @@ import (
 // markerLine is the height of a line that holds only a marker.
 const markerLine = 6.6
 
-// cut sets as much as fits in the closest density, and continues the rest.
+// cut sets as much as fits at the greatest density, and continues the rest.
 func (s *Sheet) cut(t *TextBox, rows []Row) []layout.Rect {
 	s.crowding += 10 * len(Densities)
 	if t.Elsewhere != "" {
@@ -49,7 +49,8 @@ func (s *Sheet) summarise(t *TextBox, rows []Row) []layout.Rect {
 	}
 	f := t.newFitted(Densest(), 1)
 	e, whole := t.wrap(Row{Cells: []layout.Para{layout.JoinParas("      ", paras...)}}, &f, max(1, f.linesLeft(t.H)))
-	if f.add(e); !whole {
+	f.add(e)
+	if !whole {
 		r, _ := t.inset(0)
 		s.PutRight(r.Right(), t.Y+f.baseline(f.entries[0].top, e.lines-1), Label(t.Elsewhere))
 	}
@@ -128,7 +129,8 @@ func (s *Sheet) continueRows(t *TextBox, rows []Row, marked bool) {
 	x, y := r.Right(), t.Bottom()-2.6
 	paras := make([]layout.Para, len(rows))
 	for i, row := range rows {
-		if paras[i] = layout.JoinParas(" · ", row.Cells...); row.Whole != nil {
+		paras[i] = layout.JoinParas(" · ", row.Cells...)
+		if row.Whole != nil {
 			paras[i] = row.Whole()
 		}
 	}

@@ -16,7 +16,7 @@ type Density struct {
 // Ruled reports whether the text sits on the rules.
 func (s Density) Ruled() bool { return s.Leading == 0 }
 
-// Densities are tried in order, from the roomiest to the closest.
+// Densities are tried in order, from the roomiest to the densest.
 var Densities = []Density{{math.Inf(1), 0}, {8.5, 0}, {10, 11.5}, {9, 10.5}, {8.5, 9.8}, {LeastSize, 9.2}}
 
 // Densest is the last of the Densities.
@@ -28,7 +28,7 @@ const (
 	slack    = .01 // for rounding
 )
 
-// A fitted is a box's entries, wrapped in one density. Its ys are from the
+// fitted holds a box's entries, wrapped in one density. Its ys are from the
 // box's top.
 type fitted struct {
 	Density

@@ -39,7 +39,7 @@ type flow struct {
 	started bool
 	column  int
 	top, y  float64
-	within  string // the title of the section under way
+	current string // the title of the section under way
 }
 
 const gutter = 18
@@ -53,21 +53,21 @@ func (f *flow) x() float64 { return float64(f.column) * (f.width() + gutter) }
 // bottom leaves room for a marker.
 func (f *flow) bottom() float64 { return f.Foot - 1.5*f.hint.Size }
 
-// need moves on to a new column unless this one has so much height left.
-func (f *flow) need(height float64) {
+// ensureRoom moves on to a new column unless this one has so much height left.
+func (f *flow) ensureRoom(height float64) {
 	switch {
 	case f.started && f.y+height <= f.bottom():
 	case f.started && f.column+1 < f.columns:
 		f.column, f.y = f.column+1, f.top
 	default:
-		if f.within != "" {
+		if f.current != "" {
 			more := layout.Span{Style: f.hint, Text: fmt.Sprintf("continued on page %d →", len(f.pages)+1)}
 			f.Put(f.W-more.Width(), f.Foot-3, more)
 		}
 		f.top = f.open()
 		f.started, f.column, f.y = true, 0, f.top
-		if f.within != "" {
-			f.heading(f.within, fmt.Sprintf("continued from page %d", len(f.pages)-1))
+		if f.current != "" {
+			f.heading(f.current, fmt.Sprintf("continued from page %d", len(f.pages)-1))
 		}
 	}
 }
@@ -99,20 +99,20 @@ func (f *flow) section(section Section) (page int) {
 	if height > f.keep {
 		height = max(f.together(blocks), 3*f.leading)
 	}
-	f.need(1.65*f.title.Size + max(height, f.pitch))
+	f.ensureRoom(1.65*f.title.Size + max(height, f.pitch))
 	f.heading(section.Title, section.Hint)
-	f.within, page = section.Title, len(f.pages)
+	f.current, page = section.Title, len(f.pages)
 	for i, b := range blocks {
 		if b.height == 0 {
 			b.Rules = min(b.Rules, int((f.bottom()-f.y)/f.pitch))
 		} else if i > 0 && !b.Indent {
-			f.need(f.together(blocks[i:]))
+			f.ensureRoom(f.together(blocks[i:]))
 		}
 		if len(b.lines) > 0 || b.Rules > 0 {
 			f.item(b)
 		}
 	}
-	f.within = ""
+	f.current = ""
 	return page
 }
 
@@ -121,20 +121,20 @@ func (f *flow) item(item block) {
 	if item.Indent {
 		indent, f.y = f.leading, f.y-f.gap
 	}
-	f.need(float64(min(len(lines), 3)) * item.step) // a short item stays whole
+	f.ensureRoom(float64(min(len(lines), 3)) * item.step) // a short item stays whole
 	end := f.x()
 	for i, line := range lines {
 		step := item.step
 		if item.Rules > 0 && i == len(lines)-1 {
 			step = f.pitch
 		}
-		f.need(step)
+		f.ensureRoom(step)
 		f.y += step
 		end = f.Put(f.x()+indent, f.y-.2*f.leading, line...)
 	}
 	for i := range item.Rules {
 		if i > 0 || len(lines) == 0 {
-			f.need(f.pitch)
+			f.ensureRoom(f.pitch)
 			f.y += f.pitch
 			end = f.x() + indent - 6
 		}

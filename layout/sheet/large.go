@@ -93,11 +93,15 @@ func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	for _, one := range cards {
 		c := one.Character.Base()
 		section := Section{Title: rules.Abridge(c.Name, 80), Hint: rules.Abridge(prefixed("Seat", c.Seat), 40)}
-		lines := []layout.Para{layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one))), Text(c.Concept)}
+		lines := []layout.Para{
+			layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one))), Text(c.Concept),
+		}
 		for _, group := range one.Figures {
 			var figures []layout.Para
 			for _, f := range group {
-				figures = append(figures, layout.Para{layout.Sans(TextSize, f.Label+noBreak), layout.SansBold(TextSize, cmp.Or(f.Value, Gap))})
+				figures = append(figures, layout.Para{
+					layout.Sans(TextSize, f.Label+noBreak), layout.SansBold(TextSize, cmp.Or(f.Value, Gap)),
+				})
 			}
 			lines = append(lines, layout.JoinParas(", ", figures...))
 		}
@@ -109,7 +113,7 @@ func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	s.flowLarge(append(sections, s.game.Advice(players)...))
 }
 
-// flowLarge ends the sections with the credit, on whole leaves.
+// flowLarge ends the sections with the credit, on an even number of pages.
 func (s *Sheet) flowLarge(sections []Section) {
 	f := flow{Sheet: s, flowStyle: &largeStyle, open: s.largeHead()}
 	for _, section := range sections {
@@ -118,7 +122,7 @@ func (s *Sheet) flowLarge(sections []Section) {
 	f.y += f.leading / 2
 	f.item(f.block(Item{Text: Text(s.game.Credit)}))
 	if len(s.pages)%2 == 1 {
-		f.need(s.Foot)
+		f.ensureRoom(s.Foot)
 	}
 	if f.y+6*f.pitch < s.Foot {
 		f.heading("Notes", "")
@@ -129,15 +133,16 @@ func (s *Sheet) flowLarge(sections []Section) {
 	}
 }
 
-// largeHead returns what starts each page: the name, and the place at an event.
+// largeHead returns what starts each page: the name, and the table, seat and event.
 // Both are on the first page in full, so here they may be cut short.
 func (s *Sheet) largeHead() (open func() float64) {
+	const pageNumberW = 125
 	c := s.commonOrEmpty()
 	name := cmp.Or(c.Name, "Name: "+strings.Repeat(Gap, 5))
-	head := []layout.Para{abridged(layout.SansBold(LargeSize, name), s.W-125)}
-	place := layout.JoinParas(", ", Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
-	if !place.Empty() {
-		head = append(head, abridged(layout.Sans(LargeSize, place.String()), s.W))
+	head := []layout.Para{abridged(layout.SansBold(LargeSize, name), s.W-pageNumberW)}
+	seating := layout.JoinParas(", ", Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
+	if !seating.Empty() {
+		head = append(head, abridged(layout.Sans(LargeSize, seating.String()), s.W))
 	}
 	return func() float64 {
 		s.newPage()

@@ -63,7 +63,8 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 		lines = s.overflows[at].shown
 	} else {
 		var rest layout.Para
-		if lines, rest = twoLines(p.AtMost(LeastSize), width); !rest.Empty() {
+		lines, rest = twoLines(p.AtMost(LeastSize), width)
+		if !rest.Empty() {
 			at = s.overflow(l.Title, continuing(rest))
 			s.overflows[at].shown = lines
 		}

@@ -16,6 +16,12 @@ const (
 	labelX, valueX     = 158, 192
 	rule1, rule2       = 18, 35.5
 	rule3              = 53
+
+	mastheadSize, mastheadLineH = 10.5, 17.5
+	// The short lines' widths include their labels.
+	tableLineW, seatLineW     = 64, 47
+	pronounsLineW, eventLineW = 88, 144
+	lineGap, seatGap          = 8, 7
 )
 
 // A MastheadLine is a labelled line of the masthead.
@@ -27,7 +33,7 @@ type MastheadLine struct {
 
 // Concept is the line that a front has under the names.
 func (s *Sheet) Concept() MastheadLine {
-	f := MastheadLine{"Concept", "concept", layout.Serif(10.5, "")}
+	f := MastheadLine{"Concept", "concept", layout.Serif(mastheadSize, "")}
 	if !s.Blank() {
 		f.Text.Text = s.common.Concept
 	}
@@ -43,14 +49,25 @@ func (s *Sheet) Side(subtitle string, last MastheadLine) {
 	if Label(strings.ToUpper(noun)).Width() > valueX-labelX-2 {
 		noun = "Name"
 	}
+	name := MastheadLine{noun, "name", layout.SerifBold(16, c.Name)}
+	table := MastheadLine{"Table", "table", layout.SansBold(12, c.Table)}
+	seat := MastheadLine{"Seat", "seat", layout.SansBold(12, c.Seat)}
+	player := MastheadLine{"Player", "player", layout.Serif(mastheadSize, c.Player)}
+	pronouns := MastheadLine{"Pronouns", "pronouns", layout.Serif(mastheadSize, c.Pronouns)}
+	seatX, eventX := s.W-seatLineW, s.W-eventLineW
+	tableX, pronounsX := seatX-seatGap-tableLineW, eventX-lineGap-pronounsLineW
 	s.mastheadLines(subtitle,
-		placedLine{MastheadLine{noun, "name", layout.SerifBold(16, c.Name)}, labelX, s.W - 126, rule1},
-		placedLine{MastheadLine{"Table", "table", layout.SansBold(12, c.Table)}, s.W - 118, s.W - 54, rule1},
-		placedLine{MastheadLine{"Seat", "seat", layout.SansBold(12, c.Seat)}, s.W - 47, s.W, rule1},
-		placedLine{MastheadLine{"Player", "player", layout.Serif(10.5, c.Player)}, labelX, s.W - 248, rule2},
-		placedLine{MastheadLine{"Pronouns", "pronouns", layout.Serif(10.5, c.Pronouns)}, s.W - 240, s.W - 152, rule2},
-		placedLine{MastheadLine{"Event", "", layout.Serif(10.5, s.Event)}, s.W - 144, s.W, rule2},
+		placedLine{name, labelX, tableX - lineGap, rule1},
+		placedLine{table, tableX, seatX - seatGap, rule1},
+		placedLine{seat, seatX, s.W, rule1},
+		placedLine{player, labelX, pronounsX - lineGap, rule2},
+		placedLine{pronouns, pronounsX, eventX - lineGap, rule2},
+		placedLine{s.event(), eventX, s.W, rule2},
 		placedLine{last, labelX, s.W, rule3})
+}
+
+func (s *Sheet) event() MastheadLine {
+	return MastheadLine{"Event", "", layout.Serif(mastheadSize, s.Event)}
 }
 
 // open starts a page with the game's title and credit.
@@ -90,7 +107,7 @@ func (f *placedLine) rect() layout.Rect {
 	if f.left != labelX {
 		x = f.left + Label(strings.ToUpper(f.Label)).Width() + 3
 	}
-	return layout.Rect{X: x, Y: f.y - 17.5, W: f.right - x, H: 17.5}
+	return layout.Rect{X: x, Y: f.y - mastheadLineH, W: f.right - x, H: mastheadLineH}
 }
 
 // mastheadLines writes the masthead's lines. Sides with one name have the same labels.

@@ -90,7 +90,8 @@ var continuationStyle = flowStyle{
 	columns: 2, leading: 12.5, gap: 4, pitch: Pitch, keep: 60,
 	title: Title("").Style, hint: Label("").Style,
 	text: func(s layout.Style) layout.Style {
-		if s.Size = TextSize; s.Face == fonts.Sans || s.Face == fonts.SansBold {
+		s.Size = TextSize
+		if s.Face == fonts.Sans || s.Face == fonts.SansBold {
 			s.Size = 8.5
 		}
 		return s

@@ -4,8 +4,6 @@
 package sheet
 
 import (
-	"sync"
-
 	"eidolon/layout"
 	"eidolon/rules"
 )
@@ -107,7 +105,8 @@ func (s *Sheet) AddInput(p layout.Input) {
 	if !s.Blank() || p.Path == "" {
 		return
 	}
-	if s.Inputs = append(s.Inputs, p); s.Fillable && p.Multiline {
+	s.Inputs = append(s.Inputs, p)
+	if s.Fillable && p.Multiline {
 		// A viewer spaces lines as it likes, so only the last rule stays.
 		s.Erase(layout.Oblong(p.X-.5, p.Y+Pitch/2, p.W+1, p.H-Pitch/2-1))
 	}
@@ -119,7 +118,8 @@ func (s *Sheet) DrawBest(n int, draw func(arrangement int)) {
 	before, page := *s, *s.Page
 	best, least := 0, 0
 	for i := range n {
-		if draw(i); s.crowding == before.crowding {
+		draw(i)
+		if s.crowding == before.crowding {
 			return
 		}
 		if i == 0 || s.crowding < least {
@@ -128,37 +128,6 @@ func (s *Sheet) DrawBest(n int, draw func(arrangement int)) {
 		*s, *before.Page = before, page
 	}
 	draw(best)
-}
-
-type artKey struct {
-	game    *Game
-	paper   string
-	form    bool
-	name    string
-	variant [3]int
-}
-
-var arts sync.Map
-
-// Art stamps a drawing that is the same for every character. It is drawn once
-// for each game, paper, name and variant (up to three small numbers), and again
-// for a form. A PDF holds it once, so draw must depend on nothing else.
-func (s *Sheet) Art(name string, draw func(d *layout.Drawing), variant ...int) {
-	s.ArtAt(0, 0, name, draw, variant...)
-}
-
-// ArtAt is Art with its origin moved to x, y. A PDF clips what is drawn more
-// than 30 to the left of that origin.
-func (s *Sheet) ArtAt(x, y float64, name string, draw func(d *layout.Drawing), variant ...int) {
-	key := artKey{game: s.game, paper: s.Paper.Name, form: s.Fillable, name: name}
-	copy(key.variant[:], variant)
-	art, ok := arts.Load(key)
-	if !ok {
-		d := new(layout.Drawing)
-		draw(d)
-		art, _ = arts.LoadOrStore(key, d)
-	}
-	s.Stamp(art.(*layout.Drawing), x, y)
 }
 
 func (s *Sheet) commonOrEmpty() *rules.Common {

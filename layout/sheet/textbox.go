@@ -86,7 +86,8 @@ func (t *TextBox) Column(i int) layout.Rect {
 func (t *TextBox) inset(i int) (layout.Rect, layout.Align) {
 	r, align, pad := t.Column(i), layout.Left, 1.0
 	if len(t.Columns) > 0 {
-		if align = t.Columns[i].Align; align != layout.Centre {
+		align = t.Columns[i].Align
+		if align != layout.Centre {
 			pad = 3.5
 		}
 	}
@@ -96,8 +97,12 @@ func (t *TextBox) inset(i int) (layout.Rect, layout.Align) {
 
 // Rule draws the lines to write on, and those between the columns.
 func (t *TextBox) Rule(d *layout.Drawing) {
-	d.Dotted(layout.Each(1, t.Lines()+1, func(i float64) layout.Path { return layout.Across(t.X+1, t.Right()-1, t.Y+i*t.Pitch) }))
-	d.Ink(.4, layout.Each(1, len(t.Columns), func(i float64) layout.Path { return layout.Down(t.Column(int(i)).X, t.Y, t.Bottom()) }))
+	d.Dotted(layout.Each(1, t.Lines()+1, func(i float64) layout.Path {
+		return layout.Across(t.X+1, t.Right()-1, t.Y+i*t.Pitch)
+	}))
+	d.Ink(.4, layout.Each(1, len(t.Columns), func(i float64) layout.Path {
+		return layout.Down(t.Column(int(i)).X, t.Y, t.Bottom())
+	}))
 }
 
 // Heads puts the columns' headings above the box.

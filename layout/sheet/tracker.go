@@ -51,8 +51,8 @@ type Tracker struct {
 // DrawTracker draws a tracker down to bottom, with the names of those seated. Rows to
 // spare are for the game master's own characters.
 func (s *Sheet) DrawTracker(k Tracker, bottom float64, seated []rules.Character) {
-	const top = Top + 40
-	rows, named := TrackerRows(bottom-top, 20, 10, seated)
+	const top, leastPitch, usualRows, namePad = Top + 40, 20, 10, 3
+	rows, named := TrackerRows(bottom-top, leastPitch, usualRows, seated)
 	t := TextBox{Rect: layout.Rect{Y: top, W: s.W, H: bottom - top}, Pitch: (bottom - top) / float64(rows)}
 	t.Columns = append([]Column{{Head: "Who"}}, k.Before...)
 	first := len(t.Columns)
@@ -78,6 +78,6 @@ func (s *Sheet) DrawTracker(k Tracker, bottom float64, seated []rules.Character)
 		}
 	}, rows)
 	for i, c := range named {
-		s.WriteName(layout.Rect{X: 3, Y: t.Y + float64(i)*t.Pitch, W: t.Column(0).W - 6, H: t.Pitch}, c)
+		s.WriteName(layout.Rect{X: namePad, Y: t.Y + float64(i)*t.Pitch, W: t.Column(0).W - 2*namePad, H: t.Pitch}, c)
 	}
 }

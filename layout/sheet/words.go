@@ -54,5 +54,6 @@ func belongTogether(first, second string) bool {
 		return word != "" && 'A' <= word[0] && word[0] <= 'Z' && !strings.ContainsAny(word, ".,;:")
 	}
 	units := []string{"Æ", "Æther", "ft", "die", "dice", "points", "fewer"}
-	return first == "−" || second == "−" || number(first) && (term(second) || slices.Contains(units, second)) || term(first) && number(second)
+	counts := number(first) && (term(second) || slices.Contains(units, second))
+	return first == "−" || second == "−" || counts || term(first) && number(second)
 }

@@ -82,7 +82,8 @@ func (p PoolOdds) derived(name string) derivedPool {
 		d.Sets = append(d.Sets, part.Dice)
 	}
 	for _, o := range p.Odds {
-		if d.Average = append(d.Average, math.Round(o.Mean*100)/100); p.Target > 0 {
+		d.Average = append(d.Average, math.Round(o.Mean*100)/100)
+		if p.Target > 0 {
 			d.Odds = append(d.Odds, o.Chance)
 		}
 	}

@@ -28,7 +28,8 @@ func TestOddsMatchASimulation(t *testing.T) {
 		var wins, sums [trials.OddsTrials]float64
 		for range encounters {
 			for i, round := range pool.Play(trials.OddsTrials, roll) {
-				if sums[i] += float64(round.Total); round.Total >= pool.Target {
+				sums[i] += float64(round.Total)
+				if round.Total >= pool.Target {
 					wins[i]++
 				}
 			}

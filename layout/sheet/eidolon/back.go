@@ -15,6 +15,9 @@ const (
 	extraLines = 3 // for Interactions and notes, at least
 	mostGiven  = 2 // the house can give them this many more
 	slotsHigh  = eidolon.MaxConscience / 2
+
+	footerGap, columnGap         = 7, 12
+	notesHeadingH, slotsHeadingH = 16, 19
 )
 
 var (
@@ -43,31 +46,31 @@ func (w writer) back() {
 	if long {
 		arrangements += mostGiven // taller slots take one of the lines that the house can give
 	}
-	w.DrawBest(arrangements, func(i int) { w.haunt(footerTop-7, extraLines+i%(mostGiven+1), i > mostGiven) })
+	w.DrawBest(arrangements, func(i int) { w.haunt(footerTop-footerGap, extraLines+i%(mostGiven+1), i > mostGiven) })
 }
 
-func (w writer) halfWidth() float64 { return (w.W - 12) / 2 }
+func (w writer) halfWidth() float64 { return (w.W - columnGap) / 2 }
 
 // haunt lays out the house, and under it the lists, which end at bottom.
 func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
 	half := w.halfWidth()
-	table := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.TextBox {
+	list := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.TextBox {
 		rect := sheet.Ruled(x, bottom-float64(lines)*sheet.Pitch, half, lines)
 		return sheet.TextBox{Title: title, Path: path, Rect: rect, Pitch: sheet.Pitch, Columns: columns}
 	}
-	interactions := table("Interactions", "interactions", 0, bottom, lines, interactionColumns)
-	notes := table("Notes", "notes", w.W-half, bottom, lines, nil)
+	interactions := list("Interactions", "interactions", 0, bottom, lines, interactionColumns)
+	notes := list("Notes", "notes", w.W-half, bottom, lines, nil)
 	notes.First = gridLines // after those of the Shade rows
 	slots := [2]sheet.TextBox{
-		table("Investments", "investments", 0, notes.Y-16, slotsHigh, slotColumns),
-		table("Investments", "investments", w.W-half, notes.Y-16, slotsHigh, slotColumns),
+		list("Investments", "investments", 0, notes.Y-notesHeadingH, slotsHigh, slotColumns),
+		list("Investments", "investments", w.W-half, notes.Y-notesHeadingH, slotsHigh, slotColumns),
 	}
 	slots[1].First = slotsHigh
 	for i := 0; tallSlots && i < len(slots); i++ {
 		t := &slots[i]
 		t.Pitch, t.H, t.Y = sheet.TallLine, slotsHigh*sheet.TallLine, t.Bottom()-slotsHigh*sheet.TallLine
 	}
-	h := newHouse(w.W, slots[0].Y-19)
+	h := newHouse(w.W, slots[0].Y-slotsHeadingH)
 	w.Art("back", func(d *layout.Drawing) {
 		h.art(d)
 		slotsArt(d, &slots)
@@ -184,6 +187,7 @@ func (w writer) investments(slots *[2]sheet.TextBox) {
 func investmentPara(v eidolon.Investment) layout.Para {
 	return layout.Para{
 		layout.SerifBold(9, v.Name+": "),
-		layout.Sans(9, fmt.Sprintf("Size %d, adds %s, range %s, costs %d Æther", v.Size, rules.Count(v.Rating, "die"), v.Range, v.Cost())),
+		layout.Sans(9, fmt.Sprintf("Size %d, adds %s, range %s, costs %d Æther", v.Size, rules.Count(v.Rating, "die"),
+			v.Range, v.Cost())),
 	}
 }

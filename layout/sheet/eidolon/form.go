@@ -26,8 +26,10 @@ func (g *grid) formLists() {
 		memory[i].W--
 	}
 	memory[1].W = 48 // room for the drop-down's arrow
-	edges := [...]float64{shadeW, shadeW + .215*g.W, g.W - 74, g.W - 2}
-	for i, columns := range [...][]sheet.Column{{{Key: "name"}, {Key: "text", W: 44}, shade}, append(memory, shade), {{Key: "text"}, shade}} {
+	const powersShare, notesW = .215, 72
+	edges := [...]float64{shadeW, shadeW + powersShare*g.W, g.W - gridPad - notesW, g.W - gridPad}
+	power := []sheet.Column{{Key: "name"}, {Key: "text", W: 44}, shade}
+	for i, columns := range [...][]sheet.Column{power, append(memory, shade), {{Key: "text"}, shade}} {
 		g.lists[i].Columns, g.lists[i].X, g.lists[i].W = columns, edges[i], edges[i+1]-edges[i]
 	}
 }
@@ -40,7 +42,8 @@ func (g *grid) formArt(d *layout.Drawing) {
 	d.Put(text.X+2, gridTop-4, sheet.Hint("what it does"))
 	for i, t := range g.lists {
 		column := t.Column(len(t.Columns) - 1)
-		if moon(d, column.X+column.W/2, gridTop-6.3, 3.2, 5); i != memories {
+		moon(d, column.X+column.W/2, gridTop-6.3, 3.2, 5)
+		if i != memories {
 			d.Dotted(down(column.X, gridTop, g.bottom))
 		}
 	}
@@ -48,25 +51,29 @@ func (g *grid) formArt(d *layout.Drawing) {
 
 // formAdvice stands where a sheet repeats its Investments.
 func (g *grid) formAdvice(d *layout.Drawing) {
-	const x, size = 66, 7.5
+	const x, size = recapX, 7.5
 	d.Put(0, g.bottom+15.5, sheet.Title("Filling in"))
 	moon(d, x+3.2, g.bottom+10, 3.2, 5)
 	d.Put(x+9, g.bottom+12.5, layout.Sans(size, "A line has its row’s Shade, unless you type another in this column."))
-	d.Put(x, g.bottom+22.5, layout.Sans(size, "Text that is too long for its box is kept, and is all on the finished sheet."))
+	d.Put(x, g.bottom+22.5, layout.Sans(size,
+		"Text that is too long for its box is kept, and is all on the finished sheet."))
 	d.Put(x, g.bottom+32.5, layout.Sans(size, "Save this file to send it back: a copy printed to PDF cannot be read."))
 }
 
-// addRowInputs places the fields of a Shade's row, line by line.
+// addRowInputs adds the inputs of a Shade's row, line by line.
 func (g *grid) addRowInputs(shade, first, lines int) {
 	for line := first; line < first+lines; line++ {
 		for list, t := range g.lists {
 			for i, c := range t.Columns {
-				place := layout.Input{Path: rules.Path(strings.ToLower(listTitles[list]), line, c.Key), Rect: t.Column(i), Size: formSize, Align: c.Align}
-				place.Y, place.H = gridTop+float64(line)*g.pitch, g.pitch
-				if c.Key == "shade" {
-					place.Implied = strconv.Itoa(shade)
+				input := layout.Input{
+					Path: rules.Path(strings.ToLower(listTitles[list]), line, c.Key), Rect: t.Column(i), Size: formSize,
+					Align: c.Align,
 				}
-				g.AddInput(place)
+				input.Y, input.H = gridTop+float64(line)*g.pitch, g.pitch
+				if c.Key == "shade" {
+					input.Implied = strconv.Itoa(shade)
+				}
+				g.AddInput(input)
 			}
 		}
 	}
@@ -74,7 +81,7 @@ func (g *grid) addRowInputs(shade, first, lines int) {
 
 // addConscienceInput adds a box, since the track cannot be typed in.
 func (w writer) addConscienceInput() {
-	box := layout.Rect{X: conscienceX + 67, Y: bandTop + 4.5, W: conscienceW - 4, H: 26}
+	box := layout.Rect{X: conscienceX + 67, Y: statBoxY, W: conscienceW - 4, H: statBoxH}
 	w.Art("conscience box", func(d *layout.Drawing) { sheet.NumberBox(d, box) })
 	w.AddInput(layout.Input{Path: "conscience", Rect: box, Size: 14, Align: layout.Centre})
 }

@@ -8,13 +8,21 @@ import (
 	"eidolon/rules/eidolon"
 )
 
-const recapHeight = 42
+// The strip under the grid: the Investments in brief, then the Best Memories.
+const (
+	recapHeight                   = 42
+	recapX, recapDrop, recapPitch = 66, 2.8, 17 // of its two lines
+	bestHeadingW                  = 66          // up to the centre of the first headstone
+	recapGap                      = 10
+)
 
 func (w writer) front() {
 	footerTop := w.Foot - sheet.FooterHeight(10)
 	g := w.newGrid(footerTop - recapHeight)
+	recapRight := w.bestX(0) - bestHeadingW - recapGap
 	recap := sheet.TextBox{
-		Rect: layout.Rect{X: 66, Y: g.bottom + 2.8, W: w.bestX(0) - 76 - 66, H: 34}, Pitch: 17,
+		Rect:  layout.Rect{X: recapX, Y: g.bottom + recapDrop, W: recapRight - recapX, H: 2 * recapPitch},
+		Pitch: recapPitch,
 	}
 	w.Art("front", func(d *layout.Drawing) {
 		g.art(d)
@@ -44,7 +52,8 @@ func (w writer) front() {
 func recaps(g *eidolon.Ghost) []layout.Para {
 	paras := make([]layout.Para, len(g.Investments))
 	for i, v := range g.Investments {
-		paras[i] = append(sheet.WithFigure(v.Name, "+"+strconv.Itoa(v.Rating)), layout.Sans(8, sheet.Unbroken(" ("+v.Range.String()+")")))
+		paras[i] = append(sheet.WithFigure(v.Name, "+"+strconv.Itoa(v.Rating)),
+			layout.Sans(8, sheet.Unbroken(" ("+v.Range.String()+")")))
 	}
 	return paras
 }
@@ -53,7 +62,7 @@ func recaps(g *eidolon.Ghost) []layout.Para {
 func (w writer) bestX(i int) float64 { return w.W - 13 - float64(len(eidolon.Resonances)-1-i)*28 }
 
 func (w writer) headstones(d *layout.Drawing, y float64) {
-	x := w.bestX(0) - 66
+	x := w.bestX(0) - bestHeadingW
 	d.Put(x, y+15.5, sheet.Title("Best"))
 	d.Put(x, y+26, sheet.Title("Memory"))
 	d.Put(x, y+35, sheet.Hint("you can access"))

@@ -32,7 +32,9 @@ func draw(s *sheet.Sheet, c rules.Character) {
 	s.Side("The Ghost", s.Concept())
 	w.statLine()
 	w.front()
-	s.Side("The Haunt", sheet.MastheadLine{Label: "Haunt", Path: "haunt.name", Text: layout.SerifBold(12, w.ghost.Haunt.Name)})
+	s.Side("The Haunt", sheet.MastheadLine{
+		Label: "Haunt", Path: "haunt.name", Text: layout.SerifBold(12, w.ghost.Haunt.Name),
+	})
 	w.statLine()
 	w.back()
 }

@@ -16,6 +16,7 @@ const (
 	gridLines = 29 // three for a Shade on a blank, and one each for 0 and 10
 	gridTop   = bandBottom + 28
 	shadeW    = 32
+	gridPad   = 2 // on the right, for the frame
 )
 
 // The lists that every Shade's row has.
@@ -36,7 +37,9 @@ var (
 			{Key: "rating", Head: "Rating", W: 23, Align: layout.Centre},
 		}
 		for _, sense := range eidolon.SenseNames {
-			columns = append(columns, sheet.Column{Key: "senses." + strings.ToLower(sense), Head: sense, W: 19, Align: layout.Centre})
+			columns = append(columns, sheet.Column{
+				Key: "senses." + strings.ToLower(sense), Head: sense, W: 19, Align: layout.Centre,
+			})
 		}
 		return columns
 	}()
@@ -53,7 +56,8 @@ type grid struct {
 
 func (w writer) newGrid(bottom float64) *grid {
 	g := &grid{writer: w, bottom: bottom, pitch: (bottom - gridTop) / gridLines}
-	edges := [...]float64{shadeW, shadeW + .195*w.W, .852 * w.W, w.W - 2}
+	const powersShare, notesStart = .195, .852 // of the width
+	edges := [...]float64{shadeW, shadeW + powersShare*w.W, notesStart * w.W, w.W - gridPad}
 	for i, columns := range [...][]sheet.Column{powerColumns, memoryColumns, noteColumns} {
 		g.lists[i] = sheet.TextBox{
 			Pitch: g.pitch, Columns: columns, Hang: i == memories,

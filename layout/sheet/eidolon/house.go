@@ -34,12 +34,21 @@ func newHouse(width, ground float64) *house {
 	h := &house{width: width, ground: ground, floor: ground - 46, wingLeft: width - 120, wingRight: width - 8}
 	h.wingX, h.middleX = (h.wingLeft+h.wingRight)/2, (towerRight+h.wingLeft)/2
 	part := func(title, path string, x, top, w, bottom float64) sheet.TextBox {
-		return sheet.TextBox{Title: title, Path: path, Rect: sheet.Ruled(x, top, w, int((bottom-top)/sheet.Pitch)), Pitch: sheet.Pitch}
+		return sheet.TextBox{
+			Title: title, Path: path, Rect: sheet.Ruled(x, top, w, int((bottom-top)/sheet.Pitch)), Pitch: sheet.Pitch,
+		}
 	}
-	h.roof = part("Roof", "haunt.roof", towerRight+33, ridge+11, h.wingLeft-towerRight-65, eaves)
-	h.walls = part("Walls", "haunt.walls", towerLeft+7, wallsTop, 88, h.floor-24)
-	h.door = part("Door", "haunt.door", h.wingX-41, doorTip+55, 82, h.floor-22)
-	h.foundation = part("Foundation", "haunt.foundation", towerRight+8, h.floor+9.5, h.wingLeft-towerRight-18, ground)
+	// The text boxes keep clear of the tiles, stones and steps around them.
+	const (
+		roofX, roofTop, roofPad   = towerRight + 33, ridge + 11, 32
+		wallsX, wallsW, wallsLift = towerLeft + 7, 88, 24
+		doorTop, doorW, doorLift  = doorTip + 55, 82, 22
+		baseX, baseDrop, basePad  = towerRight + 8, 9.5, 10
+	)
+	h.roof = part("Roof", "haunt.roof", roofX, roofTop, h.wingLeft-roofX-roofPad, eaves)
+	h.walls = part("Walls", "haunt.walls", wallsX, wallsTop, wallsW, h.floor-wallsLift)
+	h.door = part("Door", "haunt.door", h.wingX-doorW/2, doorTop, doorW, h.floor-doorLift)
+	h.foundation = part("Foundation", "haunt.foundation", baseX, h.floor+baseDrop, h.wingLeft-baseX-basePad, ground)
 	return h
 }
 
@@ -108,7 +117,8 @@ func (h *house) chimney(d *layout.Drawing) {
 	}
 	d.Ink(.7, layout.Join(across(-11, 11, 27.6), pot(-5.5, 42), pot(5.5, 39)).Map(lean))
 	d.Ink(.45, layout.Join(
-		from(0, 0).Curve(-1, -9, -12, -11, -22, -6, -33, 0, -42, 2, -52, -4, -58, -8, -66, -7, -66, -2, -66, 2, -60, 2, -60.5, -1.5),
+		from(0, 0).Curve(-1, -9, -12, -11, -22, -6, -33, 0, -42, 2, -52, -4, -58, -8, -66, -7, -66, -2, -66, 2, -60, 2, -60.5,
+			-1.5),
 		from(-4, -1).Curve(-10, -6, -17, -4, -24, 0, -32, 5, -41, 6, -48, 3)).At(lean(-5.5, 44)))
 }
 
@@ -167,9 +177,12 @@ func (h *house) footings(d *layout.Drawing) {
 			return from(a+1.3, 0).Line(b-1, 0, b, 1.4, b, height-1, b-1.4, height, a+1, height, a, height-1.3, a, 1.1).Close()
 		}).At(0, h.floor+down)
 	}
-	d.Ink(.4, course(h.wingX-48, 2, 7.2, 0), course(38, 10.6, 7.2, 1), course(27, 19.2, 7.2, 3), course(62, 27.8, 7.2, 4), course(110, 36.4, 7.4, 2))
+	d.Ink(.4, course(h.wingX-48, 2, 7.2, 0), course(38, 10.6, 7.2, 1), course(27, 19.2, 7.2, 3), course(62, 27.8, 7.2, 4),
+		course(110, 36.4, 7.4, 2))
 	d.Ink(1.6, from(4, h.ground).Line(4, h.floor, h.width-4, h.floor, h.width-4, h.ground))
-	d.Paint(.7, layout.White, each(0, 5, func(i float64) path { return oblong(h.wingX-47-i*2.5, h.floor+.8+i*9.04, 94+i*5, 9.04) }))
+	d.Paint(.7, layout.White, each(0, 5, func(i float64) path {
+		return oblong(h.wingX-47-i*2.5, h.floor+.8+i*9.04, 94+i*5, 9.04)
+	}))
 	d.Ink(.35, from(0, 0).Line(-2.5, 3, .5, 5, -2, 9, -5.5, 11, -4, 14).At(h.wingX+18, h.floor+18.9))
 	d.Ink(1.6, across(0, h.width, h.ground))
 	d.PutRight(towerRight+2, h.floor+21.5, sheet.Title("Foundation"))

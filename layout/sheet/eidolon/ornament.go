@@ -24,7 +24,8 @@ func lancet(x, y, w, h float64) path {
 // curls are a pair of wrought-iron scrolls growing from x, y.
 func curls(x, y, size float64) path {
 	return mirrored(func(side float64) path {
-		return from(0, 0).Curve(.05, -.55, .3, -.95, .65, -.95, 1.05, -.95, 1.1, -.35, .72, -.33, .5, -.33, .48, -.62, .68, -.62).
+		return from(0, 0).Curve(.05, -.55, .3, -.95, .65, -.95, 1.05, -.95, 1.1, -.35, .72, -.33, .5, -.33, .48, -.62, .68,
+			-.62).
 			Scale(size*side, size).At(x, y)
 	})
 }
@@ -75,7 +76,8 @@ func candle(d *layout.Drawing) {
 	d.Ink(.7, grown(lancet(14, .5, 25, 40), across(0, 28, 42.3)))
 	d.Solid(grown(lancet(14, 3.3, 20.4, 37.2)))
 	d.Erase(grown(
-		from(14.4, 10).Curve(14.6, 14, 17.4, 17, 16.8, 20, 16.3, 22.8, 11.7, 22.8, 11.3, 19.8, 11, 16.5, 13.6, 14.5, 14.4, 10).Close(),
+		from(14.4, 10).Curve(14.6, 14, 17.4, 17, 16.8, 20, 16.3, 22.8, 11.7, 22.8, 11.3, 19.8, 11, 16.5, 13.6, 14.5, 14.4,
+			10).Close(),
 		from(11.2, 23.6).Curve(13, 25, 15, 25, 16.8, 24.2, 18.2, 26, 18.4, 30.5, 16.8, 31).Line(16.8, 37, 11.2, 37).Close(),
 		from(7.5, 37.7).Line(20.5, 37.7, 18.5, 39.4, 9.5, 39.4).Close()))
 	d.Solid(grown(lozenge(14, 20.6, .7, 2.2)))

@@ -18,7 +18,9 @@ func outline(c rules.Character) []sheet.Section {
 	}
 	g := sheet.As[eidolon.Ghost](c)
 	sections := append([]sheet.Section{statSection(g)}, shadeSections(g)...)
-	investments := sheet.Section{Title: "Investments", Hint: fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot"))}
+	investments := sheet.Section{
+		Title: "Investments", Hint: fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot")),
+	}
 	for _, v := range g.Investments {
 		investments.Items = append(investments.Items, sheet.Item{Text: investmentPara(v)})
 	}
@@ -64,7 +66,8 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 			sheet.Item{Text: memoryFigures(m), Indent: true})
 	}
 	for _, p := range g.Powers {
-		add(g.Row(p.Shade), sheet.LabelledItem("Power", layout.JoinParas(" – ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
+		add(g.Row(p.Shade), sheet.LabelledItem("Power",
+			layout.JoinParas(" – ", sheet.Text(p.Name), sheet.Text(p.Text)).String()))
 	}
 	for _, n := range g.Notes {
 		if n.Shade != nil {
@@ -75,7 +78,8 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 	for shade := range items {
 		hint := "out of reach"
 		if low <= shade && shade <= high {
-			if hint = "you have access"; shade == g.CurrentShade() {
+			hint = "you have access"
+			if shade == g.CurrentShade() {
 				hint = "your Shade now"
 			}
 			add(shade, sheet.Item{Rules: 1})
@@ -108,8 +112,10 @@ func blankOutline() []sheet.Section {
 		opening := sheet.Textf("*%d. I remember*", n)
 		opening.Rules = 1
 		memories.Items = append(memories.Items, opening,
-			sheet.Gaps("Resonance "+sheet.Gap+sheet.Gap+sheet.Gap+"  Rating", "Shade").Indented(), sheet.Gaps(eidolon.SenseNames[:]...).Indented())
-		investments.Items = append(investments.Items, sheet.LabelledItem(strconv.Itoa(n), ""), sheet.Gaps("Size", "Rating", "Range", "Æther cost").Indented())
+			sheet.Gaps("Resonance "+sheet.Gap+sheet.Gap+sheet.Gap+"  Rating", "Shade").Indented(),
+			sheet.Gaps(eidolon.SenseNames[:]...).Indented())
+		investments.Items = append(investments.Items, sheet.LabelledItem(strconv.Itoa(n), ""),
+			sheet.Gaps("Size", "Rating", "Range", "Æther cost").Indented())
 	}
 	powers := sheet.Section{Title: "Powers and notes", Hint: "Shades 0 and 10 are " + transcendent}
 	for shade := range shades {
@@ -120,7 +126,8 @@ func blankOutline() []sheet.Section {
 	return []sheet.Section{
 		{Title: "The Ghost", Items: []sheet.Item{
 			sheet.Gaps("*Shade*", "with access to"), sheet.Gaps("*Conscience*", "Memory rating cap"), sheet.Gaps("*Æther*"),
-			sheet.Textf("*Best Memory you can access*"), sheet.Gaps(eidolon.Resonances[:3]...).Indented(), sheet.Gaps(eidolon.Resonances[3:]...).Indented(),
+			sheet.Textf("*Best Memory you can access*"), sheet.Gaps(eidolon.Resonances[:3]...).Indented(),
+			sheet.Gaps(eidolon.Resonances[3:]...).Indented(),
 		}},
 		memories, powers, investments,
 		{Title: "Interactions", Hint: "with the dice that each adds", Items: []sheet.Item{{Rules: 3}}},
@@ -144,7 +151,8 @@ func oddsSection() sheet.Section {
 	for dice := 1; dice <= eidolon.MaxConscience; dice++ {
 		var chances []string
 		for facts := 1; facts <= eidolon.ControlFacts; facts++ {
-			chances = append(chances, fmt.Sprintf("%d+ is %s%%", facts*eidolon.FactTarget, eidolon.ControlOdds(dice, facts).Percent()))
+			chances = append(chances, fmt.Sprintf("%d+ is %s%%", facts*eidolon.FactTarget,
+				eidolon.ControlOdds(dice, facts).Percent()))
 		}
 		s.Items = append(s.Items, sheet.LabelledItem(rules.Count(dice, "die"), strings.Join(chances, ";  ")))
 	}

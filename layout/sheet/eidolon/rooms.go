@@ -23,8 +23,9 @@ type plan struct {
 }
 
 func (h *house) plan() plan {
-	p := plan{x: towerRight + 9, bottom: h.floor - 9, cell: (h.wingLeft - towerRight - 18) / planWide}
-	p.high = int((p.bottom - eaves - 29) / p.cell)
+	const pad, headingH = 9, 29
+	p := plan{x: towerRight + pad, bottom: h.floor - pad, cell: (h.wingLeft - towerRight - 2*pad) / planWide}
+	p.high = int((p.bottom - eaves - headingH) / p.cell)
 	return p
 }
 
@@ -38,11 +39,14 @@ func (p plan) box(across, i, up, high int) layout.Rect {
 const roomPad = 4
 
 func inside(box layout.Rect) sheet.TextBox {
-	return sheet.TextBox{Rect: layout.Rect{X: box.X + roomPad, Y: box.Y + roomPad/2, W: box.W - 2*roomPad, H: box.H - roomPad}}
+	return sheet.TextBox{Rect: layout.Rect{
+		X: box.X + roomPad, Y: box.Y + roomPad/2, W: box.W - 2*roomPad, H: box.H - roomPad,
+	}}
 }
 
 func roomRows(r eidolon.Room) []sheet.Row {
-	return sheet.Rows(layout.JoinParas("\n", layout.Para{layout.SerifBold(10, r.Name)}, layout.Para{layout.Serif(9, r.Text)}))
+	return sheet.Rows(layout.JoinParas("\n", layout.Para{layout.SerifBold(10, r.Name)},
+		layout.Para{layout.Serif(9, r.Text)}))
 }
 
 // storeys chooses the rooms to a storey, each storey's height and the index of
@@ -61,7 +65,8 @@ func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int, density 
 	}
 	for i, density := range sheet.Densities {
 		for across := roomAcross; across > 0 && !density.Ruled(); across-- {
-			if heights = needs(across, density); sheet.Sum(heights) <= p.high && len(rooms) <= across*len(heights) {
+			heights = needs(across, density)
+			if sheet.Sum(heights) <= p.high && len(rooms) <= across*len(heights) {
 				return across, p.raise(heights), i
 			}
 		}
@@ -101,7 +106,8 @@ func (w writer) rooms(h *house) {
 	for _, high := range heights {
 		for i := 0; i < across && n < len(rooms); i, n = i+1, n+1 {
 			box := p.box(across, i, up, high)
-			w.ArtAt(box.X, box.Y, "room", func(d *layout.Drawing) { d.Paint(1, layout.White, oblong(0, 0, box.W, box.H)) }, across, high)
+			w.ArtAt(box.X, box.Y, "room", func(d *layout.Drawing) { d.Paint(1, layout.White, oblong(0, 0, box.W, box.H)) },
+				across, high)
 			t := inside(box)
 			t.Title, t.Density = "Room "+rules.Quote(rooms[n].Name), density
 			w.WriteRows(t, roomRows(rooms[n]))

@@ -14,6 +14,10 @@ const (
 	bandBottom  = bandTop + 35
 	conscienceX = 88
 	trackY      = bandTop + 13
+
+	statBoxY, statBoxH       = bandTop + 4.5, 26
+	shadeBoxX, shadeBoxW     = 49, 34
+	aetherLabelW, aetherBoxW = 45, 52
 )
 
 func (w writer) aetherX() float64 { return w.W - 104 }
@@ -31,8 +35,8 @@ func (w writer) trackX(n float64) float64 {
 // of their boxes, leaving room for a pencil.
 func (w writer) statLine() {
 	g := w.ghost
-	shadeBox := layout.Rect{X: 49, Y: bandTop + 4.5, W: 34, H: 26}
-	aetherBox := layout.Rect{X: w.aetherX() + 45, Y: bandTop + 4.5, W: 52, H: 26}
+	shadeBox := layout.Rect{X: shadeBoxX, Y: statBoxY, W: shadeBoxW, H: statBoxH}
+	aetherBox := layout.Rect{X: w.aetherX() + aetherLabelW, Y: statBoxY, W: aetherBoxW, H: statBoxH}
 	w.Art("stat line", func(d *layout.Drawing) { w.statArt(d, shadeBox, aetherBox) })
 	if w.Blank() {
 		w.Art("access rule", func(d *layout.Drawing) { d.Dotted(across(8, 43, bandTop+31.5)) })

@@ -50,17 +50,22 @@ func (h *house) tower(d *layout.Drawing) {
 func towerWindows(d *layout.Drawing, y float64) {
 	d.Solid(lancet(towerX, y+3.4, 25.4, 47.6))
 	d.Erase(ring(towerX+.5, y+14.2, 1.9))
-	d.Erase(from(0, 0).Curve(4.3, 0, 4, 6, 1.4, 7.7).Line(1.4, 9.8).Curve(3, 11, 7.6, 10.6, 7.6, 15, 7.6, 17.5, 6.2, 21, 5.8, 24).
+	d.Erase(from(0, 0).Curve(4.3, 0, 4, 6, 1.4, 7.7).Line(1.4, 9.8).
+		Curve(3, 11, 7.6, 10.6, 7.6, 15, 7.6, 17.5, 6.2, 21, 5.8, 24).
 		Line(4.6, 26.4).Curve(7, 29, 8.2, 32, 8.8, 35.5).Line(-8.8, 35.5).Curve(-8.2, 32, -7, 29, -4.6, 26.4).Line(-5.8, 24).
 		Curve(-6.2, 21, -7.6, 17.5, -7.6, 15, -7.6, 10.6, -3, 11, -1.4, 9.8).Line(-1.4, 7.7).Curve(-4, 6, -4.3, 0, 0, 0).
 		Close().At(towerX, y+15.5))
 	d.Solid(ring(towerX, y+27, .6), mirrored(func(side float64) path {
-		return from(4.4, 15).Line(4.4, 22.6, 2.5, 25.2).Curve(2.4, 22, 3.8, 19, 4.4, 15).Close().Scale(side, 1).At(towerX, y+15.5)
+		return from(4.4, 15).Line(4.4, 22.6, 2.5, 25.2).Curve(2.4, 22, 3.8, 19, 4.4, 15).
+			Close().Scale(side, 1).At(towerX, y+15.5)
 	}))
 	d.Ink(.8, lancet(towerX, y, 31, 51), oblong(towerX-19, y+51, 38, 3))
 	for _, side := range []float64{1, -1} {
 		aside := func(p path) path { return p.At(37, y+9).Scale(side, 1).At(towerX, 0) }
-		d.Ink(.7, aside(from(-5.5, 40).Line(-5.5, 10).Curve(-5.5, 5, -3, 2, .5, 0, 3.5, 1.5, 5, 4.5, 5, 9).Line(5, 38.5).Close()))
-		d.Ink(.35, aside(down(0, 0, 39)), aside(each(0, 3, func(i float64) path { return segment(-5.5, 11.6+9*i, 5, 10.6+9*i) })))
+		d.Ink(.7, aside(from(-5.5, 40).Line(-5.5, 10).Curve(-5.5, 5, -3, 2, .5, 0, 3.5, 1.5, 5, 4.5, 5, 9).Line(5, 38.5).
+			Close()))
+		d.Ink(.35, aside(down(0, 0, 39)), aside(each(0, 3, func(i float64) path {
+			return segment(-5.5, 11.6+9*i, 5, 10.6+9*i)
+		})))
 	}
 }

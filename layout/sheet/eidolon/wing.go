@@ -23,7 +23,8 @@ func (h *house) gable(d *layout.Drawing) {
 			return x + side*(half-board)*i/14.4, inner + (foot-inner)*i/14.4
 		}))
 	}
-	d.Ink(.5, from(x-half+board, foot).Line(x, inner, x+half-board, foot), across(h.wingLeft, h.wingRight, foot), across(h.wingLeft, h.wingRight, foot+3))
+	d.Ink(.5, from(x-half+board, foot).Line(x, inner, x+half-board, foot), across(h.wingLeft, h.wingRight, foot),
+		across(h.wingLeft, h.wingRight, foot+3))
 	finial(d, x, tip, 17)
 
 	y := foot - 42
@@ -59,7 +60,9 @@ func (h *house) doorway(d *layout.Drawing) {
 	d.Ink(.4, down(x, doorTip-8, doorTip), mirrored(func(side float64) path {
 		return layout.Join(
 			each(0, 7, func(i float64) path { return from(arch(90, doorTip, i/7)).Line(arch(103, doorTip-8, i/7)) }),
-			each(1, int(courses), func(i float64) path { return across(45, 51.5, h.floor-i*jamb/courses) })).Scale(side, 1).At(x, 0)
+			each(1, int(courses), func(i float64) path {
+				return across(45, 51.5, h.floor-i*jamb/courses)
+			})).Scale(side, 1).At(x, 0)
 	}))
 
 	y := doorTip + 38

@@ -14,6 +14,8 @@ const (
 	rankPitch  = 12
 	rankWidth  = 246
 	locusLines = 5
+
+	columnGap, notesHeadingH, footerGap = 14, 20, 6
 )
 
 var (
@@ -22,7 +24,8 @@ var (
 		{Head: "Numinous Conditions", W: 68, Align: layout.Centre},
 	}
 	locusColumns = []sheet.Column{
-		{Head: "Where, and its kind of Essence"}, {Head: "Rating", W: 30, Align: layout.Centre}, {Head: "Packets", W: 78, Align: layout.Centre},
+		{Head: "Where, and its kind of Essence"}, {Head: "Rating", W: 30, Align: layout.Centre},
+		{Head: "Packets", W: 78, Align: layout.Centre},
 	}
 )
 
@@ -30,9 +33,13 @@ func (w writer) back() {
 	footerTop := w.Foot - sheet.FooterHeight(5)
 	const top, high = economyBottom + 36, rankLines * rankPitch
 	ranks := sheet.TextBox{Rect: layout.Rect{Y: top, W: rankWidth, H: high}, Pitch: rankPitch, Columns: rankColumns}
-	loci := sheet.TextBox{Rect: layout.Rect{X: rankWidth + 14, Y: top, W: w.W - rankWidth - 14, H: high}, Pitch: float64(high) / locusLines, Columns: locusColumns}
+	loci := sheet.TextBox{
+		Rect:  layout.Rect{X: rankWidth + columnGap, Y: top, W: w.W - rankWidth - columnGap, H: high},
+		Pitch: float64(high) / locusLines, Columns: locusColumns,
+	}
 	notes := sheet.TextBox{Title: "Notes", Path: "notes", Pitch: sheet.Pitch}
-	notes.Rect = sheet.Ruled(0, ranks.Bottom()+20, w.W, int((footerTop-6-ranks.Bottom()-20)/sheet.Pitch))
+	notesTop := ranks.Bottom() + notesHeadingH
+	notes.Rect = sheet.Ruled(0, notesTop, w.W, int((footerTop-footerGap-notesTop)/sheet.Pitch))
 	w.Art("back", func(d *layout.Drawing) {
 		economy{d, w.W}.draw()
 		rankTable(d, &ranks)
@@ -59,7 +66,8 @@ func framed(d *layout.Drawing, t *sheet.TextBox, title, hint string) {
 func writeRow(d *layout.Drawing, t *sheet.TextBox, line int, size float64, cells ...string) {
 	for i, text := range cells {
 		r, align := t.Column(i), t.Columns[i].Align
-		d.PutAligned(align, r.X+3.5+(r.W-7)*float64(align)/2, t.Y+(float64(line)+.5)*t.Pitch+.35*size, layout.Marked(size, text)...)
+		d.PutAligned(align, r.X+3.5+(r.W-7)*float64(align)/2, t.Y+(float64(line)+.5)*t.Pitch+.35*size,
+			layout.Marked(size, text)...)
 	}
 }
 
@@ -68,7 +76,8 @@ func plotDeviceRanks() string { return fmt.Sprintf("%d–%d", ephemera.TopRow+1,
 func rankTable(d *layout.Drawing, t *sheet.TextBox) {
 	framed(d, t, "Ranks", "only the wrong Locus brings a being to Rank 0")
 	for rank, row := range ephemera.Ranks {
-		writeRow(d, t, rank, 8, fmt.Sprintf("*%d*", rank), string(row.Capacity), row.Influences(), strconv.Itoa(row.Conditions))
+		writeRow(d, t, rank, 8, fmt.Sprintf("*%d*", rank), string(row.Capacity), row.Influences(),
+			strconv.Itoa(row.Conditions))
 	}
 	writeRow(d, t, rankLines-1, 8, "*"+plotDeviceRanks()+"*", "–", "a plot device", "–")
 }

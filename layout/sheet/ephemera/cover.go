@@ -69,13 +69,16 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 		b, name := sheet.As[ephemera.Being](c), t.Column(0)
 		name.W, name.Y, name.H = name.W-4, name.Y+float64(i)*t.Pitch+2, t.Pitch-13
 		s.WriteName(name, c)
-		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s; normally %s", capacityWords(b.CurrentCapacity(), b.Glut), b.NormalCapacity())))
+		s.Put(1, name.Bottom()+7, sheet.Hint(fmt.Sprintf("%s; normally %s", capacityWords(b.CurrentCapacity(), b.Glut),
+			b.NormalCapacity())))
 	}
 }
 
 func tracker(d *layout.Drawing, t *sheet.TextBox) {
-	sheet.Heading(d, 0, t.Y-47, "Scene tracker", "for each being, note what the area is to it, and shade its Capacity as the scene ends")
-	d.PutRight(t.Right(), t.Y-47, layout.Marked(sheet.HintSize, "*D*ormant, *S*tarved, *L*ow, *M*edium, *H*igh, and *G*lut")...)
+	sheet.Heading(d, 0, t.Y-47, "Scene tracker",
+		"for each being, note what the area is to it, and shade its Capacity as the scene ends")
+	d.PutRight(t.Right(), t.Y-47, layout.Marked(sheet.HintSize,
+		"*D*ormant, *S*tarved, *L*ow, *M*edium, *H*igh, and *G*lut")...)
 	d.PutRight(t.Column(1).X-4, t.Y-6, sheet.Label("WHERE"))
 	d.Ink(.5, each(1, t.Lines(), func(i float64) path { return across(0, t.W, t.Y+i*t.Pitch) }))
 	d.Ink(.9, across(0, t.W, t.Y), across(0, t.W, t.Bottom()))
@@ -103,7 +106,8 @@ func tracker(d *layout.Drawing, t *sheet.TextBox) {
 const exampleTitle = "A haunting, worked through"
 
 func exampleHint() string {
-	return fmt.Sprintf("a Rank %d spirit, fresh at %s", ephemera.ExampleRank, ephemera.Ranks[ephemera.ExampleRank].Capacity)
+	return fmt.Sprintf("a Rank %d spirit, fresh at %s", ephemera.ExampleRank,
+		ephemera.Ranks[ephemera.ExampleRank].Capacity)
 }
 
 // example draws a being's scenes from top, and returns the y under them.
@@ -115,7 +119,8 @@ func example(d *layout.Drawing, top, width float64) float64 {
 	}}
 	framed(d, &t, exampleTitle, exampleHint())
 	for i, s := range scenes {
-		writeRow(d, &t, i, 8.5, s.Story, "*"+string(s.Area)+"*", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), fmt.Sprintf("*%d*", s.After.Left()))
+		writeRow(d, &t, i, 8.5, s.Story, "*"+string(s.Area)+"*", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut),
+			fmt.Sprintf("*%d*", s.After.Left()))
 	}
 	return t.Bottom() + 12
 }
@@ -132,7 +137,8 @@ func advice(seated []rules.Character) []sheet.Section {
 	worked := sheet.Section{Title: exampleTitle, Hint: exampleHint()}
 	for _, s := range ephemera.Example() {
 		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s.", s.Area, s.Story),
-			sheet.Textf("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut), rules.Count(s.After.Left(), "Low-cost use")).Indented())
+			sheet.Textf("%s Now %s, with %s left.", s.Outcome, capacityWords(s.After.Capacity, s.After.Glut),
+				rules.Count(s.After.Left(), "Low-cost use")).Indented())
 	}
 	return []sheet.Section{
 		sheet.TrackerSection("Scene tracker", "each scene’s area and Capacity", seated),

@@ -28,11 +28,13 @@ type economy struct {
 	width float64
 }
 
-// cell is a node's place, over one or more columns.
+// cell is a node's rectangle, over one or more columns.
 func (e economy) cell(column, row, columns int) layout.Rect {
 	const gap, edge = 18, 7 // an arrow runs down the right edge
 	pitch := (e.width - edge + gap) / chartColumns
-	return layout.Rect{X: .5 + float64(column)*pitch, Y: chartTop + float64(row)*(nodeH+nodeGap), W: float64(columns)*pitch - gap, H: nodeH}
+	return layout.Rect{
+		X: .5 + float64(column)*pitch, Y: chartTop + float64(row)*(nodeH+nodeGap), W: float64(columns)*pitch - gap, H: nodeH,
+	}
 }
 
 func middle(r layout.Rect) (x, y float64) { return r.X + r.W/2, r.Y + r.H/2 }
@@ -48,16 +50,17 @@ func (e economy) words(r layout.Rect, text string) layout.Rect {
 	return r
 }
 
-// ask is a question, with pointed ends.
-func (e economy) ask(r layout.Rect, text string) layout.Rect {
+// question draws a node with pointed ends.
+func (e economy) question(r layout.Rect, text string) layout.Rect {
 	const point = 9
 	_, y := middle(r)
-	e.Ink(.55, from(r.X, y).Line(r.X+point, r.Y, r.Right()-point, r.Y, r.Right(), y, r.Right()-point, r.Bottom(), r.X+point, r.Bottom()).Close())
+	e.Ink(.55, from(r.X, y).Line(r.X+point, r.Y, r.Right()-point, r.Y, r.Right(), y, r.Right()-point, r.Bottom(),
+		r.X+point, r.Bottom()).Close())
 	return e.words(r, text)
 }
 
-// do is something that happens.
-func (e economy) do(r layout.Rect, text string) layout.Rect {
+// action draws a node for something that happens.
+func (e economy) action(r layout.Rect, text string) layout.Rect {
 	e.Ink(1, layout.Plate(r.X, r.Y, r.W, r.H, 3))
 	return e.words(r, text)
 }
@@ -68,8 +71,8 @@ func (e economy) aside(r layout.Rect, text string) {
 	e.words(r, text)
 }
 
-// lead joins a node to the one under it or beside it.
-func (e economy) lead(a, b layout.Rect, answer string) {
+// link joins a node to the one under it or beside it.
+func (e economy) link(a, b layout.Rect, answer string) {
 	x, y := middle(a)
 	label := sheet.Label(answer)
 	switch {
@@ -86,7 +89,8 @@ func (e economy) lead(a, b layout.Rect, answer string) {
 }
 
 func (e economy) draw() {
-	sheet.Heading(e.Drawing, 0, bandBottom+16, "As each scene starts", "find what the area is to this being, and follow the arrows down")
+	sheet.Heading(e.Drawing, 0, bandBottom+16, "As each scene starts",
+		"find what the area is to this being, and follow the arrows down")
 	e.Ink(.9, across(0, e.width, ground))
 	start, _ := middle(e.cell(0, 0, 1))
 	signpost(e.Drawing, start)
@@ -118,50 +122,55 @@ func (e economy) draw() {
 // starving is the chart under the Closed and Unlocked areas.
 func (e economy) starving(closed, unlocked layout.Rect) {
 	f := fmt.Sprintf
-	glut := e.ask(e.cell(1, 0, 1), "Does it have|*Glut?*")
-	left := e.ask(e.cell(1, 1, 1), "Does it have|*a use left?*")
-	e.lead(closed, glut, "")
-	e.lead(glut, e.do(e.cell(0, 0, 1), "It *loses*|*the Glut.*"), "yes")
-	e.lead(glut, left, "no")
-	e.lead(left, e.do(e.cell(0, 1, 1), "*Cross off* one|Low-cost use."), "yes")
-	e.lead(left, e.do(e.cell(1, 2, 1), "Its Capacity|*drops one step.*"), "no")
+	glut := e.question(e.cell(1, 0, 1), "Does it have|*Glut?*")
+	left := e.question(e.cell(1, 1, 1), "Does it have|*a use left?*")
+	e.link(closed, glut, "")
+	e.link(glut, e.action(e.cell(0, 0, 1), "It *loses*|*the Glut.*"), "yes")
+	e.link(glut, left, "no")
+	e.link(left, e.action(e.cell(0, 1, 1), "*Cross off* one|Low-cost use."), "yes")
+	e.link(left, e.action(e.cell(1, 2, 1), "Its Capacity|*drops one step.*"), "no")
 	e.aside(e.cell(0, 2, 1), f("In a Closed area,|every action has|*−%d Success.*", ephemera.ClosedPenalty))
 	e.aside(e.cell(0, 3, 1), f("*Touching a Bane:*|%d Willpower a turn,|or follow Closed.", ephemera.BanePrice))
 	e.aside(e.cell(1, 3, 1), "*With Glut,* it may|skip a refresh.|Taking one ends it.")
 
-	high := e.ask(e.cell(2, 0, 1), f("Is its Capacity|*%s?*", ephemera.High))
-	sip := e.do(e.cell(2, 1, 1), f("*Refresh* its uses, or|*raise* Capacity one|step, up to *%s.*", ephemera.Low))
-	e.lead(unlocked, high, "")
-	e.lead(high, glut, "yes")
-	e.lead(high, sip, "no")
-	e.lead(sip, e.cell(2, 2, 1), "")
+	high := e.question(e.cell(2, 0, 1), f("Is its Capacity|*%s?*", ephemera.High))
+	refresh := e.action(e.cell(2, 1, 1), f("*Refresh* its uses, or|*raise* Capacity one|step, up to *%s.*", ephemera.Low))
+	e.link(unlocked, high, "")
+	e.link(high, glut, "yes")
+	e.link(high, refresh, "no")
+	e.link(refresh, e.cell(2, 2, 1), "")
 }
 
 // feeding is the chart under the Open area and the Loci.
 func (e economy) feeding(open, locus, wrong layout.Rect) {
 	f := fmt.Sprintf
-	feast := e.do(e.cell(3, 1, 2), f("*Refresh* its uses, or *raise* its Capacity|one step, up to *normal* for its Rank|(or to %s, at Rank 0).", ephemera.Low))
-	eat := e.do(e.cell(4, 0, 1), "At any time, it|may *eat a packet*|to gain *Glut.*")
-	e.lead(open, feast, "")
-	e.lead(locus, eat, "")
-	e.lead(eat, feast, "")
+	feed := e.action(e.cell(3, 1, 2),
+		f("*Refresh* its uses, or *raise* its Capacity|one step, up to *normal* for its Rank|(or to %s, at Rank 0).",
+			ephemera.Low))
+	eat := e.action(e.cell(4, 0, 1), "At any time, it|may *eat a packet*|to gain *Glut.*")
+	e.link(open, feed, "")
+	e.link(locus, eat, "")
+	e.link(eat, feed, "")
 
-	tempted := e.ask(e.cell(5, 0, 1), "Will it feed|here *anyway?*")
-	warped := e.do(e.cell(5, 1, 1), f("It *loses %d Rank,* and|*swaps an Influence*|to suit the Locus.", ephemera.WrongLocusPrice))
-	refused := e.do(e.cell(5, 2, 1), "Treat the area|as *Closed.*")
-	e.lead(wrong, tempted, "")
-	e.lead(tempted, warped, "yes")
-	e.lead(warped, feast, "")
+	tempted := e.question(e.cell(5, 0, 1), "Will it feed|here *anyway?*")
+	warped := e.action(e.cell(5, 1, 1), f("It *loses %d Rank,* and|*swaps an Influence*|to suit the Locus.",
+		ephemera.WrongLocusPrice))
+	refused := e.action(e.cell(5, 2, 1), "Treat the area|as *Closed.*")
+	e.link(wrong, tempted, "")
+	e.link(tempted, warped, "yes")
+	e.link(warped, feed, "")
 	_, y := middle(tempted)
 	_, lower := middle(refused)
 	arrow(e.Drawing, tempted.Right(), y, e.width-.4, y, e.width-.4, lower, refused.Right(), lower)
 	e.PutRight(e.width, y-5, sheet.Label("no"))
 
-	taxing := e.ask(e.cell(3, 2, 2), f("Did it rise to *%s* or *%s,*|or refresh at *%[2]s?*", ephemera.Medium, ephemera.High))
-	packet := e.ask(e.cell(4, 3, 1), "Is this a Locus|with *a packet*|*left?*")
-	e.lead(feast, taxing, "")
-	e.lead(taxing, e.do(e.cell(2, 2, 1), "The area|*stays as it is.*"), "no")
-	e.lead(e.cell(4, 2, 1), packet, "yes")
-	e.lead(packet, e.do(e.cell(5, 3, 1), "The Locus|*loses a packet.*"), "yes")
-	e.lead(packet, e.do(e.cell(2, 3, 2), f("The area *becomes Unlocked* as the scene|ends, or at once if the being rose to %s.", ephemera.High)), "no")
+	taxing := e.question(e.cell(3, 2, 2), f("Did it rise to *%s* or *%s,*|or refresh at *%[2]s?*", ephemera.Medium,
+		ephemera.High))
+	packet := e.question(e.cell(4, 3, 1), "Is this a Locus|with *a packet*|*left?*")
+	e.link(feed, taxing, "")
+	e.link(taxing, e.action(e.cell(2, 2, 1), "The area|*stays as it is.*"), "no")
+	e.link(e.cell(4, 2, 1), packet, "yes")
+	e.link(packet, e.action(e.cell(5, 3, 1), "The Locus|*loses a packet.*"), "yes")
+	e.link(packet, e.action(e.cell(2, 3, 2),
+		f("The area *becomes Unlocked* as the scene|ends, or at once if the being rose to %s.", ephemera.High)), "no")
 }

@@ -22,17 +22,22 @@ var influenceColumns = []sheet.Column{
 	{W: 98},
 	{Head: "What it can do"},
 	{Head: "Level", W: 42, Align: layout.Centre},
-	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
-	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre}, {Head: "Resonant", W: 32, Align: layout.Centre},
+	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre},
+	{Head: "Resonant", W: 32, Align: layout.Centre},
+	{Head: "Tangential", W: 35, Align: layout.Centre}, {Head: "Related", W: 29, Align: layout.Centre},
+	{Head: "Resonant", W: 32, Align: layout.Centre},
 }
 
 func (w writer) front() {
 	footerTop := w.Foot - sheet.FooterHeight(8)
-	kind := sheet.TextBox{Title: "Kind", Path: "kind", Rect: layout.Rect{X: w.willpowerX() + 7, Y: usesTop + 14, W: 93, H: 30}, Pitch: 15}
+	const kindTop, kindW, kindPitch, mothGap = usesTop + 14, 93, 15, 5
+	kind := sheet.TextBox{Title: "Kind", Path: "kind", Pitch: kindPitch}
+	kind.Rect = layout.Rect{X: w.W - kindW, Y: kindTop, W: kindW, H: 2 * kindPitch}
 	influences := sheet.TextBox{
-		Title: "Influences", Flush: true, Rect: sheet.Ruled(0, influencesTop, w.W, 2*topEntries), Pitch: sheet.Pitch, Columns: influenceColumns,
+		Title: "Influences", Flush: true, Rect: sheet.Ruled(0, influencesTop, w.W, 2*topEntries), Pitch: sheet.Pitch,
+		Columns: influenceColumns,
 	}
-	m := newMoth(w.W, influences.Bottom()+5, footerTop-5)
+	m := newMoth(w.W, influences.Bottom()+mothGap, footerTop-mothGap)
 	w.Art("front", func(d *layout.Drawing) {
 		sheet.Heading(d, kind.X, usesTop+12, "Kind", "ghost, spirit, angel…")
 		kind.Rule(d)
@@ -127,31 +132,34 @@ func (w writer) bulleted(t sheet.TextBox, entries []layout.Para) {
 // addEntryInputs gives a form two lines for each of the entries that the top Rank
 // has, so that a long one is not taken for two.
 func (w writer) addEntryInputs(influences *sheet.TextBox, m *moth) {
-	place := func(t *sheet.TextBox, column, line, lines int, path string) {
+	input := func(t *sheet.TextBox, column, line, lines int, path string) {
 		r := t.Column(column)
 		r.Y, r.H = t.Y+float64(line)*t.Pitch, float64(lines)*t.Pitch
-		if r.X, r.W = r.X+1, r.W-2; lines > 1 {
+		r.X, r.W = r.X+1, r.W-2
+		if lines > 1 {
 			w.Write(sheet.TextBox{Path: path, Rect: r, Pitch: t.Pitch}, nil)
 		} else {
 			w.AddInput(layout.Input{Path: path, Rect: r, Size: 9, Align: t.Columns[column].Align})
 		}
 	}
 	for i := range topEntries {
-		place(influences, 0, 2*i, 2, rules.Path("influences", i, "name"))
-		place(influences, 1, 2*i, 2, rules.Path("influences", i, "text"))
-		place(influences, 2, 2*i, 1, rules.Path("influences", i, "level"))
+		input(influences, 0, 2*i, 2, rules.Path("influences", i, "name"))
+		input(influences, 1, 2*i, 2, rules.Path("influences", i, "text"))
+		input(influences, 2, 2*i, 1, rules.Path("influences", i, "level"))
 	}
 	for i := range topEntries {
-		place(&m.aspirations, 0, 2*i, 2, rules.Path("aspirations", i))
+		input(&m.aspirations, 0, 2*i, 2, rules.Path("aspirations", i))
 	}
 	for i := range topEntries {
-		place(&m.conditions, 0, 2*i, 1, rules.Path("conditions", i, "name"))
-		place(&m.conditions, 0, 2*i+1, 1, rules.Path("conditions", i, "text"))
+		input(&m.conditions, 0, 2*i, 1, rules.Path("conditions", i, "name"))
+		input(&m.conditions, 0, 2*i+1, 1, rules.Path("conditions", i, "text"))
 	}
 	w.Art("entries", func(d *layout.Drawing) {
 		d.Ink(.6, each(1, topEntries, func(i float64) path { return across(0, w.W, influences.Y+2*i*influences.Pitch) }))
 		for _, t := range []sheet.TextBox{m.aspirations, m.conditions} {
-			d.Solid(each(0, topEntries, func(i float64) path { return bullet(layout.Rect{X: t.X, Y: t.Y + 2*i*t.Pitch, H: t.Pitch}) }))
+			d.Solid(each(0, topEntries, func(i float64) path {
+				return bullet(layout.Rect{X: t.X, Y: t.Y + 2*i*t.Pitch, H: t.Pitch})
+			}))
 		}
 	})
 }

@@ -12,6 +12,14 @@ import (
 // size. It is then stretched to the room that the paper has.
 const mothHalf, mothHigh = 277, 364
 
+// wingLists head the lists on the fore wings and then the hind ones, and the same lists in large print.
+var wingLists = [...]struct{ title, hint string }{
+	{"Aspirations", "completing one gives Willpower"},
+	{"Numinous Conditions", "each Beat gives Willpower"},
+	{"Bans", "what it will never do"},
+	{"Banes", "what it cannot bear to touch"},
+}
+
 // A moth has a list on each wing.
 type moth struct {
 	x, y, sx, sy                         float64
@@ -20,15 +28,24 @@ type moth struct {
 
 func newMoth(width, top, bottom float64) *moth {
 	m := &moth{x: width / 2, y: top, sx: width / 2 / mothHalf, sy: (bottom - top) / mothHigh}
-	list := func(title, path string, left, right, y float64, lines int) sheet.TextBox {
+	// Measures of the text boxes, in the units that the moth is drawn in.
+	const (
+		foreTop, hindTop, hindLines      = 62, 205, 5
+		foreLeft, foreRight              = -229, 56 // where each wing's box starts
+		hindLeft, hindRight              = -201, 56
+		aspirationsW, conditionsW, hindW = 178, 177, 148
+	)
+	list := func(wing int, path string, left, w, y float64, lines int) sheet.TextBox {
 		pitch := sheet.Pitch * m.sy
-		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: (right - left) * m.sx, H: float64(lines) * pitch}
-		return sheet.TextBox{Title: title, Path: path, Rect: rect, Pitch: pitch, Flush: true, Columns: []sheet.Column{{Key: "."}}}
+		rect := layout.Rect{X: m.x + left*m.sx, Y: m.y + y*m.sy, W: w * m.sx, H: float64(lines) * pitch}
+		return sheet.TextBox{
+			Title: wingLists[wing].title, Path: path, Rect: rect, Pitch: pitch, Flush: true, Columns: []sheet.Column{{Key: "."}},
+		}
 	}
-	m.aspirations = list("Aspirations", "", -229, -51, 62, 2*topEntries)
-	m.conditions = list("Numinous Conditions", "", 56, 233, 62, 2*topEntries)
-	m.bans = list("Bans", "bans", -201, -53, 205, 5)
-	m.banes = list("Banes", "banes", 56, 204, 205, 5)
+	m.aspirations = list(0, "", foreLeft, aspirationsW, foreTop, 2*topEntries)
+	m.conditions = list(1, "", foreRight, conditionsW, foreTop, 2*topEntries)
+	m.bans = list(2, "bans", hindLeft, hindW, hindTop, hindLines)
+	m.banes = list(3, "banes", hindRight, hindW, hindTop, hindLines)
 	return m
 }
 
@@ -54,9 +71,11 @@ type wing struct {
 func foreWing() wing {
 	return wing{
 		edge: from(9, 92).Curve(22, 62, 44, 40, 84, 25, 140, 5, 210, -1, 258, 2, 274, 3, 279, 12, 275, 28,
-			266, 62, 268, 110, 256, 150, 251, 168, 240, 177, 220, 178, 160, 181, 90, 180, 48, 172, 30, 166, 16, 146, 10, 124).Close(),
+			266, 62, 268, 110, 256, 150, 251, 168, 240, 177, 220, 178, 160, 181, 90, 180, 48, 172, 30, 166, 16, 146, 10, 124).
+			Close(),
 		panel: from(38, 98).Curve(39, 66, 54, 48, 88, 35, 140, 16, 196, 12, 228, 15, 243, 17, 247, 24, 246, 38,
-			243, 70, 246, 108, 240, 144, 237, 160, 230, 166, 214, 167, 160, 170, 96, 170, 60, 166, 42, 163, 38, 146, 38, 122).Close(),
+			243, 70, 246, 108, 240, 144, 237, 160, 230, 166, 214, 167, 160, 170, 96, 170, 60, 166, 42, 163, 38, 146, 38, 122).
+			Close(),
 		cells: []int{0, 0, 2, 7, 3, 0, 0},
 	}
 }
@@ -115,7 +134,8 @@ func (m *moth) wing(d *layout.Drawing, w wing) {
 			t := float64(i) * step
 			veins = append(veins, w.on(curve, down(t+step, 0, 1)),
 				w.on(curve, from(t, .12).Curve(t+.1*step, .72, t+.9*step, .72, t+step, .12)))
-			dark = append(dark, w.on(curve, from(t, .66).Curve(t+.2*step, .96, t+.8*step, .96, t+step, .66).Line(t+step, 1, t+step/2, 1, t, 1).Close()))
+			dark = append(dark, w.on(curve, from(t, .66).Curve(t+.2*step, .96, t+.8*step, .96, t+step, .66).
+				Line(t+step, 1, t+step/2, 1, t, 1).Close()))
 			x, y := w.at(curve, t+step/2, .27)
 			spots = append(spots, dot(x, y))
 		}
@@ -144,16 +164,10 @@ func (m *moth) art(d *layout.Drawing) {
 	m.eye(d, 222, 39, 13)
 	m.body(d)
 	m.sky(d)
-	for _, list := range []struct {
-		*sheet.TextBox
-		hint string
-	}{
-		{&m.aspirations, "completing one gives Willpower"}, {&m.conditions, "each Beat gives Willpower"},
-		{&m.bans, "what it will never do"}, {&m.banes, "what it cannot bear to touch"},
-	} {
+	for i, list := range []*sheet.TextBox{&m.aspirations, &m.conditions, &m.bans, &m.banes} {
 		x := list.X + list.W/2
 		d.PutCentre(x, list.Y-12, sheet.Title(list.Title))
-		d.PutCentre(x, list.Y-3, sheet.Hint(list.hint))
+		d.PutCentre(x, list.Y-3, sheet.Hint(wingLists[i].hint))
 		list.Rule(d)
 	}
 }
@@ -178,7 +192,8 @@ func (m *moth) body(d *layout.Drawing) {
 	for i := float64(bands); i > 0; i-- {
 		top, bottom := waist+(i-1.3)*(tip-waist)/bands, waist+i*(tip-waist)/bands-4
 		a, b := half(top), half(bottom)
-		d.Paint(.8, layout.White, m.whole(from(-a, top).Line(-b, bottom).Curve(-b/2, bottom+5, b/2, bottom+5, b, bottom).Line(a, top).Close()))
+		d.Paint(.8, layout.White, m.whole(from(-a, top).Line(-b, bottom).Curve(-b/2, bottom+5, b/2, bottom+5, b, bottom).
+			Line(a, top).Close()))
 		d.Solid(m.whole(lozenge(0, bottom-2, 2, 3.4)))
 		d.Ink(.3, m.both(segment(b-2.5, bottom-5, b-2.7, bottom), segment(max(b-5, 0), bottom-3, max(b-5.2, 0), bottom+1)))
 	}
@@ -207,6 +222,8 @@ func (m *moth) body(d *layout.Drawing) {
 // sky is the night around the moth.
 func (m *moth) sky(d *layout.Drawing) {
 	d.Solid(crescent(m.x, m.y+14*m.sy, 9), star(m.x, m.y+10*m.sy, 3.5))
-	d.Solid(m.both(star(263, 212, 5), star(258, 286, 3.5), star(212, 334, 6), star(264, 342, 4), star(160, 342, 3), star(42, 338, 4)), m.whole(star(0, 326, 9)))
-	dots(d, 2, m.both(dot(270, 252), dot(238, 316), dot(232, 356), dot(184, 352), dot(62, 356), dot(24, 304)), m.whole(dot(0, 284)))
+	d.Solid(m.both(star(263, 212, 5), star(258, 286, 3.5), star(212, 334, 6), star(264, 342, 4), star(160, 342, 3),
+		star(42, 338, 4)), m.whole(star(0, 326, 9)))
+	dots(d, 2, m.both(dot(270, 252), dot(238, 316), dot(232, 356), dot(184, 352), dot(62, 356), dot(24, 304)),
+		m.whole(dot(0, 284)))
 }

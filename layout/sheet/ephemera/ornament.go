@@ -28,24 +28,28 @@ func dots(d *layout.Drawing, size float64, points ...path) { d.Dots(size, 2*size
 // star has four points, which reach r from x, y.
 func star(x, y, r float64) path {
 	const k = .14
-	return from(0, -1).Curve(k, -k, k, -k, 1, 0, k, k, k, k, 0, 1, -k, k, -k, k, -1, 0, -k, -k, -k, -k, 0, -1).Close().Scale(r, r).At(x, y)
+	return from(0, -1).Curve(k, -k, k, -k, 1, 0, k, k, k, k, 0, 1, -k, k, -k, k, -1, 0, -k, -k, -k, -k, 0, -1).
+		Close().Scale(r, r).At(x, y)
 }
 
 // drop is a packet of Essence, with its round part centred on x, y.
 func drop(x, y, r float64) path {
 	const k = layout.Kappa
-	return from(0, -1.9).Curve(.3, -1.2, 1, -.7, 1, 0, 1, k, k, 1, 0, 1, -k, 1, -1, k, -1, 0, -1, -.7, -.3, -1.2, 0, -1.9).Close().Scale(r, r).At(x, y)
+	return from(0, -1.9).Curve(.3, -1.2, 1, -.7, 1, 0, 1, k, k, 1, 0, 1, -k, 1, -1, k, -1, 0, -1, -.7, -.3, -1.2, 0, -1.9).
+		Close().Scale(r, r).At(x, y)
 }
 
 // crescent lies on its back, in a circle of radius r.
 func crescent(x, y, r float64) path {
-	return from(-.8, -.6).Curve(-1.3, .1, -.8, 1, 0, 1, .8, 1, 1.3, .1, .8, -.6, .95, .1, .5, .55, 0, .55, -.5, .55, -.95, .1, -.8, -.6).
+	return from(-.8, -.6).Curve(-1.3, .1, -.8, 1, 0, 1, .8, 1, 1.3, .1, .8, -.6, .95, .1, .5, .55, 0, .55, -.5, .55, -.95,
+		.1, -.8, -.6).
 		Close().Scale(r, r).At(x, y)
 }
 
 // wisp is Essence rising h from x, y, and curling over to one side.
 func wisp(x, y, h, side float64) path {
-	return from(0, 0).Curve(.14, -.2, -.14, -.38, -.04, -.66, .03, -.88, .14, -1, .26, -.97, .38, -.93, .37, -.75, .26, -.74, .19, -.74, .18, -.84, .25, -.85).
+	return from(0, 0).Curve(.14, -.2, -.14, -.38, -.04, -.66, .03, -.88, .14, -1, .26, -.97, .38, -.93, .37, -.75, .26,
+		-.74, .19, -.74, .18, -.84, .25, -.85).
 		Scale(h*side, h).At(x, y)
 }
 
@@ -63,7 +67,8 @@ func arrow(d *layout.Drawing, xy ...float64) {
 // flask holds as much as a Capacity does. Its bulb is centred on x, y.
 func flask(d *layout.Drawing, x, y float64, c ephemera.Capacity) {
 	const r, inner = 7, 5.6
-	d.Ink(.6, from(-2, -11).Line(-2, -6.7).Curve(-5, -5.8, -r, -3.1, -r, 0, -r, 3.9, -3.9, r, 0, r, 3.9, r, r, 3.9, r, 0, r, -3.1, 5, -5.8, 2, -6.7).
+	d.Ink(.6, from(-2, -11).Line(-2, -6.7).Curve(-5, -5.8, -r, -3.1, -r, 0, -r, 3.9, -3.9, r, 0, r, 3.9, r, r, 3.9, r, 0,
+		r, -3.1, 5, -5.8, 2, -6.7).
 		Line(2, -11).At(x, y), across(x-3.2, x+3.2, y-11))
 	switch c {
 	case ephemera.Dormant:
@@ -93,6 +98,7 @@ func emblem(d *layout.Drawing) {
 	d.Erase(both(
 		from(.3, -4).Curve(.4, -7, 2, -9.5, 4.4, -10.2, 3.8, -8, 2, -6, .3, -4).Close(),
 		from(1.5, -1.6).Curve(4, -6, 9, -8.6, 13, -8.4, 12, -5, 12, -1, 9.6, 1.8, 7, 2, 4, 1.6, 1.5, .8).Close(),
-		from(1.5, 1.7).Curve(4, 2.6, 7, 2.9, 9.3, 2.7, 10, 6, 8, 9, 5.8, 10.4, 4.4, 13, 5, 16, 6.2, 18.6, 3, 18, 2.6, 13, 2.8, 10, 2, 8, 1.6, 5, 1.5, 1.7).Close()))
+		from(1.5, 1.7).Curve(4, 2.6, 7, 2.9, 9.3, 2.7, 10, 6, 8, 9, 5.8, 10.4, 4.4, 13, 5, 16, 6.2, 18.6, 3, 18, 2.6, 13, 2.8,
+			10, 2, 8, 1.6, 5, 1.5, 1.7).Close()))
 	d.Solid(both(ring(7.8, -3, 1.3), ring(5.7, 5.9, 1.05)))
 }

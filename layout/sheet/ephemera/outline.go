@@ -29,16 +29,12 @@ func outline(c rules.Character) []sheet.Section {
 	if c != nil {
 		stats, influences = statItems(b), influenceItems(b)
 	}
-	return []sheet.Section{
-		{Title: "The Being", Items: stats},
-		{Title: "Influences", Items: influences},
-		list("Aspirations", "completing one gives Willpower", 4, texts(b.Aspirations)),
-		list("Numinous Conditions", "each Beat gives Willpower", 6, conditionParas(b)),
-		list("Bans", "what it will never do", 3, texts(b.Bans)),
-		list("Banes", "what it cannot bear to touch", 3, texts(b.Banes)),
-		list("Notes", "", 4, sheet.Notes(b.Notes)),
-		usesSection(), ranksSection(), lociSection(),
+	sections := []sheet.Section{{Title: "The Being", Items: stats}, {Title: "Influences", Items: influences}}
+	blankLines := [...]int{4, 6, 3, 3}
+	for i, entries := range [...][]layout.Para{texts(b.Aspirations), conditionParas(b), texts(b.Bans), texts(b.Banes)} {
+		sections = append(sections, list(wingLists[i].title, wingLists[i].hint, blankLines[i], entries))
 	}
+	return append(sections, list("Notes", "", 4, sheet.Notes(b.Notes)), usesSection(), ranksSection(), lociSection())
 }
 
 // changing is a value with room to write its next one.
@@ -59,14 +55,16 @@ func statItems(b *ephemera.Being) []sheet.Item {
 	}
 	return []sheet.Item{
 		sheet.LabelledItem("Kind", b.Kind), changing("Rank", rank),
-		changing("Capacity", fmt.Sprintf("%s (normally %s)", b.CurrentCapacity(), b.NormalCapacity())), changing("Glut", glut),
+		changing("Capacity", fmt.Sprintf("%s (normally %s)", b.CurrentCapacity(), b.NormalCapacity())),
+		changing("Glut", glut),
 		changing("Uses before a refresh", b.Uses().String()), changing("Willpower", willpower(b)),
 	}
 }
 
 func blankStats() []sheet.Item {
 	return []sheet.Item{
-		sheet.LabelledItem("Kind", ""), sheet.Gaps("*Rank* in full", "lost"), sheet.LabelledItem("Capacity now", ""), sheet.LabelledItem("Normal Capacity", ""),
+		sheet.LabelledItem("Kind", ""), sheet.Gaps("*Rank* in full", "lost"), sheet.LabelledItem("Capacity now", ""),
+		sheet.LabelledItem("Normal Capacity", ""),
 		sheet.Gaps("*Glut*", "*Willpower*"), sheet.LabelledItem("Uses before a refresh", ""),
 	}
 }
@@ -91,7 +89,8 @@ func usesSection() sheet.Section {
 	for _, c := range ephemera.Capacities {
 		s.Items = append(s.Items, sheet.LabelledItem(string(c), ephemera.UsesAt(c, false).String()))
 	}
-	s.Items = append(s.Items, sheet.LabelledItem(capacityWords(ephemera.High, true), ephemera.UsesAt(ephemera.High, true).String()))
+	s.Items = append(s.Items, sheet.LabelledItem(capacityWords(ephemera.High, true),
+		ephemera.UsesAt(ephemera.High, true).String()))
 	return s
 }
 

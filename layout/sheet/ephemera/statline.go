@@ -15,6 +15,13 @@ const (
 	trackLeft  = capacityX + 57
 	flaskY     = bandTop + 18.5
 	stepNameY  = bandTop + 39
+
+	rankBoxY, rankBoxH          = bandTop + 5, 26
+	rankBoxX, rankBoxW          = 38, 36
+	lostBoxX, lostBoxW          = 78, 25
+	glutBoxSide                 = 18
+	lowBoxY, lowBoxH            = bandTop + 18, 20.5 // of the boxes under their titles
+	capacityBoxW, willpowerBoxW = 50, 86
 )
 
 func (w writer) willpowerX() float64 { return w.W - 100 }
@@ -41,12 +48,12 @@ func stepName(step int) layout.Span { return layout.SansBold(7.5, string(ephemer
 // of their boxes, leaving room for a pencil.
 func (w writer) statLine() {
 	b := w.being
-	rank := layout.Rect{X: 38, Y: bandTop + 5, W: 36, H: 26}
-	lost := layout.Rect{X: 78, Y: bandTop + 5, W: 25, H: 26}
-	glut := layout.Rect{X: w.stepX(glutStep()) - 9, Y: flaskY - 9.5, W: 18, H: 18}
-	willpower := layout.Rect{X: w.willpowerX() + 7, Y: bandTop + 18, W: 86, H: 20.5}
+	rank := layout.Rect{X: rankBoxX, Y: rankBoxY, W: rankBoxW, H: rankBoxH}
+	lost := layout.Rect{X: lostBoxX, Y: rankBoxY, W: lostBoxW, H: rankBoxH}
+	glut := layout.Rect{X: w.stepX(glutStep()) - glutBoxSide/2, Y: flaskY - 9.5, W: glutBoxSide, H: glutBoxSide}
+	willpower := layout.Rect{X: w.willpowerX() + 7, Y: lowBoxY, W: willpowerBoxW, H: lowBoxH}
 	w.Art("stat line", func(d *layout.Drawing) { w.statArt(d, rank, lost, glut, willpower) })
-	capacity := layout.Rect{X: capacityX + 5, Y: bandTop + 18, W: 50, H: 20.5}
+	capacity := layout.Rect{X: capacityX + 5, Y: lowBoxY, W: capacityBoxW, H: lowBoxH}
 	if w.Blank() && w.Fillable {
 		w.Art("capacity box", func(d *layout.Drawing) { sheet.NumberBox(d, capacity) })
 	} else {

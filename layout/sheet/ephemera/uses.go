@@ -31,11 +31,14 @@ func (w writer) uses() {
 func (w writer) usesArt(d *layout.Drawing) {
 	const side, pitch = 10, 12.5
 	d.Put(0, usesTop+12, sheet.Title("Uses before a refresh"))
-	sheet.Explain(d, 0, usesTop+22.5, capacityX-2, sheet.HintSize, "Cross off along one row, under the Capacity now. With *Glut,* move one column to the right.")
+	sheet.Explain(d, 0, usesTop+22.5, capacityX-2, sheet.HintSize,
+		"Cross off along one row, under the Capacity now. With *Glut,* move one column to the right.")
 	for i, level := range ephemera.Levels {
 		d.PutRight(trackLeft-5, usesTop+10.5+float64(i)*usePitch, layout.SansBold(7.5, level), layout.Sans(7.5, "-cost"))
 	}
-	none := [][]string{{"None.", "It sleeps, and", "slowly slides", "Elsewhere."}, {"None.", "Its Influences", "only spend", "Willpower."}}
+	none := [][]string{
+		{"None.", "It sleeps, and", "slowly slides", "Elsewhere."}, {"None.", "Its Influences", "only spend", "Willpower."},
+	}
 	for step := range glutStep() + 1 {
 		x := w.stepX(step)
 		d.Ink(.35, down(x-w.stepW()/2, usesTop+3, usesBottom-3))

@@ -39,7 +39,9 @@ func lid(d *layout.Drawing, place func(x, y float64) (float64, float64)) {
 
 // grass is a tuft.
 func grass(x, h float64) path {
-	return each(-1, 2, func(i float64) path { return from(i, 0).Curve(i, -h/2, 2*i, -.8*h, 4*i+.5, -h+i*i*h/4).At(x, ground) })
+	return each(-1, 2, func(i float64) path {
+		return from(i, 0).Curve(i, -h/2, 2*i, -.8*h, 4*i+.5, -h+i*i*h/4).At(x, ground)
+	})
 }
 
 // flower is a bloom on a stem that leans to one side.
@@ -61,9 +63,12 @@ func closedWell(d *layout.Drawing, x float64) {
 	d.Solid(oblong(x-4.6, rim+11.5, 9.2, 7.5))
 	d.Erase(ring(x, rim+14.3, 1.1), oblong(x-.45, rim+14.5, .9, 2.8))
 	// A dead tree.
-	d.Solid(from(28, 0).Curve(31, -14, 27, -24, 29, -36).Line(30, -36).Curve(30, -24, 34, -14, 33, 0).Close().At(x, ground))
-	d.Ink(.7, join(from(29.5, -35).Line(24, -44, 15, -47, 9, -53), from(29.5, -35).Line(33, -46, 31, -55), from(30, -24).Line(38, -33, 39, -41)).At(x, ground))
-	d.Ink(.45, join(segment(24, -44, 23, -53), segment(15, -47, 8, -45), segment(33, -46, 39, -51), segment(38, -33, 44, -35)).At(x, ground))
+	d.Solid(from(28, 0).Curve(31, -14, 27, -24, 29, -36).Line(30, -36).Curve(30, -24, 34, -14, 33, 0).
+		Close().At(x, ground))
+	d.Ink(.7, join(from(29.5, -35).Line(24, -44, 15, -47, 9, -53), from(29.5, -35).Line(33, -46, 31, -55),
+		from(30, -24).Line(38, -33, 39, -41)).At(x, ground))
+	d.Ink(.45, join(segment(24, -44, 23, -53), segment(15, -47, 8, -45), segment(33, -46, 39, -51),
+		segment(38, -33, 44, -35)).At(x, ground))
 }
 
 func unlockedWell(d *layout.Drawing, x float64) {
@@ -124,7 +129,8 @@ func wrongWell(d *layout.Drawing, x float64) {
 // signpost asks the question that the diagram starts from.
 func signpost(d *layout.Drawing, x float64) {
 	const top, bottom = ground - 44, ground - 17
-	d.Ink(.8, from(x-6, bottom).Line(x-6, ground), from(x-1, bottom).Line(x-1, ground), from(x-6, top).Line(x-6, top-4, x-3.5, top-6.5, x-1, top-4, x-1, top))
+	d.Ink(.8, from(x-6, bottom).Line(x-6, ground), from(x-1, bottom).Line(x-1, ground),
+		from(x-6, top).Line(x-6, top-4, x-3.5, top-6.5, x-1, top-4, x-1, top))
 	d.Ink(1, from(x-35, top).Line(x+31, top, x+44, (top+bottom)/2, x+31, bottom, x-35, bottom).Close())
 	d.PutCentre(x+1, top+11.5, layout.SerifBold(9.5, "How does the"))
 	d.PutCentre(x+1, top+22, layout.SerifBold(9.5, "Essence flow?"))

@@ -25,7 +25,8 @@ func invent(game *sheet.Game, seed uint64) (*inventor, rules.Character) {
 	if in.wordy*in.crowded > 5000 {
 		in.crowded = 8
 	}
-	return in, rules.Decode(in.value(game.Fields()), []*rules.System{game.System}, rules.Options{HouseRules: true}).Character
+	entry := rules.Decode(in.value(game.Fields()), []*rules.System{game.System}, rules.Options{HouseRules: true})
+	return in, entry.Character
 }
 
 func TestEveryWordPrints(t *testing.T) {
@@ -34,7 +35,9 @@ func TestEveryWordPrints(t *testing.T) {
 			t.Run(game.Name+"/"+strconv.FormatUint(seed, 10), func(t *testing.T) {
 				t.Parallel()
 				in, character := invent(game, seed)
-				o := sheet.Options{Paper: layout.Papers[seed%2], HouseRules: seed%5 == 0, LargePrint: seed%9 == 8, Event: in.text(&rules.Field{})}
+				o := sheet.Options{
+					Paper: layout.Papers[seed%2], HouseRules: seed%5 == 0, LargePrint: seed%9 == 8, Event: in.text(&rules.Field{}),
+				}
 				laid := game.Lay(character, o)
 				fitToPrint(t, laid, o)
 				hasEveryWord(t, laid, in)
@@ -50,7 +53,8 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 			for _, large := range []bool{false, true} {
 				o := sheet.Options{Paper: paper, LargePrint: large}
 				blank := game.Lay(nil, o)
-				if fitToPrint(t, blank, o); !large && len(blank.Pages) != 2 {
+				fitToPrint(t, blank, o)
+				if !large && len(blank.Pages) != 2 {
 					t.Errorf("a blank for %s has %d pages", game.Name, len(blank.Pages))
 				}
 			}
@@ -65,7 +69,7 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 	}
 }
 
-func TestSamplesAreLegalAndTakeOneLeaf(t *testing.T) {
+func TestSamplesAreLegalAndTakeTwoPages(t *testing.T) {
 	for _, name := range samples.Names() {
 		result := all.Formats.Read(name, samples.Read(name), format.Options{Systems: Systems()})
 		entry := rules.Decode(result.Characters[0], Systems(), rules.Options{Strict: true})
@@ -75,14 +79,15 @@ func TestSamplesAreLegalAndTakeOneLeaf(t *testing.T) {
 		for _, paper := range layout.Papers {
 			o := sheet.Options{Paper: paper}
 			laid := Of(entry.System.Name).Lay(entry.Character, o)
-			if fitToPrint(t, laid, o); len(laid.Pages) != 2 {
+			fitToPrint(t, laid, o)
+			if len(laid.Pages) != 2 {
 				t.Errorf("%s has %d pages on %s", name, len(laid.Pages), paper.Name)
 			}
 		}
 	}
 }
 
-// fitToPrint wants whole leaves, and legible text inside the margins over no other.
+// fitToPrint wants an even number of pages, and legible text inside the margins over no other.
 func fitToPrint(t *testing.T, laid sheet.Pages, o sheet.Options) {
 	t.Helper()
 	if n := len(laid.Pages); n == 0 || n%2 != 0 {
@@ -158,7 +163,8 @@ func markersLead(t *testing.T, laid sheet.Pages) {
 			if m := marker.FindStringSubmatch(text.Text); m != nil {
 				marked = true
 				to, _ := strconv.Atoi(m[1])
-				if to < 3 || !slices.ContainsFunc(laid.Pages[to-1].Texts, func(t layout.Text) bool { return strings.Contains(t.Text, "continued from page") }) {
+				pointsBack := func(t layout.Text) bool { return strings.Contains(t.Text, "continued from page") }
+				if to < 3 || !slices.ContainsFunc(laid.Pages[to-1].Texts, pointsBack) {
 					t.Fatalf("a marker leads to page %d, which continues nothing", to)
 				}
 			}

@@ -67,7 +67,8 @@ func TestLongNamesGetRoomForTwoLines(t *testing.T) {
 		page       int
 	}{
 		{"eidolon", "conscience: 1\ninvestments: [{name: " + name + ", size: 1, rating: 1}]", 1},
-		{"trials", "abilities: {intelligence: 1, charm: 1, athletics: 1, perception: 1}\nskills: [{name: " + name + ", dice: 1}]", 0},
+		{"trials", "abilities: {intelligence: 1, charm: 1, athletics: 1, perception: 1}\n" +
+			"skills: [{name: " + name + ", dice: 1}]", 0},
 	} {
 		laid := Of(c.game).Lay(character(t, "name: Ann\nsystem: "+c.game+"\n"+c.yaml), sheet.Options{Paper: layout.Letter})
 		first, last := find(t, laid.Pages[c.page], "Alpha"), find(t, laid.Pages[c.page], "Omega")
@@ -81,7 +82,8 @@ func TestACrowdedGridHasOneSizeOfType(t *testing.T) {
 	ghost := character(t, "name: Ann\nconscience: 2\nmemories:\n- {text: Brief, resonance: Joy, rating: 5, shade: 1}\n"+
 		"- {text: "+strings.Repeat("Lengthy words ", 90)+", resonance: Joy, rating: 5}")
 	front := Of("eidolon").Lay(ghost, sheet.Options{Paper: layout.Letter}).Pages[0]
-	if brief, lengthy := find(t, front, "Brief"), find(t, front, "Lengthy"); brief.Size != lengthy.Size || brief.Size == sheet.TextSize {
+	brief, lengthy := find(t, front, "Brief"), find(t, front, "Lengthy")
+	if brief.Size != lengthy.Size || brief.Size == sheet.TextSize {
 		t.Errorf("Memories are in %.1f and %.1f pt", brief.Size, lengthy.Size)
 	}
 }

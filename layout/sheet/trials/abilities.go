@@ -17,13 +17,15 @@ const (
 )
 
 var abilityUses = [4][2]string{
-	{"solving problems,", "learning"}, {"dealing with", "people"}, {"feats of strength", "and speed"}, {"noticing, reading", "the senses"},
+	{"solving problems,", "learning"}, {"dealing with", "people"}, {"feats of strength", "and speed"},
+	{"noticing, reading", "the senses"},
 }
 
 func (w writer) quarter() float64 { return w.W / 4 }
 
 func (w writer) diceBox(ability int) layout.Rect {
-	return layout.Rect{X: float64(ability+1)*w.quarter() - 66, Y: bandTop + 4.5, W: 38, H: 26}
+	const boxY, boxW, boxH, karmaW = bandTop + 4.5, 38, 26, 28
+	return layout.Rect{X: float64(ability+1)*w.quarter() - karmaW - boxW, Y: boxY, W: boxW, H: boxH}
 }
 
 func abilityPath(ability int, key string) string {
@@ -48,7 +50,8 @@ func (w writer) abilityLine() {
 	})
 	for i, a := range w.adventurer.Abilities.All() {
 		box := w.diceBox(i)
-		if box.W -= 14.5; w.Blank() {
+		box.W -= 14.5
+		if w.Blank() {
 			w.AddInput(layout.Input{Path: abilityPath(i, "dice"), Rect: box, Size: 14, Align: layout.Right})
 		} else {
 			w.PutRight(box.Right(), bandTop+22.5, layout.SansBold(16, number(a.Dice)))
@@ -67,9 +70,12 @@ func (w writer) banners() float64 {
 	if most <= 7 && !w.Blank() {
 		pitch = 15
 	}
-	width := w.quarter() - 10
+	const bannerGap, traitsPad, traitsLabelW = 10, 7, 24
+	width := w.quarter() - bannerGap
 	centre := func(i int) float64 { return (float64(i) + .5) * w.quarter() }
-	traits := sheet.TextBox{Rect: sheet.Ruled(centre(0)-width/2+7, boxesTop+float64(pitch*boxRows(most)), width-14, 2), Pitch: sheet.Pitch}
+	traitsTop := boxesTop + float64(pitch*boxRows(most))
+	traits := sheet.TextBox{Pitch: sheet.Pitch}
+	traits.Rect = sheet.Ruled(centre(0)-width/2+traitsPad, traitsTop, width-2*traitsPad, 2)
 	traits.Columns = []sheet.Column{{Align: layout.Centre}}
 	for _, a := range abilities {
 		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), sheet.Densest(), sheet.Pitch, 2) > 2 {
@@ -96,7 +102,7 @@ func (w writer) banners() float64 {
 				spareBoxes(d, (t.W-boxesWidth(rowBoxes, pitch))/2, boxesTop)
 				d.Put(1, t.Y+sheet.Pitch-3, sheet.Label("TRAITS"))
 			})
-			t.X, t.W = t.X+24, t.W-24
+			t.X, t.W = t.X+traitsLabelW, t.W-traitsLabelW
 		} else if a.Dice > 0 {
 			w.ArtAt(t.X, 0, "ability", func(d *layout.Drawing) {
 				boxes(d, (t.W-boxesWidth(a.Dice, pitch))/2, boxesTop, a.Dice, pitch, pitch)

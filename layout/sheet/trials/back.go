@@ -11,19 +11,23 @@ import (
 )
 
 const (
-	noteLines = 3
-	pageSlots = 3 // spells to a page of the book
+	noteLines     = 3
+	notesHeadingH = 17
+	pageSlots     = 3 // spells to a page of the book
 )
 
 func (w writer) back() {
 	footerTop := w.Foot - sheet.FooterHeight(10)
 	rows := sheet.Rows(sheet.Notes(w.adventurer.Notes)...)
-	t := sheet.TextBox{Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-8-noteLines*sheet.Pitch, w.W, noteLines), Pitch: sheet.Pitch}
-	b := newBook(w.W, t.Y-17, pageSlots)
+	t := sheet.TextBox{
+		Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-footerGap-noteLines*sheet.Pitch, w.W, noteLines),
+		Pitch: sheet.Pitch,
+	}
+	b := newBook(w.W, t.Y-notesHeadingH, pageSlots)
 	// Long notes take the foot of a book that does not need it.
 	if t.Needs(rows, sheet.Densities[0], sheet.Pitch, noteLines) > noteLines {
 		more := float64(int(b.slot/sheet.Pitch)) * sheet.Pitch
-		if small := newBook(w.W, t.Y-17-more, pageSlots-1); w.fitSpells(small).whole == len(w.spells) {
+		if small := newBook(w.W, t.Y-notesHeadingH-more, pageSlots-1); w.fitSpells(small).whole == len(w.spells) {
 			b, t.Y, t.H = small, t.Y-more, t.H+more
 		}
 	}

@@ -31,7 +31,8 @@ func (b book) art(d *layout.Drawing) {
 		if leaf == 0 || leaf == 3 {
 			weight = .8
 		}
-		d.Paint(weight, layout.White, open(from(0, b.top+16).Curve(w*.1, b.top-5+leaf, w*.5, b.top-1+leaf, w, top).Line(w, foot).
+		d.Paint(weight, layout.White, open(from(0, b.top+16).Curve(w*.1, b.top-5+leaf, w*.5, b.top-1+leaf, w, top).
+			Line(w, foot).
 			Curve(w*.55, foot-4, w*.12, foot-9+leaf, 0, b.bottom-8).Close()))
 	}
 	// Shade in the gutter, and the thread that sews it.
@@ -43,7 +44,8 @@ func (b book) art(d *layout.Drawing) {
 		y := b.top + (i+.5)*(b.bottom-b.top)/5
 		return down(half, y-9, y+9)
 	}))
-	d.Solid(from(3, -6).Curve(4, 2, 9, 5, 9, 15).Line(13, 11, 18, 14).Curve(17, 4, 12, 0, 11, -9).Close().At(half, b.bottom-4))
+	d.Solid(from(3, -6).Curve(4, 2, 9, 5, 9, 15).Line(13, 11, 18, 14).Curve(17, 4, 12, 0, 11, -9).
+		Close().At(half, b.bottom-4))
 }
 
 // boards draws the covers, with brass corners and the halves of two clasps.
@@ -52,10 +54,12 @@ func (b book) boards(d *layout.Drawing, open func(...path) path) {
 	d.Ink(1.3, open(from(0, top).Line(w, top, w, foot, 22, foot).Curve(18, foot+4, 8, foot+4, 0, foot+4)))
 	d.Dots(.7, 2.6, open(from(w-3.6, top).Line(w-3.6, foot-3.6, 26, foot-3.6)))
 	corner := func(y, up float64) path {
-		return from(.8, .8).Line(.8, -34).Curve(-3, -31, -6, -30, -8, -25).Line(-25, -8).Curve(-30, -6, -31, -3, -34, .8).Close().Scale(1, up).At(w, y)
+		return from(.8, .8).Line(.8, -34).Curve(-3, -31, -6, -30, -8, -25).Line(-25, -8).Curve(-30, -6, -31, -3, -34, .8).
+			Close().Scale(1, up).At(w, y)
 	}
 	d.Solid(open(corner(foot, 1), corner(top, -1)))
-	d.Erase(open(ring(w-3.4, foot-3.4, 1.3), ring(w-3.4, foot-24, 1), ring(w-24, foot-3.4, 1), ring(w-3.4, top+3.4, 1.3), ring(w-3.4, top+24, 1)))
+	d.Erase(open(ring(w-3.4, foot-3.4, 1.3), ring(w-3.4, foot-24, 1), ring(w-24, foot-3.4, 1), ring(w-3.4, top+3.4, 1.3),
+		ring(w-3.4, top+24, 1)))
 	for _, k := range []float64{.3, .7} {
 		y := top + k*(foot-top)
 		d.Solid(open(rounded(w-9, y-11, 12, 22, 2.5)))

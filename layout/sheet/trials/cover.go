@@ -31,7 +31,8 @@ func brief(c rules.Character) sheet.Brief {
 		spells = append(spells, sheet.WithFigure(a.Spells[i].Name, pool.Against()))
 	}
 	return sheet.Brief{Figures: [][]sheet.Figure{abilities}, Lines: []layout.Para{
-		layout.JoinParas("      ", counted("Skills", a.Skills), counted("Knowledges", a.Knowledges)), sheet.BriefLine("Spells", spells...),
+		layout.JoinParas("      ", counted("Skills", a.Skills), counted("Knowledges", a.Knowledges)),
+		sheet.BriefLine("Spells", spells...),
 	}}
 }
 
@@ -41,7 +42,8 @@ const adviceHeight = 312
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
 	s.DrawTracker(sheet.Tracker{
-		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other’s total", Round: "Trial", Rounds: 6,
+		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other’s total",
+		Round: "Trial", Rounds: 6,
 		Pair:  [2]sheet.Column{{Head: "Target", W: 29, Align: layout.Centre}, {Head: "Total", W: 29, Align: layout.Centre}},
 		After: []sheet.Column{{Head: "Karma owed, and for which set", W: 96}},
 	}, adviceTop-8, seated)
@@ -68,9 +70,12 @@ func example(d *layout.Drawing, top, width float64) float64 {
 	t := sheet.TextBox{Pitch: 19, Rect: layout.Rect{Y: top + 28, W: width, H: 19 * float64(len(rounds))}}
 	t.Columns = []sheet.Column{{Head: "Trial", W: 24, Align: layout.Centre}}
 	for _, part := range pool.Parts {
-		t.Columns = append(t.Columns, sheet.Column{Head: part.Name + " " + part.Dice.String(), W: max(50, 10+14*float64(part.Dice+1))})
+		t.Columns = append(t.Columns, sheet.Column{
+			Head: part.Name + " " + part.Dice.String(), W: max(50, 10+14*float64(part.Dice+1)),
+		})
 	}
-	t.Columns = append(t.Columns, sheet.Column{Head: "Total", W: 28, Align: layout.Centre}, sheet.Column{Head: "What follows"})
+	t.Columns = append(t.Columns, sheet.Column{Head: "Total", W: 28, Align: layout.Centre},
+		sheet.Column{Head: "What follows"})
 	sheet.Heading(d, 0, top+13, exampleTitle, exampleHint(pool))
 	t.Frame(d)
 	for r, round := range rounds {
@@ -116,7 +121,8 @@ func follows(pool trials.Pool, round trials.Round) string {
 		events[0] = fmt.Sprintf("*Failure,* by %d.", pool.Target-round.Total)
 	}
 	for i, t := range round.Throws {
-		if ones += t.Ones; t.Karma {
+		ones += t.Ones
+		if t.Karma {
 			events = append(events, pool.Parts[i].Name+" earns Karma.")
 		}
 		if len(t.Rallied) > 0 {
@@ -149,7 +155,8 @@ func targets(d *layout.Drawing, top, width float64) float64 {
 		d.PutRight(labelW-6, y, layout.Sans(figureSize, level.chance.Percent()+"%"))
 		for pool := leastPool; pool <= mostPool; pool++ {
 			x := labelW + (float64(pool-leastPool)+.5)*(width-labelW)/(mostPool-leastPool+1)
-			if d.PutCentre(x, y, layout.Sans(figureSize, strconv.Itoa(trials.FairTarget(pool, level.chance)))); row == 0 {
+			d.PutCentre(x, y, layout.Sans(figureSize, strconv.Itoa(trials.FairTarget(pool, level.chance))))
+			if row == 0 {
 				d.PutCentre(x, t.Y-4, sheet.Label(trials.Dice(pool).String()))
 			}
 		}
@@ -160,13 +167,16 @@ func targets(d *layout.Drawing, top, width float64) float64 {
 // advice is the aid for large print.
 func advice(seated []rules.Character) []sheet.Section {
 	pool, rounds := trials.Example()
-	worked := sheet.Section{Title: exampleTitle, Items: []sheet.Item{sheet.Textf("A climber faces %s.", exampleHint(pool))}}
+	worked := sheet.Section{
+		Title: exampleTitle, Items: []sheet.Item{sheet.Textf("A climber faces %s.", exampleHint(pool))},
+	}
 	for r, round := range rounds {
 		var throws []string
 		for i, t := range round.Throws {
 			throws = append(throws, pool.Parts[i].Name+" "+strings.Trim(fmt.Sprint(append(t.Faces, t.Rallied...)), "[]"))
 		}
-		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s. Total *%d*. %s", ordinals[r], strings.Join(throws, "; "), round.Total, follows(pool, round)))
+		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s. Total *%d*. %s", ordinals[r], strings.Join(throws, "; "),
+			round.Total, follows(pool, round)))
 	}
 	fair := sheet.Section{Title: targetsTitle, Hint: "for fresh dice"}
 	for pool := leastPool; pool <= mostPool; pool += 2 {

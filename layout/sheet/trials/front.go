@@ -9,7 +9,10 @@ import (
 	"eidolon/rules/trials"
 )
 
-const headHeight = 23 // above each table
+const (
+	headHeight = 23 // above each list
+	footerGap  = 8
+)
 
 // The lines of the sets, the Trials and the Bonuses.
 var (
@@ -20,63 +23,67 @@ var (
 var (
 	oddsColumns = []sheet.Column{
 		{Head: "Pool", W: 31, Align: layout.Centre}, {Key: "target", Head: "Target", W: 28, Align: layout.Centre},
-		{Head: ordinals[0], W: 28, Align: layout.Centre}, {Head: ordinals[1], W: 28, Align: layout.Centre}, {Head: ordinals[2], W: 28, Align: layout.Centre},
+		{Head: ordinals[0], W: 28, Align: layout.Centre}, {Head: ordinals[1], W: 28, Align: layout.Centre},
+		{Head: ordinals[2], W: 28, Align: layout.Centre},
 	}
 	trialColumns      = append([]sheet.Column{{W: 124}, {Head: "Sets to roll"}}, oddsColumns...)
 	blankTrialColumns = append([]sheet.Column{
-		{Key: "name", W: 124}, {Key: "ability", Head: "Ability", W: 60}, {Key: "skills", Head: "Skills"}, {Key: "knowledges", Head: "Knowledges", W: 80},
+		{Key: "name", W: 124}, {Key: "ability", Head: "Ability", W: 60}, {Key: "skills", Head: "Skills"},
+		{Key: "knowledges", Head: "Knowledges", W: 80},
 	}, oddsColumns...)
 	bonusColumns = []sheet.Column{
-		{Key: "name", W: 124}, {Key: "dice", Head: "Dice", W: 34, Align: layout.Centre}, {Key: "ability", Head: "Ability", W: 60}, {Key: "when", Head: "When"},
+		{Key: "name", W: 124}, {Key: "dice", Head: "Dice", W: 34, Align: layout.Centre},
+		{Key: "ability", Head: "Ability", W: 60}, {Key: "when", Head: "When"},
 	}
 )
 
 func (w writer) front() {
 	footerTop := w.Foot - sheet.FooterHeight(8)
 	top := w.banners() - 4
-	total := int((footerTop - 8 - top - 3*headHeight) / sheet.Pitch)
-	head := (footerTop - 8 - top - float64(total)*sheet.Pitch) / 3
+	total := int((footerTop - footerGap - top - 3*headHeight) / sheet.Pitch)
+	head := (footerTop - footerGap - top - float64(total)*sheet.Pitch) / 3
 
 	wide := layout.Rect{W: w.W}
-	tests := sheet.TextBox{Title: "Trials", Path: "trials", Rect: wide, Pitch: sheet.Pitch, Columns: trialColumns}
+	trialBox := sheet.TextBox{Title: "Trials", Path: "trials", Rect: wide, Pitch: sheet.Pitch, Columns: trialColumns}
 	bonuses := sheet.TextBox{Title: "Bonuses", Path: "bonuses", Rect: wide, Pitch: sheet.Pitch, Columns: bonusColumns}
-	testRows, bonusRows, hint := w.trialRows(), w.bonusRows(), "the ones you often face"
+	trialRows, bonusRows, hint := w.trialRows(), w.bonusRows(), "the ones you often face"
 	if w.Blank() {
-		tests.Columns, hint = blankTrialColumns, "odds are on the back"
+		trialBox.Columns, hint = blankTrialColumns, "odds are on the back"
 	}
 	needs := func(rows []sheet.Row, density sheet.Density) []int {
 		return []int{
 			max(leastLines[0], w.setsNeed()),
-			max(leastLines[1], tests.Needs(rows, density, sheet.Pitch, total)),
+			max(leastLines[1], trialBox.Needs(rows, density, sheet.Pitch, total)),
 			max(leastLines[2], bonuses.Needs(bonusRows, density, sheet.Pitch, total)),
 		}
 	}
 	// The spells are repeated beside the boxes that they use, if there is room.
-	all := slices.Concat(testRows, w.spellRows())
+	all := slices.Concat(trialRows, w.spellRows())
 	lines := needs(all, sheet.Densities[0])
 	if sheet.Sum(lines) > total {
 		lines = needs(all, sheet.Densities[3])
 	}
 	switch {
 	case sheet.Sum(lines) > total:
-		if lines = needs(testRows, sheet.Densities[0]); sheet.Sum(lines) > total {
-			w.tight = sheet.Sum(needs(testRows, sheet.Densest())) > total
-			lines = share(needs(testRows, sheet.Densest()), total)
+		lines = needs(trialRows, sheet.Densities[0])
+		if sheet.Sum(lines) > total {
+			w.tight = sheet.Sum(needs(trialRows, sheet.Densest())) > total
+			lines = share(needs(trialRows, sheet.Densest()), total)
 		}
 	case len(w.spells) > 0:
-		testRows, hint = all, "and spells, added up"
+		trialRows, hint = all, "and spells, added up"
 	}
 	spread(lines, total)
 
 	w.sets(top+head, lines[0])
-	tests.Rect = sheet.Ruled(0, top+2*head+float64(lines[0])*sheet.Pitch, w.W, lines[1])
-	bonuses.Rect = sheet.Ruled(0, tests.Bottom()+head, w.W, lines[2])
-	w.boxArt(tests, hint, func(d *layout.Drawing, t *sheet.TextBox) {
+	trialBox.Rect = sheet.Ruled(0, top+2*head+float64(lines[0])*sheet.Pitch, w.W, lines[1])
+	bonuses.Rect = sheet.Ruled(0, trialBox.Bottom()+head, w.W, lines[2])
+	w.boxArt(trialBox, hint, func(d *layout.Drawing, t *sheet.TextBox) {
 		x := t.Column(len(t.Columns) - trials.OddsTrials).X
 		d.PutCentre((x+t.Right())/2, t.Y-12, sheet.Label("Chance on each Trial"))
 		d.Ink(.9, down(x, t.Y, t.Bottom()))
 	})
-	w.WriteRows(tests, testRows)
+	w.WriteRows(trialBox, trialRows)
 	w.boxArt(bonuses, "not in the odds", nil)
 	w.WriteRows(bonuses, bonusRows)
 	w.Art("front footer", func(d *layout.Drawing) {
@@ -93,7 +100,7 @@ func share(needs []int, total int) []int {
 	return sheet.Share(needs, total)
 }
 
-// spread gives each spare line to the table that is furthest below its usual size.
+// spread gives each spare line to the list that is furthest below its usual size.
 func spread(lines []int, total int) {
 	for spare := total - sheet.Sum(lines); spare > 0; spare-- {
 		least := 0
@@ -106,7 +113,7 @@ func spread(lines []int, total int) {
 	}
 }
 
-// boxArt draws a table's heading and rules, and whatever more it has.
+// boxArt draws a list's heading and rules, and whatever more it has.
 func (w writer) boxArt(t sheet.TextBox, hint string, more func(d *layout.Drawing, t *sheet.TextBox)) {
 	x, y := t.X, t.Y-headHeight
 	t.X, t.Y = 0, headHeight

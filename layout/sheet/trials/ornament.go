@@ -72,11 +72,13 @@ func tassel(d *layout.Drawing, x, y float64) {
 func shield(d *layout.Drawing) {
 	const x = sheet.EmblemW / 2
 	heater := func(k float64) path {
-		return from(0, -15).Curve(5, -12.5, 11, -12.5, 16, -14.5).Line(16, -2).Curve(16, 9, 8, 16, 0, 20, -8, 16, -16, 9, -16, -2).
+		return from(0, -15).Curve(5, -12.5, 11, -12.5, 16, -14.5).Line(16, -2).
+			Curve(16, 9, 8, 16, 0, 20, -8, 16, -16, 9, -16, -2).
 			Line(-16, -14.5).Curve(-11, -12.5, -5, -12.5, 0, -15).Close().Scale(k, k).At(x, 28)
 	}
 	d.Ink(.7, from(-2.4, 10).Line(-2.4, 49, 0, 53, 2.4, 49, 2.4, 10).At(x, 0))
-	d.Solid(ring(x, 2.3, 2.1), oblong(x-1.2, 3, 2.4, 6), both(from(0, 7.8).Curve(4, 8.6, 7, 8.4, 9, 6.4).Line(9.8, 8.2).Curve(7, 10.8, 3, 10.8, 0, 10.6).Close()).At(x, 0))
+	d.Solid(ring(x, 2.3, 2.1), oblong(x-1.2, 3, 2.4, 6),
+		both(from(0, 7.8).Curve(4, 8.6, 7, 8.4, 9, 6.4).Line(9.8, 8.2).Curve(7, 10.8, 3, 10.8, 0, 10.6).Close()).At(x, 0))
 	d.Paint(.7, layout.White, heater(1))
 	d.Solid(heater(.86))
 	d.Erase(turned(rounded(-7.6, -7.6, 15.2, 15.2, 2.4), -12).At(x, 28))

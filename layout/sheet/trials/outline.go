@@ -35,10 +35,11 @@ func outline(c rules.Character) []sheet.Section {
 	for _, s := range a.Knowledges {
 		add(&knowledges, setPara(s))
 	}
-	tests, spells := sheet.Section{Title: "Usual Trials", Hint: oddsHint}, sheet.Section{Title: "Spellbook", Hint: oddsHint}
+	usual := sheet.Section{Title: "Usual Trials", Hint: oddsHint}
+	spells := sheet.Section{Title: "Spellbook", Hint: oddsHint}
 	trialPools, spellPools := a.PoolOdds()
 	for i, pool := range trialPools {
-		add(&tests, named(a.Trials[i].Name), rolls(pool), named(pool.String()))
+		add(&usual, named(a.Trials[i].Name), rolls(pool), named(pool.String()))
 	}
 	for i, pool := range spellPools {
 		s := a.Spells[i]
@@ -52,7 +53,7 @@ func outline(c rules.Character) []sheet.Section {
 		add(&notes, p)
 	}
 	sections := []sheet.Section{abilities}
-	for _, s := range []sheet.Section{skills, knowledges, tests, spells, bonuses, notes} {
+	for _, s := range []sheet.Section{skills, knowledges, usual, spells, bonuses, notes} {
 		s.Items = append(s.Items, sheet.Item{Rules: 1})
 		sections = append(sections, s)
 	}
@@ -94,7 +95,8 @@ func blankOutline() []sheet.Section {
 		numbered("Skills", "", 6, tall(set).Indented()),
 		numbered("Knowledges", "", 4, tall(set).Indented()),
 		numbered("Usual Trials", "", 4, under("Sets to roll"), pool),
-		numbered("Spellbook", "", 4, under("Knowledge"), under("Ability and Skills"), pool, tall("Casting time ___  Upkeep ___").Indented(), under("Effect")),
+		numbered("Spellbook", "", 4, under("Knowledge"), under("Ability and Skills"), pool,
+			tall("Casting time ___  Upkeep ___").Indented(), under("Effect")),
 		numbered("Bonuses", bonusHint, 3, tall("Dice _  Ability ___").Indented(), under("When")),
 		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},
 	}

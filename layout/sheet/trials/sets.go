@@ -38,7 +38,9 @@ func boxes(d *layout.Drawing, x, y float64, n trials.Dice, pitch, leading int) {
 // spareBoxes are a row of faint ones to ink in, from their top left corner.
 func spareBoxes(d *layout.Drawing, x, y float64) {
 	const side = boxPitch - boxGap - 1
-	d.Dots(.5, side/5., each(0, rowBoxes, func(i float64) path { return oblong(x+.5+boxX(int(i), boxPitch), y+.5, side, side) }))
+	d.Dots(.5, side/5., each(0, rowBoxes, func(i float64) path {
+		return oblong(x+.5+boxX(int(i), boxPitch), y+.5, side, side)
+	}))
 }
 
 var setColumns = []sheet.Column{{Key: "name"}, {Key: "dice", Head: "Dice", W: 27, Align: layout.Centre}, {W: 135}}
@@ -72,7 +74,8 @@ func (w writer) setLines(sets []trials.Set) (lines int) {
 // fitting is how many of the sets fit in so many lines.
 func (w writer) fitting(sets []trials.Set, lines int) int {
 	for i, s := range sets {
-		if lines -= w.setHeight(s); lines < 0 {
+		lines -= w.setHeight(s)
+		if lines < 0 {
 			return i
 		}
 	}
@@ -158,7 +161,8 @@ func (w writer) writeSets(list setList, r layout.Rect) {
 	for i, s := range sets[:shown] {
 		if title := fmt.Sprintf("%s %d", list.kind, list.first+i+1); w.wraps(s) {
 			room := sheet.Ruled(name.X, y, name.W, w.setHeight(s))
-			w.WriteRows(sheet.TextBox{Title: title, Rect: room, Pitch: sheet.Pitch, Columns: setColumns[:1], Hang: true}, sheet.Rows(sheet.Text(s.Name)))
+			w.WriteRows(sheet.TextBox{Title: title, Rect: room, Pitch: sheet.Pitch, Columns: setColumns[:1], Hang: true},
+				sheet.Rows(sheet.Text(s.Name)))
 		} else {
 			w.Line(sheet.Line{Title: title, Rect: sheet.Ruled(name.X+1.5, y-.5, w.nameWidth(), 1)}, sheet.Text(s.Name)...)
 		}

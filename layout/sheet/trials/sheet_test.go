@@ -43,7 +43,8 @@ func TestEveryDieHasABox(t *testing.T) {
 		dice               trials.Dice
 		pages              int
 	}{
-		{0, 0, 0, 2}, {1, 1, 30, 2}, {5, 1, 30, 2}, {3, 3, 11, 2}, {20, 2, 3, 2}, {2, 20, 3, 2}, {14, 14, 10, 2}, {30, 30, 2, 4}, {9, 9, 30, 4},
+		{0, 0, 0, 2}, {1, 1, 30, 2}, {5, 1, 30, 2}, {3, 3, 11, 2}, {20, 2, 3, 2}, {2, 20, 3, 2}, {14, 14, 10, 2},
+		{30, 30, 2, 4}, {9, 9, 30, 4},
 	} {
 		a := &trials.Adventurer{Skills: manySets(c.skills, c.dice), Knowledges: manySets(c.knowledges, c.dice)}
 		a.Abilities.Charm.Dice, a.Abilities.Perception.Dice = c.dice, 1
@@ -73,7 +74,8 @@ func TestEveryPoolPrintsItsOdds(t *testing.T) {
 			}
 		}
 		// 5d6 reach 17 on 60% of rolls, and 13d6 reach 50 on 26%.
-		if tests, spells := strings.Count(all.String(), " 60%"), strings.Count(all.String(), " 26%"); tests < n || spells < n {
+		tests, spells := strings.Count(all.String(), " 60%"), strings.Count(all.String(), " 26%")
+		if tests < n || spells < n {
 			t.Errorf("of %d each, %d Trials and %d spells have odds", n, tests, spells)
 		}
 		if laid.Continued != (n > 8) {

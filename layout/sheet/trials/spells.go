@@ -39,12 +39,14 @@ func (w writer) fitSpells(b book) (fit spellFit) {
 	for try, density := range []sheet.Density{sheet.Densities[2], sheet.Densest()} {
 		for i := range needs {
 			rows := spellWords(w.adventurer.Spells[i], w.spells[i])
-			if needs[i] = b.slot; try > 0 || len(needs) > 2*pageSlots || !short(rows, page.W, b.slot-spellHead-spellFoot) {
+			needs[i] = b.slot
+			if try > 0 || len(needs) > 2*pageSlots || !short(rows, page.W, b.slot-spellHead-spellFoot) {
 				needs[i] = float64(max(leastSpell, spellHead+words.Needs(rows, density, 1, int(page.H))+spellFoot))
 			}
 		}
 		for _, least := range []float64{b.slot, 0} {
-			if fit = pack(needs, least, page.H); fit.whole == len(w.spells) {
+			fit = pack(needs, least, page.H)
+			if fit.whole == len(w.spells) {
 				return fit
 			}
 		}
@@ -66,11 +68,13 @@ func pack(needs []float64, least, room float64) (fit spellFit) {
 	for _, need := range needs {
 		height := min(max(need, least), room)
 		if used+height > room+.01 {
-			if side, used = side+1, 0; side > 1 {
+			side, used = side+1, 0
+			if side > 1 {
 				break
 			}
 		}
-		if fit.heights[side], used = append(fit.heights[side], height), used+height; need <= room {
+		fit.heights[side], used = append(fit.heights[side], height), used+height
+		if need <= room {
 			fit.whole++
 		}
 	}
@@ -92,7 +96,8 @@ func (w writer) spellbook(b book) {
 			if i > 0 {
 				w.ArtAt(r.X, r.Y-3, "flourish", func(d *layout.Drawing) { flourish(d, r.W) })
 			}
-			w.ArtAt(r.Right()-sealRadius, r.Y+sealRadius+1, "seal", func(d *layout.Drawing) { seal(d, drawn%sealKinds) }, drawn%sealKinds)
+			w.ArtAt(r.Right()-sealRadius, r.Y+sealRadius+1, "seal", func(d *layout.Drawing) { seal(d, drawn%sealKinds) },
+				drawn%sealKinds)
 			if i < len(heights) {
 				r.H = heights[i] + stretch
 				w.spell(next, r)
@@ -114,7 +119,8 @@ func (w writer) spellbook(b book) {
 
 func (w writer) spell(i int, r layout.Rect) {
 	s, pool, title := w.adventurer.Spells[i], w.spells[i], fmt.Sprintf("Spell %d", i+1)
-	head := layout.Rect{X: r.X - 1, Y: r.Y + 2, W: r.W - 2*sealRadius - 2, H: 17}
+	const nameH = 17
+	head := layout.Rect{X: r.X - 1, Y: r.Y + 2, W: r.W - 2*sealRadius - 2, H: nameH}
 	w.Line(sheet.Line{Title: title + ", name", Rect: head}, layout.SerifBold(14, s.Name))
 	total := layout.SansBold(10.5, sum(pool)+" = "+pool.Dice().String()+" against")
 	if total.Width() > head.W-12 {
@@ -171,7 +177,8 @@ func (w writer) spareSpell(i int, r layout.Rect) {
 		{"SPELL", "name", 1, 0, beside}, {"KNOWLEDGE", "knowledge", 2, 0, .46}, {"ABILITY", "ability", 2, .48, beside},
 		{"SKILLS", "skills", 3, 0, .85}, {"CASTING TIME", "casting_time", 4, 0, .48}, {"UPKEEP", "upkeep", 4, .5, 1},
 		{"EFFECT", "effect", effectLine, 0, 1},
-		{"POOL", "", lines, 0, .28}, {ordinals[0], "", lines, .32, .52}, {ordinals[1], "", lines, .56, .76}, {ordinals[2], "", lines, .8, 1},
+		{"POOL", "", lines, 0, .28}, {ordinals[0], "", lines, .32, .52}, {ordinals[1], "", lines, .56, .76},
+		{ordinals[2], "", lines, .8, 1},
 	}
 	room := func(p blankLine) layout.Rect {
 		x := p.left*r.W + sheet.Label(p.label).Width() + 3
@@ -199,19 +206,21 @@ func (w writer) spareSpell(i int, r layout.Rect) {
 		d.PutCentre(r.W-sealRadius, 2*sealRadius+8.5, sheet.Label("TARGET"))
 	}, int(r.H))
 	for _, p := range parts {
-		place := layout.Input{Path: rules.Path("spells", i, p.key), Rect: room(p), Size: 9}
-		place.X, place.Y = place.X+r.X, place.Y+r.Y
+		input := layout.Input{Path: rules.Path("spells", i, p.key), Rect: room(p), Size: 9}
+		input.X, input.Y = input.X+r.X, input.Y+r.Y
 		if p.key == "skills" {
-			place.Size = sheet.LeastSize // three names must fit
+			input.Size = sheet.LeastSize // three names must fit
 		}
 		if p.key == "effect" {
-			place.H, place.Multiline = (lines-p.line)*pitch, true
+			input.H, input.Multiline = (lines-p.line)*pitch, true
 		}
 		if p.key != "" {
-			w.AddInput(place)
+			w.AddInput(input)
 		}
 		if p.key == "name" {
-			target := layout.Rect{X: r.Right() - sealRadius - 11, Y: r.Y + sealRadius - 6, W: 22, H: 14}
+			const targetW, targetH = 22, 14
+			target := layout.Rect{W: targetW, H: targetH}
+			target.X, target.Y = r.Right()-sealRadius-targetW/2, r.Y+sealRadius+1-targetH/2
 			w.AddInput(layout.Input{Path: rules.Path("spells", i, "target"), Rect: target, Size: 11, Align: layout.Centre})
 		}
 	}
