@@ -5,19 +5,19 @@ import (
 	"slices"
 )
 
-// A Cut is the part of a face that one 8-bit PDF font can hold. Cuts are made
+// A Subset is the part of a face that one 8-bit PDF font can hold. They are cut
 // ahead by ./gen, because subsetting a face for each document takes longer than
-// all the rest of a sheet. Page 0 has ASCII and the Western letters; a later
-// page joins a document only when its text needs it.
-type Cut struct {
-	Face Face
-	Page uint8
+// all the rest of a sheet. Subset 0 has ASCII and the common Western letters; a
+// later one joins a document only when its text needs it.
+type Subset struct {
+	Face  Face
+	Index uint8
 }
 
-// PageSize is the number of letters on a page besides ASCII: codes 128 to 255.
-const PageSize = 128
+// SubsetSize is the most letters in a subset besides ASCII: codes 128 to 255.
+const SubsetSize = 128
 
-// Metrics describe a cut in thousandths of an em.
+// Metrics describe a subset in thousandths of an em.
 type Metrics struct {
 	Ascent, Descent, CapHeight int
 	Box                        [4]int
@@ -25,44 +25,47 @@ type Metrics struct {
 	Widths                     [256]uint16 // by code; 0 where the face lacks the letter
 }
 
-// Metrics returns the cut's measurements.
-func (c Cut) Metrics() *Metrics { return &metrics[c.Face][c.Page] }
+// Metrics returns the subset's measurements.
+func (s Subset) Metrics() *Metrics { return &metrics[s.Face][s.Index] }
 
 // Letters are the letters of codes 128 and up.
-func (c Cut) Letters() []rune {
-	rest := letters[int(c.Page)*PageSize:]
-	return rest[:min(PageSize, len(rest))]
+func (s Subset) Letters() []rune {
+	if s.Index == 0 {
+		return letters[:commonLetters]
+	}
+	rest := letters[commonLetters+int(s.Index-1)*SubsetSize:]
+	return rest[:min(SubsetSize, len(rest))]
 }
 
-// File names the cut's font file, which is compressed with zlib.
-func (c Cut) File() string { return fmt.Sprintf("%s-%d.z", c.Face.Name(), c.Page) }
+// File names the subset's font file, which is compressed with zlib.
+func (s Subset) File() string { return fmt.Sprintf("%s-%d.z", s.Face.Name(), s.Index) }
 
-// Compressed returns the cut's font file.
-func (c Cut) Compressed() []byte { return embedded("cut/" + c.File()) }
+// Compressed returns the subset's font file.
+func (s Subset) Compressed() []byte { return embedded("cut/" + s.File()) }
 
 // NoBreakSpace prints as a space, and keeps a sheet's own words on one line.
 const NoBreakSpace = '\u00a0'
 
-// Locate gives the cut and the code that stand for r. It reports false if the
+// Locate gives the subset and the code that stand for r. It reports false if the
 // face lacks r.
-func (f Face) Locate(r rune) (cut Cut, code byte, ok bool) {
+func (f Face) Locate(r rune) (subset Subset, code byte, ok bool) {
 	if r == NoBreakSpace {
 		r = ' '
 	}
-	cut, code = Cut{Face: f}, byte(r)
+	subset, code = Subset{Face: f}, byte(r)
 	if r >= 128 {
-		// Page 0 and the pages after it are each in order.
-		i, found := slices.BinarySearch(letters[:PageSize], r)
+		// The common letters and the rest are each in order.
+		i, found := slices.BinarySearch(letters[:commonLetters], r)
 		if !found {
-			i, found = slices.BinarySearch(letters[PageSize:], r)
-			i += PageSize
+			i, found = slices.BinarySearch(letters[commonLetters:], r)
+			i += SubsetSize
 		}
-		if !found || i/PageSize >= len(metrics[f]) {
-			return cut, 0, false
+		if !found || i/SubsetSize >= len(metrics[f]) {
+			return subset, 0, false
 		}
-		cut.Page, code = uint8(i/PageSize), byte(128+i%PageSize)
+		subset.Index, code = uint8(i/SubsetSize), byte(128+i%SubsetSize)
 	}
-	return cut, code, cut.Metrics().Widths[code] != 0
+	return subset, code, subset.Metrics().Widths[code] != 0
 }
 
 // advance is r's width in thousandths of an em, or 0 if the face lacks it.
@@ -73,9 +76,9 @@ func (f Face) advance(r rune) int {
 	if !mayBeOwn(r) {
 		return 0
 	}
-	cut, code, ok := f.Locate(r)
+	subset, code, ok := f.Locate(r)
 	if !ok {
 		return 0
 	}
-	return int(cut.Metrics().Widths[code])
+	return int(subset.Metrics().Widths[code])
 }

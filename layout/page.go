@@ -48,10 +48,12 @@ func (r Rect) Right() float64 { return r.X + r.W }
 // Bottom is the y of the bottom edge.
 func (r Rect) Bottom() float64 { return r.Y + r.H }
 
-// A Page is one side of a leaf. Its stamps are painted first, then its own
-// drawing.
+// A Page is one side of a leaf. Its stamps are painted first, then its pictures,
+// its insets and its own drawing.
 type Page struct {
-	Stamps []Stamp
+	Stamps   []Stamp
+	Pictures []Picture
+	Insets   []Inset
 	Drawing
 	Inputs []Input
 }
@@ -66,6 +68,37 @@ type Stamp struct {
 // Stamp puts shared art on the page.
 func (p *Page) Stamp(art *Drawing, x, y float64) { p.Stamps = append(p.Stamps, Stamp{art, x, y}) }
 
+// A Picture is a grey JPEG, stretched to fill its Rect. A PDF holds equal JPEGs once.
+type Picture struct {
+	JPEG []byte
+	Rect
+}
+
+// An Inset paints another page with its origin at X, Y, and turned about that
+// point. Its Inputs are ignored. Unlike a stamp's art, it is not remembered.
+type Inset struct {
+	Page *Page
+	X, Y float64
+	Turn Turn
+}
+
+// A Turn is a number of quarter turns, clockwise.
+type Turn int
+
+// The turns.
+const (
+	Upright Turn = iota
+	Clockwise
+	UpsideDown
+	Anticlockwise
+)
+
+// SinCos returns the sine and cosine of the turn's angle.
+func (t Turn) SinCos() (sin, cos float64) {
+	sines := [...]float64{0, 1, 0, -1}
+	return sines[t&3], sines[(t+1)&3]
+}
+
 // An Input is where a value is written on a blank. A form has a field there.
 type Input struct {
 	Path string // as in "memories.1.text"
@@ -78,13 +111,20 @@ type Input struct {
 	Implied string
 }
 
-// AllTexts lists the text of the stamps and of the page itself, each where it
-// lands on the page.
+// AllTexts lists the text of the stamps, the insets and the page itself, each
+// where it starts on the page. A Text does not show that its inset turns it.
 func (p *Page) AllTexts() []Text {
 	var all []Text
 	for _, stamp := range p.Stamps {
 		for _, t := range stamp.Art.Texts {
 			t.X, t.Y = t.X+stamp.X, t.Y+stamp.Y
+			all = append(all, t)
+		}
+	}
+	for _, inset := range p.Insets {
+		sin, cos := inset.Turn.SinCos()
+		for _, t := range inset.Page.AllTexts() {
+			t.X, t.Y = inset.X+t.X*cos-t.Y*sin, inset.Y+t.X*sin+t.Y*cos
 			all = append(all, t)
 		}
 	}

@@ -2,9 +2,6 @@ package pdf
 
 import (
 	"fmt"
-	"io"
-	"strings"
-	"unicode"
 
 	"eidolon/layout"
 )
@@ -29,25 +26,25 @@ type form struct {
 // A widget is a field on one page.
 type widget struct {
 	Field
-	page, number int // of the objects
-	box          [4]float64
+	page   int // from 0
+	box    [4]float64
+	object ref // once it is in a file
 }
 
 // AddFields puts fields on the page last added. Their order is the Tab key's.
-func (p *Document) AddFields(fields []Field) {
-	f := &p.form
+func (d *Document) AddFields(fields []Field) {
+	f := &d.form
 	if f.byName == nil {
 		f.byName = map[string]int{}
 	}
-	_, height := p.doc.GetPageSize()
+	_, height := d.fpdf.GetPageSize()
 	page := make([]*widget, len(fields))
 	for i, field := range fields {
 		x, y := layout.Margin+field.X, height-layout.Margin-field.Y
 		if field.Align == layout.Left {
 			x, field.W = x+1, field.W-1 // Chromium starts at the very edge
 		}
-		// fpdf numbers each page and its content from 3.
-		page[i] = &widget{Field: field, page: 1 + 2*p.doc.PageCount(), box: [4]float64{x, y - field.H, x + field.W, y}}
+		page[i] = &widget{Field: field, page: d.fpdf.PageNo() - 1, box: [4]float64{x, y - field.H, x + field.W, y}}
 		if _, ok := f.byName[field.Name]; !ok {
 			f.byName[field.Name], f.fields = len(f.fields), append(f.fields, nil)
 		}
@@ -59,53 +56,52 @@ func (p *Document) AddFields(fields []Field) {
 	}
 }
 
-// appendTo adds the fields to a finished PDF. Each has its whole name, dots and
+// addTo adds the fields to a file. Each has its whole name, dots and
 // all, and no parent: in a tree, programs that look only at a field's own part
 // of the name would take "haunt.name" for "name".
-func (f *form) appendTo(out *appendix) {
+func (f *form) addTo(out *file, pages []ref) {
 	if len(f.fields) == 0 {
 		return
 	}
-	copy(out.body, formHeader)
-	// How a box looks with a tick and, in the next object, without. Viewers draw the other fields.
+	// Viewers draw the other fields themselves.
 	const square = "/Type/XObject/Subtype/Form/BBox[0 0 18 18]/Resources<<>>"
-	ticked := out.stream(square, pack([]byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S")))
-	out.stream(square, pack([]byte("q Q")))
-	var all strings.Builder
-	for _, widgets := range f.fields {
-		fmt.Fprintf(&all, "%d 0 R ", writeField(out, widgets, ticked))
+	ticked := out.addStream(square, deflate([]byte("1.7 w 1 J 1 j 4 8.5 m 7.5 4.5 l 14 13.5 l S")))
+	tickAppearances := fmt.Sprintf("<</N<</Yes %v/Off %v>>>>", ticked, out.addStream(square, deflate([]byte("q Q"))))
+	fields := make([]ref, len(f.fields))
+	for i, widgets := range f.fields {
+		fields[i] = addField(out, widgets, pages, tickAppearances)
 	}
 	for _, page := range f.pages {
-		out.amend(page[0].page, "/Type /Page", "/Tabs/S/Annots[%s]", references(page))
+		out.merge(pages[page[0].page], dict{{"/Tabs", "/S"}, {"/Annots", fmt.Sprint(objectsOf(page))}})
 	}
 	// Typing needs whole fonts, and every viewer has these.
 	const font = "<</Type/Font/Subtype/Type1/BaseFont/%s/Encoding/WinAnsiEncoding>>"
-	sans, serif := out.object(font, "Helvetica"), out.object(font, "Times-Roman")
-	signs := out.object("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")
-	acroForm := out.object("<</Fields[%s]/NeedAppearances true/DA(/Helv 9 Tf 0 g)/DR<</Font<</Helv %d 0 R/TiRo %d 0 R/ZaDb %d 0 R>>>>>>",
-		all.String(), sans, serif, signs)
-	out.amend(out.root, "/Type /Catalog", "/AcroForm %d 0 R", acroForm)
+	sans, serif := out.add(font, "Helvetica"), out.add(font, "Times-Roman")
+	signs := out.add("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")
+	acroForm := out.add("<</Fields%v/NeedAppearances true/DA(/Helv 9 Tf 0 g)/DR<</Font<</Helv %v/TiRo %v/ZaDb %v>>>>>>",
+		fields, sans, serif, signs)
+	out.merge(out.root, dict{{"/AcroForm", acroForm.String()}})
 }
 
-// writeField returns the number of the field's object.
-func writeField(out *appendix, widgets []*widget, ticked int) int {
+// addField adds a field and its widgets, and returns the field.
+func addField(out *file, widgets []*widget, pages []ref, tickAppearances string) ref {
 	first := widgets[0]
 	if len(widgets) == 1 {
-		first.number = out.object("<<%s%s>>", first.entries(), first.look(ticked))
-		return first.number
+		first.object = out.add("<<%s%s>>", first.entries(), first.annotation(pages, tickAppearances))
+		return first.object
 	}
-	parent := out.next() + len(widgets)
+	parent := out.next() + ref(len(widgets))
 	for _, w := range widgets {
-		w.number = out.object("<</Parent %d 0 R%s>>", parent, w.look(ticked))
+		w.object = out.add("<</Parent %v%s>>", parent, w.annotation(pages, tickAppearances))
 	}
-	return out.object("<<%s%s/Kids[%s]>>", first.entries(), first.style(), references(widgets))
+	return out.add("<<%s%s/Kids%v>>", first.entries(), first.style(), objectsOf(widgets))
 }
 
-func references(widgets []*widget) (list []byte) {
+func objectsOf(widgets []*widget) (refs []ref) {
 	for _, w := range widgets {
-		list = fmt.Appendf(list, "%d 0 R ", w.number)
+		refs = append(refs, w.object)
 	}
-	return list
+	return refs
 }
 
 // The flags of a field, and of a widget.
@@ -152,44 +148,16 @@ func (f *Field) style() string {
 	return fmt.Sprintf("/DA(/%s %g Tf 0 g)/Q %d", font, f.Size, f.Align)
 }
 
-func (w *widget) look(ticked int) string {
-	flags, box := printed, ops{}
+// annotation is the entries that belong to one widget.
+func (w *widget) annotation(pages []ref, tickAppearances string) string {
+	flags, box := printed, content{}
 	if w.Fixed != "" {
 		flags = hidden
 	}
 	box.num(w.box[:]...)
-	look := fmt.Sprintf("/Type/Annot/Subtype/Widget/P %d 0 R/F %d/Rect[%s]%s", w.page, flags, box.buf, w.style())
+	entries := fmt.Sprintf("/Type/Annot/Subtype/Widget/P %v/F %d/Rect[%s]%s", pages[w.page], flags, box.buf, w.style())
 	if w.Tick {
-		look += fmt.Sprintf("/MK<</CA(4)>>/AS/Off/AP<</N<</Yes %d 0 R/Off %d 0 R>>>>", ticked, ticked+1)
+		entries += "/MK<</CA(4)>>/AS/Off/AP" + tickAppearances
 	}
-	return look
-}
-
-// literal is text as a PDF string.
-func literal(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > unicode.MaxASCII || r == '(' || r == ')' || r == '\\' }) {
-		return fmt.Sprintf("<%X>", textString(text))
-	}
-	return "(" + text + ")"
-}
-
-// How files start. A form needs the later version for its tab order.
-const (
-	sheetHeader = "%PDF-1.3\n%µ¶\n3 0 obj\n<</Type /Page\n/Parent 1 0 R\n"
-	formHeader  = "%PDF-1.7"
-)
-
-// IsSheet reports whether a file is a PDF with no form, as this package wrote
-// it. It reads only the two ends, so a pack of any size costs the same.
-func IsSheet(file io.ReaderAt, size int64) bool {
-	head, tail := make([]byte, len(sheetHeader)), make([]byte, 128)
-	if _, err := file.ReadAt(head, 0); err != nil || string(head) != sheetHeader {
-		return false
-	}
-	if _, err := file.ReadAt(tail, size-int64(len(tail))); err != nil {
-		return false
-	}
-	// A program that adds to a file leaves its start alone, but has its own way to end it.
-	digits := func(text string) string { return strings.Join(strings.FieldsFunc(text, unicode.IsDigit), "0") }
-	return digits(lastTrailer(tail)) == fmt.Sprintf(trailer, 0, 0, 0, 0)
+	return entries
 }

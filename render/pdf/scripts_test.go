@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"eidolon/fonts"
+	"eidolon/fonts/truetype"
 	"eidolon/layout"
 	"eidolon/render/internal/testpage"
 )
@@ -62,7 +63,7 @@ func TestShapedLettersAreHeldOnceAndOnlyIfUsed(t *testing.T) {
 func TestTooManyLetterShapesAreRefused(t *testing.T) {
 	doc := New(layout.A4, "")
 	doc.Add(Encode(layout.A4, testpage.World()))
-	doc.letters.list = make([]fonts.Letter, mostLetters+1)
+	doc.shaped.glyphs = make([]fonts.Letter, truetype.MaxGlyphs+1)
 	var out bytes.Buffer
 	if err := doc.Write(&out); err == nil || !strings.Contains(err.Error(), "fewer sheets") || out.Len() > 0 {
 		t.Errorf("got %v and %d bytes", err, out.Len())

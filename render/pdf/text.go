@@ -8,111 +8,113 @@ import (
 	"eidolon/layout"
 )
 
-func (o *ops) texts(texts []layout.Text) {
+func (c *content) texts(texts []layout.Text) {
 	if len(texts) == 0 {
 		return
 	}
-	o.op("BT ")
+	c.op("BT ")
 	for i := range texts {
 		t := &texts[i]
-		o.setWhite(t.White)
-		o.moveText(t.X+bleed, top-t.Y, t.Size)
-		o.show(t)
+		c.setWhite(t.White)
+		c.moveText(t.X+originX, originY-t.Y, t.Size)
+		c.show(t)
 	}
-	o.op("ET\n")
+	c.op("ET\n")
 }
 
 // moveText starts a line. The size goes in the text matrix, so that the steps
 // between lines are short numbers.
-func (o *ops) moveText(x, y, size float64) {
-	if size != o.size {
-		o.size, o.pen = size, layout.Point{X: roundTo(x, 10), Y: roundTo(y, 10)}
-		o.num(size, 0, 0, size, o.pen.X, o.pen.Y)
-		o.op("Tm")
+func (c *content) moveText(x, y, size float64) {
+	if size != c.size {
+		c.size, c.pen = size, layout.Point{X: roundTo(x, 10), Y: roundTo(y, 10)}
+		c.num(size, 0, 0, size, c.pen.X, c.pen.Y)
+		c.op("Tm")
 		return
 	}
-	dx, dy := roundTo((x-o.pen.X)/size, 100), roundTo((y-o.pen.Y)/size, 100)
-	o.pen.X, o.pen.Y = o.pen.X+dx*size, o.pen.Y+dy*size
-	o.num(dx, dy)
-	o.op("Td")
+	dx, dy := roundTo((x-c.pen.X)/size, 100), roundTo((y-c.pen.Y)/size, 100)
+	c.pen.X, c.pen.Y = c.pen.X+dx*size, c.pen.Y+dy*size
+	c.num(dx, dy)
+	c.op("Td")
 }
 
 func roundTo(v, parts float64) float64 { return math.Round(v*parts) / parts }
 
-func (o *ops) show(t *layout.Text) {
+func (c *content) show(t *layout.Text) {
 	if t.RightToLeft() {
-		o.showBackwards(t)
+		c.showBackwards(t)
 	} else {
 		for run := range t.Face.Runs(t.Text, false) {
 			if run.Letters == nil {
-				o.showPlain(t.Face, run.Text)
+				c.showPlain(t.Face, run.Text)
 				continue
 			}
-			o.codes(run.Letters)
-			o.op("Tj")
+			c.showShaped(run.Letters)
 		}
 	}
-	o.op("\n")
+	c.op("\n")
 }
 
 // showBackwards writes letters as they stand on the page, from the left, which
 // is the order that PDF readers expect and turn round.
-func (o *ops) showBackwards(t *layout.Text) {
+func (c *content) showBackwards(t *layout.Text) {
 	var letters []*fonts.Letter
 	for run := range t.Face.Runs(t.Text, true) {
 		letters = append(letters, run.Letters...)
 	}
 	slices.Reverse(letters)
-	o.codes(letters)
-	o.op("Tj")
+	c.showShaped(letters)
 }
 
-// codes leaves a slot for each shaped letter.
-func (o *ops) codes(letters []*fonts.Letter) {
-	o.useFont(&shapedFont)
-	o.op("<")
-	for _, letter := range letters {
-		o.slots = append(o.slots, slot{len(o.buf), letter})
-		o.op("0000")
+// showShaped leaves a slot for each glyph's code.
+func (c *content) showShaped(glyphs []*fonts.Letter) {
+	c.setFont(shapedResource)
+	c.op("<")
+	for _, g := range glyphs {
+		c.codes = append(c.codes, codeSlot{len(c.buf), g})
+		c.op("0000")
 	}
-	o.op(">")
+	c.op(">Tj")
 }
 
-// showPlain changes to another cut of the face where a letter needs it.
-func (o *ops) showPlain(face fonts.Face, text string) {
-	open := false
+// showPlain changes to another subset of the face where a letter needs it.
+func (c *content) showPlain(face fonts.Face, text string) {
+	open, inFace := false, c.font != "" && c.font != shapedResource && c.subset.Face == face
 	for _, r := range text {
-		cut, code, _ := face.Locate(r)
-		inCut := o.font != nil && o.font != &shapedFont && o.font.cut.Face == face
-		if !inCut || o.font.cut != cut && r != ' ' { // every cut has the space
+		subset, code, _ := face.Locate(r)
+		if !inFace || c.subset != subset && r != ' ' { // every subset has the space
 			if open {
-				o.op(")Tj")
+				c.op(")Tj")
 			}
-			open = false
-			o.useFont(cutFont(cut))
+			open, inFace = false, true
+			c.setSubset(subset)
 		}
 		if !open {
-			o.op("(")
+			c.op("(")
 			open = true
 		}
 		if code == '(' || code == ')' || code == '\\' {
-			o.op(`\`)
+			c.op(`\`)
 		}
-		o.buf = append(o.buf, code)
+		c.buf = append(c.buf, code)
 	}
 	if open {
-		o.op(")Tj")
+		c.op(")Tj")
 	}
 }
 
-func (o *ops) useFont(f *font) {
-	if o.font == f {
-		return
+func (c *content) setSubset(s fonts.Subset) {
+	i := slices.IndexFunc(c.fonts, func(f *subsetFont) bool { return f.Subset == s })
+	if i < 0 {
+		i, c.fonts = len(c.fonts), append(c.fonts, fontOf(s))
 	}
-	o.font = f
-	if f != &shapedFont && !slices.Contains(o.fonts, f) {
-		o.fonts = append(o.fonts, f)
+	c.subset = s
+	c.setFont(c.fonts[i].resource)
+}
+
+func (c *content) setFont(resource string) {
+	if c.font != resource {
+		c.font = resource
+		c.op(resource)
+		c.op(" 1 Tf")
 	}
-	o.op(f.resource)
-	o.op(" 1 Tf")
 }

@@ -2,6 +2,8 @@
 package svg
 
 import (
+	"encoding/base64"
+
 	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/render/internal/cache"
@@ -10,38 +12,66 @@ import (
 
 // Render draws a page for a web page to hold inline. It has no id, style or
 // script, so any number of them pass a strict content security policy. The web
-// page must serve each face under its Name, with kerning and ligatures off.
+// page must serve each face under its Name, with kerning and ligatures off,
+// and allow data: images if the page has pictures.
 func Render(paper layout.Paper, page *layout.Page) []byte {
-	stamps, size := make([][]byte, len(page.Stamps)), 16<<10
-	for i, stamp := range page.Stamps {
-		stamps[i] = svgArt(stamp.Art)
-		size += len(stamps[i])
+	size := 16 << 10
+	for _, stamp := range page.Stamps {
+		size += len(encodeArt(stamp.Art))
 	}
 	s := writer{buf: make([]byte, 0, size), steps: map[fonts.Outline][]byte{}}
 	s.raw(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="`)
 	s.numbers(-layout.Margin, -layout.Margin, paper.Width, paper.Height)
 	s.raw(`" stroke-linejoin="round" text-rendering="geometricPrecision"><rect fill="#fff"`)
-	s.attribute("x", -layout.Margin)
-	s.attribute("y", -layout.Margin)
-	s.attribute("width", paper.Width)
-	s.attribute("height", paper.Height)
+	s.rect(layout.Rect{X: -layout.Margin, Y: -layout.Margin, W: paper.Width, H: paper.Height})
 	s.raw("/>\n")
-	for i, stamp := range page.Stamps {
-		s.raw(`<g transform="translate(`)
-		s.numbers(stamp.X, stamp.Y)
-		s.raw(`)">`)
-		s.buf = append(s.buf, stamps[i]...)
-		s.raw("</g>\n")
-	}
-	s.drawing(&page.Drawing)
+	s.page(page)
 	s.raw("</svg>\n")
 	return s.buf
 }
 
-var svgArts cache.Map[*layout.Drawing, []byte]
+func (s *writer) page(page *layout.Page) {
+	for _, stamp := range page.Stamps {
+		s.startGroup(stamp.X, stamp.Y, layout.Upright)
+		s.buf = append(s.buf, encodeArt(stamp.Art)...)
+		s.raw("</g>\n")
+	}
+	for _, p := range page.Pictures {
+		s.raw(`<image preserveAspectRatio="none"`)
+		s.rect(p.Rect)
+		s.raw(` href="data:image/jpeg;base64,`)
+		s.buf = base64.StdEncoding.AppendEncode(s.buf, p.JPEG)
+		s.raw("\"/>\n")
+	}
+	for _, inset := range page.Insets {
+		s.startGroup(inset.X, inset.Y, inset.Turn)
+		s.page(inset.Page)
+		s.raw("</g>\n")
+	}
+	s.drawing(&page.Drawing)
+}
 
-func svgArt(d *layout.Drawing) []byte {
-	return svgArts.Get(d, func() []byte {
+func (s *writer) startGroup(x, y float64, turn layout.Turn) {
+	s.raw(`<g transform="translate(`)
+	s.numbers(x, y)
+	if turn != layout.Upright {
+		s.raw(")rotate(")
+		s.numbers(90 * float64(turn))
+	}
+	s.raw(`)">`)
+}
+
+func (s *writer) rect(r layout.Rect) {
+	s.attribute("x", r.X)
+	s.attribute("y", r.Y)
+	s.attribute("width", r.W)
+	s.attribute("height", r.H)
+}
+
+var arts cache.Map[*layout.Drawing, []byte]
+
+func encodeArt(d *layout.Drawing) []byte {
+	return arts.Get(d, func() []byte {
 		s := writer{steps: map[fonts.Outline][]byte{}}
 		s.drawing(d)
 		return s.buf
@@ -83,13 +113,13 @@ func (s *writer) drawing(d *layout.Drawing) {
 }
 
 var (
-	svgFills = [...]string{layout.Hollow: ` fill="none"`, layout.Black: "", layout.White: ` fill="#fff"`}
-	svgSteps = [...]string{layout.Move: "M", layout.Line: "L", layout.Curve: "C", layout.Close: "Z"}
+	fillAttributes = [...]string{layout.Hollow: ` fill="none"`, layout.Black: "", layout.White: ` fill="#fff"`}
+	pathCommands   = [...]string{layout.Move: "M", layout.Line: "L", layout.Curve: "C", layout.Close: "Z"}
 )
 
 func (s *writer) shape(shape *layout.Shape) {
 	s.raw("<path")
-	s.raw(svgFills[shape.Fill])
+	s.raw(fillAttributes[shape.Fill])
 	if shape.Weight != 0 {
 		s.raw(` stroke="#000"`)
 		s.attribute("stroke-width", shape.Weight)
@@ -101,7 +131,7 @@ func (s *writer) shape(shape *layout.Shape) {
 	p := shape.Path
 	s.raw(` d="`)
 	for i := range p {
-		s.raw(svgSteps[p[i].Op])
+		s.raw(pathCommands[p[i].Op])
 		for j := range p[i].Points() {
 			at := p[i].Point(j)
 			if j > 0 {

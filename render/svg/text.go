@@ -45,7 +45,7 @@ func (s *writer) textElement(t *layout.Text, run fonts.Run) {
 		s.raw(` opacity="0" lengthAdjust="spacingAndGlyphs"`)
 		s.attribute("textLength", float64(run.Width)*t.Size/fonts.Em)
 	} else if t.White {
-		s.raw(svgFills[layout.White])
+		s.raw(fillAttributes[layout.White])
 	}
 	// Browsers heed this only on the element itself.
 	if strings.HasPrefix(run.Text, " ") || strings.HasSuffix(run.Text, " ") || strings.Contains(run.Text, "  ") {
@@ -78,7 +78,7 @@ func (s *writer) outlines(t *layout.Text, run fonts.Run) {
 	s.numbers(t.Size)
 	s.raw(`)scale(.001 -.001)"`)
 	if t.White {
-		s.raw(svgFills[layout.White])
+		s.raw(fillAttributes[layout.White])
 	}
 	s.raw(` d="`)
 	passed := 0

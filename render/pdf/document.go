@@ -1,0 +1,138 @@
+// Package pdf writes laid-out pages as PDF. It knows no game.
+//
+// fpdf writes the document: its pages, 8-bit fonts, pictures, attachment,
+// bookmarks and metadata. This package encodes the content streams, and then
+// adds to fpdf's output what fpdf has no call for (see file).
+package pdf
+
+import (
+	"io"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"eidolon/layout"
+)
+
+// A Document is a PDF being built. The same calls give the same bytes.
+type Document struct {
+	// OneSided presets the print dialog to one side of the paper. Otherwise it is
+	// preset to both, flipped on the long edge.
+	OneSided bool
+
+	fpdf       *fpdf.Fpdf
+	fonts      map[string]*subsetFont // by name
+	arts       []*art
+	hasArt     map[string]bool // by resource name
+	shaped     shapedFont
+	form       form
+	bookmarked []int // the page of each bookmark, from 0
+	attachment *Attachment
+}
+
+// fixedDate stands for every date in a document, so that its bytes repeat.
+func fixedDate() time.Time { return time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC) }
+
+// New starts a document.
+func New(paper layout.Paper, title string) *Document {
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
+	doc.SetCompression(false)
+	doc.SetCatalogSort(true)
+	doc.SetCreationDate(fixedDate())
+	doc.SetModificationDate(fixedDate())
+	doc.SetTitle(textString(title), false)
+	doc.SetCreator(Creator, false)
+	doc.SetLang("en")
+	return &Document{fpdf: doc, fonts: map[string]*subsetFont{}, hasArt: map[string]bool{}}
+}
+
+// Add appends a page.
+func (d *Document) Add(page Page) {
+	d.addFonts(page.fonts)
+	for _, a := range page.arts {
+		if !d.hasArt[a.resource] {
+			d.hasArt[a.resource], d.arts = true, append(d.arts, a)
+			d.addFonts(a.fonts)
+		}
+	}
+	d.fpdf.AddPage()
+	stream, written := d.shaped.fill(page.content, page.codes), 0
+	for _, p := range page.pictures {
+		d.fpdf.RawWriteStr(stream[written:p.offset])
+		d.drawPicture(p)
+		written = p.offset
+	}
+	d.fpdf.RawWriteStr(stream[written:])
+}
+
+func (d *Document) addFonts(used []*subsetFont) {
+	for _, font := range used {
+		if d.fonts[font.name] == nil {
+			d.fonts[font.name] = font
+			d.fpdf.AddFontFromBytes(font.name, "", font.definition, font.file)
+		}
+	}
+}
+
+// Write finishes the document, which cannot be used again.
+func (d *Document) Write(w io.Writer) error {
+	// fpdf hands over its whole buffer in one call. Working inside that call saves a copy.
+	return d.fpdf.Output(writerFunc(func(data []byte) (int, error) {
+		f, err := parseFile(data)
+		if err != nil {
+			return 0, err
+		}
+		if err := d.finish(f); err != nil {
+			return 0, err
+		}
+		return len(data), f.write(w)
+	}))
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (w writerFunc) Write(data []byte) (int, error) { return w(data) }
+
+// finish adds what fpdf has no call for.
+func (d *Document) finish(f *file) error {
+	catalog := f.dict(f.root)
+	pages := refsIn(f.child(catalog, "/Pages").get("/Kids"))
+	if len(pages) != d.fpdf.PageCount() {
+		return errMalformed
+	}
+	if err := d.finishResources(f, f.dict(pages[0]).ref("/Resources")); err != nil {
+		return err
+	}
+	d.finishBookmarks(f, catalog.ref("/Outlines"), pages)
+	d.form.addTo(f, pages)
+	f.merge(f.root, append(d.finishAttachment(f, catalog), d.printPresets()))
+	return nil
+}
+
+func (d *Document) printPresets() entry {
+	sides := "/DuplexFlipLongEdge"
+	if d.OneSided {
+		sides = "/Simplex"
+	}
+	return entry{"/ViewerPreferences", "<</Duplex" + sides + "/PrintScaling/None>>"}
+}
+
+// finishResources adds the shaped font and the art to the resources that all pages share.
+func (d *Document) finishResources(f *file, shared ref) error {
+	listed := f.dict(shared)
+	fonts := d.finishFonts(f, f.child(listed, "/Font"))
+	if len(d.shaped.glyphs) > 0 {
+		font, err := d.shaped.addTo(f)
+		if err != nil {
+			return err
+		}
+		fonts = append(fonts, entry{shapedResource, font.String()})
+	}
+	fontList := f.add("%v", fonts)
+	xobjects := sortPictures(f, f.child(listed, "/XObject"))
+	for _, a := range d.arts {
+		xobjects = append(xobjects, entry{a.resource, a.addTo(f, fontList).String()})
+	}
+	f.merge(shared, dict{{"/Font", fontList.String()}, {"/XObject", xobjects.String()}})
+	return nil
+}
