@@ -19,6 +19,7 @@ type Options struct {
 type Checker struct {
 	d     *decoder
 	muted bool
+	refs  Refs
 }
 
 // Given returns a Checker that stays silent unless all these values were
@@ -31,35 +32,45 @@ func (c Checker) Given(paths ...string) Checker {
 	return c
 }
 
-// Error reports a broken limit.
-func (c Checker) Error(code, path, message, hint string) { c.report(Error, code, path, message, hint) }
+// Citing returns a Checker whose hints may refer to the field at path, by its key
+// in braces. Value is what the hint would have it set to, or empty.
+func (c Checker) Citing(path, value string) Checker {
+	c.refs = Refs{{c.d.entry.System.Fields().At(path), value}, c.refs[0]}
+	return c
+}
 
-// Waivable reports a broken limit that --house-rules turns into a warning.
+// Error reports a broken limit.
+func (c Checker) Error(code, path, message, hint string) {
+	c.report(Error, path, Mistake{Code: code, Message: message, Hint: hint})
+}
+
+// Waivable reports a broken limit that is only a warning under Options.HouseRules.
 func (c Checker) Waivable(code, path, message, hint string) {
 	if !c.d.HouseRules {
-		c.report(Error, code, path, message, hint+", or use --house-rules if your table allows it")
-	} else if c.report(Warning, code, path, message, "printed as a house rule; to keep to the book, "+hint) {
-		c.d.entry.HouseRules = true
+		c.report(Error, path, Mistake{Code: code, Message: message, Hint: hint, Remedy: AllowHouseRules})
+		return
 	}
+	c.d.entry.HouseRules = c.d.entry.HouseRules || !c.Given(path).muted
+	hint = "printed as a house rule; to keep to the book, " + hint
+	c.report(Warning, path, Mistake{Code: code, Message: message, Hint: hint})
 }
 
 // Warning reports something unspent, or a rule that is only inferred.
 func (c Checker) Warning(code, path, message, hint string) {
 	if c.d.Strict {
-		c.report(Error, code, path, message, hint+" (this is an error only with --strict)")
+		c.report(Error, path, Mistake{Code: code, Message: message, Hint: hint, Remedy: DropStrict})
 	} else {
-		c.report(Warning, code, path, message, hint)
+		c.report(Warning, path, Mistake{Code: code, Message: message, Hint: hint})
 	}
 }
 
-func (c Checker) report(severity Severity, code, path, message, hint string) bool {
+func (c Checker) report(severity Severity, path string, m Mistake) {
 	if c.Given(path).muted {
-		return false
+		return
 	}
-	c.d.entry.Problems = append(c.d.entry.Problems, Problem{
-		Severity: severity, Code: code, Place: c.d.place(path), Path: path, Message: message, Hint: hint,
-	})
-	return true
+	problem := m.At(c.d.place(path))
+	problem.Severity, problem.Path, problem.Refs = severity, path, c.refs
+	c.d.entry.Problems = append(c.d.entry.Problems, problem)
 }
 
 // Misread reports whether the value at path, or one that holds it, was not

@@ -18,14 +18,13 @@ type Entry struct {
 	HouseRules bool  // a limit was waived
 	At         Place // where the character starts
 	SeatAt     Place
-	Number     int // as in Value
 
 	misread map[string]string // what was typed, by path
 }
 
 // Decode reads one character and checks it. The first system is the default.
 func Decode(v *Value, systems []*System, options Options) *Entry {
-	e := &Entry{At: v.At, Number: v.Number}
+	e := &Entry{At: v.At}
 	d := &decoder{Options: options, root: v, entry: e, path: make([]step, 0, 4)}
 	known := d.chooseSystem(systems)
 	e.Character = e.System.New()
@@ -39,7 +38,7 @@ func Decode(v *Value, systems []*System, options Options) *Entry {
 		e.SeatAt = d.place("seat")
 	}
 	for i := range e.Problems {
-		e.Problems[i].Character, e.Problems[i].Owner = e.Character.Base().Name, e.Number
+		e.Problems[i].Character = e.Character.Base().Name
 	}
 	e.Problems.Sort()
 	return e

@@ -62,14 +62,14 @@ func (d *decoder) missing(at Place, f, child *Field) {
 	d.path = path[:len(path)-1]
 	message := fmt.Sprintf("%s has no %s", d.noun(f), child.Label)
 	d.path = path
-	hint := fmt.Sprintf(`give it a "%s"`, child.Key)
+	hint := "give it a {" + child.Key + "}"
 	switch child.Type {
 	case ChoiceField:
 		hint += ": " + Or(child.Choices)
 	case NumberField:
 		hint += " " + child.span()
 	case RecordField:
-		hint = fmt.Sprintf(`give it "%s", with %s`, child.Key, And(child.Keys()))
+		hint = fmt.Sprintf("give it {%s}, with %s", child.Key, And(child.Keys()))
 	}
 	d.refuse(&Value{At: at}, Mistake{Code: "missing", Message: message, Hint: hint, Refs: Refs{{Field: child}}})
 }

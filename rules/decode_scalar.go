@@ -61,7 +61,7 @@ func missingGlyph(r rune) Mistake {
 			Hint:    "type the letter again",
 		}
 	}
-	return Mistake{Code: "missing-glyph", Message: fmt.Sprintf("no font here has the letter %c (%U)", r, r), Hint: "add a font that has it with --font FILE, or spell it another way"}
+	return Mistake{Code: "missing-glyph", Message: fmt.Sprintf("no font here has the letter %c (%U)", r, r), Remedy: AddFont}
 }
 
 // text is a scalar's cleaned text, unless there is too much of it.

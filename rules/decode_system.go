@@ -47,8 +47,10 @@ func (d *decoder) defaultSystemFits(systems []*System) bool {
 		if usual > 1 && misfits(s) < usual-1 {
 			d.entry.System = s
 			d.complain(d.root.At, Mistake{
-				Code: "missing", Message: fmt.Sprintf("this looks like a character for %s, but it does not name its system", s.Title),
-				Hint: fmt.Sprintf(`add "system: %s" (in a roster, a System column)`, s.Name),
+				Code:    "missing",
+				Message: fmt.Sprintf("this looks like a character for %s, but it does not name its system", s.Title),
+				Hint:    "add {system} (in a roster, a System column)",
+				Refs:    Refs{{&Field{Key: "system", Label: "System"}, s.Name}},
 			})
 			return false
 		}

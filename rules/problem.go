@@ -66,8 +66,6 @@ type Problem struct {
 	Refs   Refs   `json:"-"`
 	// More counts the character's problems that were left out after this one.
 	More int `json:"-"`
-	// Owner is the Number of the character that the problem is in, or 0 if it is the whole input's.
-	Owner int `json:"-"`
 }
 
 // NewError makes an error.
@@ -99,7 +97,7 @@ func (ps Problems) First(n int) Problems {
 	}
 	ps.ErrorsFirst()
 	kept := slices.Clone(ps[:n])
-	kept[n-1].Hint += fmt.Sprintf(" (%s of this character will show once these are mended)", Count(len(ps)-n, "more problem"))
+	kept[n-1].More = len(ps) - n
 	return kept
 }
 

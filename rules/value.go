@@ -22,8 +22,6 @@ type Value struct {
 	Items []*Value
 	Pairs []Pair
 	At    Place
-	// Number counts the characters of one input from 1, unreadable ones too. Inner values have 0.
-	Number int
 
 	// Null marks a Scalar typed as YAML's or JSON's word for nothing.
 	Null bool

@@ -58,6 +58,9 @@ func printJSON(result *pipeline.CheckResult) error {
 	for i, c := range result.Characters {
 		report.Characters[i] = c.Report()
 	}
+	for i, p := range report.Problems {
+		report.Problems[i].Hint = wording.ProblemHint(p)
+	}
 	out := json.NewEncoder(os.Stdout)
 	out.SetEscapeHTML(false)
 	out.SetIndent("", "  ")

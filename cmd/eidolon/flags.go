@@ -106,7 +106,7 @@ func mistaken(m *rules.Mistake) error {
 	if m == nil {
 		return nil
 	}
-	return failure{m.Message, m.Hint}
+	return failure{m.Message, wording.Hint(*m)}
 }
 
 // gameNamed finds a game by what was typed; nothing means the default.

@@ -73,7 +73,7 @@ func (r reporter) problems(problems rules.Problems) {
 			number := fmt.Sprintf("%5d", p.Line)
 			fmt.Fprintf(r, "%s | %s\n%*s | %*s%s\n", number, quote, len(number), "", indent, "", r.paint(colour, "^"))
 		}
-		r.hint(p.Hint)
+		r.hint(wording.ProblemHint(p))
 	}
 	_ = r.Flush()
 }

@@ -37,7 +37,7 @@ func (c call) printing() (pipeline.PrintOptions, error) {
 	return pipeline.PrintOptions{Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers")}, nil
 }
 
-func mistaken(m *rules.Mistake) error { return fmt.Errorf("%s; %s", m.Message, onPage(m.Hint)) }
+func mistaken(m *rules.Mistake) error { return fmt.Errorf("%s; %s", m.Message, wording.Hint(*m)) }
 
 // number reads a whole number from the options.
 func (c call) number(name string) (int, error) {

@@ -73,6 +73,9 @@ func (r *Result) Fail(code string, at rules.Place, message, hint string) {
 	r.Problems = append(r.Problems, rules.NewError(code, at, message, hint))
 }
 
+// Report adds a mistake as an error.
+func (r *Result) Report(at rules.Place, m rules.Mistake) { r.Problems = append(r.Problems, m.At(at)) }
+
 // A Format is one kind of input.
 type Format struct {
 	// Matches tells the format by a file's content or, failing that, its name.
@@ -94,7 +97,8 @@ func (formats Formats) Read(name string, data []byte, options Options) Result {
 		r.refuseForeign(name, data)
 	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
-		r.Fail("missing", rules.Place{File: name}, "there is no character in this file", `"eidolon new ghost.yaml" writes one to start from`)
+		r.Report(rules.Place{File: name},
+			rules.Mistake{Code: "missing", Message: "there is no character in this file", Remedy: rules.StartCharacter})
 	}
 	return r
 }
@@ -125,8 +129,10 @@ func (r *Result) Text(name string, data []byte, options Options) (string, bool) 
 	if options.Encoding != nil || utf8.ValidString(text) && text[max(bad, 0)] != 0 {
 		message = "a letter here is damaged, or the file is not in the encoding that it was read as (UTF-8, unless another is named)"
 	}
-	r.Fail("encoding", at, message,
-		`save it as UTF-8 (in Notepad: Save As, Encoding; in Excel: "CSV UTF-8"), or name its encoding, as in --encoding windows-1252`)
+	r.Report(at, rules.Mistake{
+		Code: "encoding", Message: message,
+		Hint: `save it as UTF-8 (in Notepad: Save As, Encoding; in Excel: "CSV UTF-8")`, Remedy: rules.ChooseEncoding,
+	})
 	return text, false
 }
 

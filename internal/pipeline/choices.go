@@ -31,7 +31,10 @@ func CheckEvent(event string) *rules.Mistake {
 		return refused("shorten it: it is printed on every page", "the event's name is longer than %d letters", MaxEvent)
 	}
 	if r, missing := fonts.Missing(event); missing {
-		return refused("spell it another way, or add a font that has it with --font FILE", "no font here has the letter %U in the event's name", r)
+		return &rules.Mistake{
+			Message: fmt.Sprintf("no font here has the letter %U in the event's name", r),
+			Hint:    "spell it another way", Remedy: rules.AddEventFont,
+		}
 	}
 	return nil
 }

@@ -12,8 +12,9 @@ import (
 func (b *Being) Check(c rules.Checker) {
 	ranked := c.Given("rank")
 	if b.RankLost > b.Rank {
-		ranked.Error("out-of-range", "rank_lost", fmt.Sprintf("Rank lost is %d, but this being has only Rank %d to lose", b.RankLost, b.Rank),
-			`give the full Rank as "rank", and as "rank_lost" how much of it is gone`)
+		ranked.Citing("rank", "").Citing("rank_lost", "").Error("out-of-range", "rank_lost",
+			fmt.Sprintf("Rank lost is %d, but this being has only Rank %d to lose", b.RankLost, b.Rank),
+			"give the full Rank as {rank}, and as {rank_lost} how much of it is gone")
 	}
 	if b.PlotDevice() {
 		ranked.Warning("plot-device", "rank",
@@ -31,9 +32,10 @@ func (b *Being) checkCapacity(c rules.Checker) {
 	if most := ceiling(RowOf(b.Rank).Capacity); b.Capacity.Step() > most.Step() {
 		hint := fmt.Sprintf("lower it to %s", most)
 		if b.Capacity == most.moved(1) && !b.Glut {
-			hint += ` (with "glut: yes" if it has eaten a packet)`
+			hint += " (with {glut} if it has eaten a packet)"
 		}
-		c.Waivable("capacity", "capacity", fmt.Sprintf("this being's Capacity is %s, but at Rank %d the most is %s", b.Capacity, b.Rank, most), hint)
+		c.Citing("glut", "yes").Waivable("capacity", "capacity",
+			fmt.Sprintf("this being's Capacity is %s, but at Rank %d the most is %s", b.Capacity, b.Rank, most), hint)
 	}
 }
 

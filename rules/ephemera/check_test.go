@@ -75,7 +75,7 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 func TestMessagesSayWhatToChange(t *testing.T) {
 	for text, want := range map[string]string{
 		being(4, "HMM", 3, 2): "this being has 1 High and 2 Medium Influences, but Rank 4 gives 3 Medium, or 2 High: " +
-			"lower or remove Influences until they fit, or make its Rank 5, or use --house-rules if your table allows it",
+			"lower or remove Influences until they fit, or make its Rank 5",
 		being(4, "ML", 2, 2): "this being has 1 Medium and 1 Low Influences, but Rank 4 gives 3 Medium, or 2 High: " +
 			`raise "Cats 2" to Medium and add 1 Medium Influence; or raise "Cats 1" and "Cats 2" to High`,
 		being(4, "HH", 1, 2): "this being has 1 Aspiration, but its highest Influence is High, which gives 3: add 2 Aspirations",

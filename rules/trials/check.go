@@ -69,16 +69,16 @@ func (c checker) pool(pool Pool, noun, path string) {
 		}
 		reported++
 		list := part.Kind.list()
-		at, sure := rules.Path(path+"."+list, part.entry), c.Given(list+".*.name")
+		at, sure := rules.Path(path+"."+list, part.entry), c.Given(list+".*.name").Citing(list, "").Citing("trials.1.ability", "")
 		switch {
 		case again:
 			c.Error("duplicate-skill", at, fmt.Sprintf("this %s names %s twice, but a set is rolled once", noun, rules.Quote(part.Name)), "remove one of them")
 		case part.Kind == KnowledgeKind && noun == "spell":
 			sure.Warning("spell-knowledge", path+".knowledge",
-				fmt.Sprintf("this spell draws on the Knowledge %s, which this adventurer lacks, so it adds no dice", rules.Quote(part.Name)), c.remedy(part))
+				fmt.Sprintf("this spell draws on the Knowledge %s, which this adventurer lacks, so it adds no dice", rules.Quote(part.Name)), c.advice(part))
 		default:
 			sure.Error("unknown-skill", at,
-				fmt.Sprintf("this %s rolls the %s %s, which this adventurer lacks", noun, part.Kind, rules.Quote(part.Name)), c.remedy(part))
+				fmt.Sprintf("this %s rolls the %s %s, which this adventurer lacks", noun, part.Kind, rules.Quote(part.Name)), c.advice(part))
 		}
 	}
 	if n := pool.Dice(); n > MaxPool && reported == 0 {
@@ -87,8 +87,8 @@ func (c checker) pool(pool Pool, noun, path string) {
 	}
 }
 
-// remedy guesses what was meant by a name that no set of its kind has.
-func (c checker) remedy(part Part) string {
+// advice guesses what was meant by a name that no set of its kind has.
+func (c checker) advice(part Part) string {
 	own, other := c.skills, c.knowledges
 	if part.Kind == KnowledgeKind {
 		own, other = other, own
@@ -98,11 +98,11 @@ func (c checker) remedy(part Part) string {
 	case !other.part(part.Name, 0).Lacking:
 		return fmt.Sprintf("%s is one of the %ss, so it cannot be named as a %s", rules.Quote(part.Name), other.kind, own.kind)
 	case slices.ContainsFunc(AbilityNames, func(name string) bool { return strings.EqualFold(name, part.Name) }):
-		return fmt.Sprintf(`%s is an Ability: a Trial rolls just one, named as its "ability"`, rules.Quote(part.Name))
+		return fmt.Sprintf("%s is an Ability: a Trial rolls just one, named as its {ability}", rules.Quote(part.Name))
 	case hasDice && !own.part(bare, 0).Lacking:
-		return fmt.Sprintf(`write only the name, %s: its dice come from "%s"`, rules.Quote(bare), own.kind.list())
+		return fmt.Sprintf("write only the name, %s: its dice come from {%s}", rules.Quote(bare), own.kind.list())
 	}
-	add := fmt.Sprintf(`add it to the adventurer's "%s" with its dice`, own.kind.list())
+	add := fmt.Sprintf("add it to the adventurer's {%s} with its dice", own.kind.list())
 	if near, ok := own.nearest(part.Name); ok {
 		return fmt.Sprintf("did you mean %s? If not, %s", rules.Quote(near), add)
 	}

@@ -53,7 +53,7 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 		{sets + trial("skills: Haggling 2"), "unknown-skill", "only the name"},
 		{sets + trial("skills: Light"), "unknown-skill", "one of the Knowledges"},
 		{sets + trial("skills: Perception"), "unknown-skill", "is an Ability"},
-		{sets + trial("knowledges: Water"), "unknown-skill", `add it to the adventurer's "knowledges"`},
+		{sets + trial("knowledges: Water"), "unknown-skill", "add it to the adventurer's {knowledges}"},
 		{sets + trial("skills: [Haggling, haggling]"), "duplicate-skill", "twice"},
 		{sets + trial("target: 1"), "", ""},
 		{sets + trial("target: 0"), "out-of-range", "least is 1"},

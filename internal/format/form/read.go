@@ -27,7 +27,7 @@ func readForm(name string, data []byte, options format.Options) (r format.Result
 			return r
 		}
 	}
-	r.Fail(why.code, rules.Place{File: name}, why.message, why.hint)
+	r.Report(rules.Place{File: name}, why.Mistake)
 	r.Stray = why.stray
 	if !r.Stray {
 		r.Add(&rules.Value{Unreadable: true, At: rules.Place{File: name}}, 0) // somebody's, so a summary must count it
@@ -104,7 +104,7 @@ func Answers(data []byte, systems []*rules.System) string {
 	doc, err := parsePDF(data)
 	if err != nil {
 		if why := unreadablePDF(data, err); !why.stray || errors.Is(err, errLocked) {
-			return "it may be a form that someone has filled in (" + why.message + ")"
+			return "it may be a form that someone has filled in (" + why.Message + ")"
 		}
 		return ""
 	}

@@ -14,13 +14,13 @@ import (
 
 // A refusal is why a PDF gives no character.
 type refusal struct {
-	code, message, hint string
+	rules.Mistake
 	// stray means that, as far as can be told, nobody filled in one of our forms.
 	stray bool
 }
 
 const (
-	sendTheForm   = `ask for the form as it was saved (with Save, not Print or Export); "eidolon blank --fillable" makes a new one`
+	sendTheForm   = "ask for the form as it was saved (with Save, not Print or Export)"
 	sendBothSides = "ask for the whole form as it was saved, with both sides of each sheet"
 	sendAgain     = "copy or download it again, or ask for it to be sent again"
 )
@@ -32,20 +32,35 @@ func unreadablePDF(data []byte, err error) *refusal {
 	stray := !looksLikeForm(data, err)
 	switch {
 	case len(data) == 0:
-		return &refusal{"missing", "this file is empty", sendAgain, stray}
+		return &refusal{stray: stray, Mistake: rules.Mistake{
+			Code: "missing", Message: "this file is empty",
+			Hint: sendAgain,
+		}}
 	case errors.Is(err, errTooLarge):
-		return &refusal{
-			"too-large", fmt.Sprintf("this PDF is over %d MiB, packed or unpacked, or has far more parts than a form", format.MaxFile>>20),
-			"save the form with no pictures, attachments or other pages added", stray,
-		}
+		return &refusal{stray: stray, Mistake: rules.Mistake{
+			Code: "too-large", Message: fmt.Sprintf("this PDF is over %d MiB, packed or unpacked, or has far more parts than a form", format.MaxFile>>20),
+			Hint: "save the form with no pictures, attachments or other pages added",
+		}}
 	case !bytes.Contains(data[:min(len(data), 1024)], []byte(format.PDFMark)):
-		return &refusal{"syntax", "this file is not a PDF, though its name says so", sendAgain, stray}
+		return &refusal{stray: stray, Mistake: rules.Mistake{
+			Code: "syntax", Message: "this file is not a PDF, though its name says so",
+			Hint: sendAgain,
+		}}
 	case errors.Is(err, errCutOff):
-		return &refusal{"syntax", "this PDF is cut off: its end is missing", sendAgain, stray}
+		return &refusal{stray: stray, Mistake: rules.Mistake{
+			Code: "syntax", Message: "this PDF is cut off: its end is missing",
+			Hint: sendAgain,
+		}}
 	case errors.Is(err, errLocked) || bytes.Contains(data, []byte("/Encrypt")):
-		return &refusal{"syntax", "this PDF is locked with a password", "save a copy with no password", stray}
+		return &refusal{stray: stray, Mistake: rules.Mistake{
+			Code: "syntax", Message: "this PDF is locked with a password",
+			Hint: "save a copy with no password",
+		}}
 	}
-	return &refusal{"syntax", "this PDF is damaged", sendAgain, stray}
+	return &refusal{stray: stray, Mistake: rules.Mistake{
+		Code: "syntax", Message: "this PDF is damaged",
+		Hint: sendAgain,
+	}}
 }
 
 // looksLikeForm judges a PDF that cannot be parsed by the names in it, which
@@ -61,31 +76,52 @@ func looksLikeForm(data []byte, err error) bool {
 func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal {
 	switch {
 	case slices.ContainsFunc(copies, func(c *formCopy) bool { return c.key.widgets > 1 }):
-		return &refusal{code: "duplicate-key", message: "this PDF is several forms joined together, which mixes up their fields", hint: "name the forms themselves, or the folder that they are in"}
+		return &refusal{Mistake: rules.Mistake{
+			Code: "duplicate-key", Message: "this PDF is several forms joined together, which mixes up their fields",
+			Remedy: rules.UseSeparateForms,
+		}}
 	case slices.ContainsFunc(copies, (*formCopy).filled):
 		return nil
 	case len(copies) == 0 && slices.ContainsFunc(systems, d.isBackOf) && slices.ContainsFunc(d.fields, (*formField).typed):
-		return &refusal{code: "missing", message: "a page of this form is missing: the front, which names its game", hint: sendBothSides}
+		return &refusal{Mistake: rules.Mistake{
+			Code: "missing", Message: "a page of this form is missing: the front, which names its game",
+			Hint: sendBothSides,
+		}}
 	case len(copies) == 0 && d.titledAsForm(systems) && slices.ContainsFunc(d.fields, (*formField).typed):
-		return &refusal{code: "syntax", message: "this form has lost the hidden field that names its game, so its answers cannot be read safely", hint: sendTheForm}
+		return &refusal{Mistake: rules.Mistake{
+			Code: "syntax", Message: "this form has lost the hidden field that names its game, so its answers cannot be read safely",
+			Hint: sendTheForm, Remedy: rules.ReplaceForm,
+		}}
 	case len(copies) == 0 && d.titledAsForm(systems), len(copies) > 0 && (!d.hasForm || len(copies[0].fields) == 0):
-		return &refusal{code: "syntax", message: "this form has been flattened: its answers are part of the page now, and cannot be read", hint: sendTheForm}
+		return &refusal{Mistake: rules.Mistake{
+			Code: "syntax", Message: "this form has been flattened: its answers are part of the page now, and cannot be read",
+			Hint: sendTheForm, Remedy: rules.ReplaceForm,
+		}}
 	case len(copies) > 0 && len(d.comments) > 0:
-		return &refusal{
-			code: "missing", message: "this form's fields are empty: what is on it was added as comments, which cannot be read",
-			hint: `click in the fields themselves and type there, rather than with "Add text" or a pen`,
-		}
+		return &refusal{Mistake: rules.Mistake{
+			Code: "missing", Message: "this form's fields are empty: what is on it was added as comments, which cannot be read",
+			Hint: `click in the fields themselves and type there, rather than with "Add text" or a pen`,
+		}}
 	case len(copies) > 0:
-		return &refusal{"missing", "this form is empty: nothing is filled in", "fill it in and save it; in a browser, download it with your changes", true}
+		return &refusal{stray: true, Mistake: rules.Mistake{
+			Code: "missing", Message: "this form is empty: nothing is filled in",
+			Hint: "fill it in and save it; in a browser, download it with your changes",
+		}}
 	case d.creator == creator:
-		return &refusal{
-			"syntax", "this is a sheet to print, not a form, so it has no fields to read",
-			`name the file that it was made from; "eidolon blank --fillable" makes a form`, true,
-		}
+		return &refusal{stray: true, Mistake: rules.Mistake{
+			Code: "syntax", Message: "this is a sheet to print, not a form, so it has no fields to read",
+			Remedy: rules.UseSheetSource,
+		}}
 	case len(d.fields) == 0:
-		return &refusal{"syntax", "this PDF has no fields: it is not one of our forms, or was flattened by printing it to PDF", sendTheForm, true}
+		return &refusal{stray: true, Mistake: rules.Mistake{
+			Code: "syntax", Message: "this PDF has no fields: it is not one of our forms, or was flattened by printing it to PDF",
+			Hint: sendTheForm, Remedy: rules.ReplaceForm,
+		}}
 	}
-	return &refusal{"syntax", "this PDF is not one of our forms", sendTheForm, true}
+	return &refusal{stray: true, Mistake: rules.Mistake{
+		Code: "syntax", Message: "this PDF is not one of our forms",
+		Hint: sendTheForm, Remedy: rules.ReplaceForm,
+	}}
 }
 
 // creator is the program that our PDFs name as theirs.

@@ -32,7 +32,7 @@ var csvCases = []rosterCase{
 	{"a thousand or one", "Name;Conscience;Aether\nEdda;1;1.000", nil, list{`bad-value at row 2, column C "Aether"`}, ""},
 	{"an error value", "Name,Conscience,Player\nEdda,1,#N/A", nil, list{`bad-value at row 2, column C "Player"`}, "#N/A"},
 	{"apostrophes", "Name,Conscience,Player\n'Tis,1,'=Al", list{"name:'Tis,player:=Al,conscience:1"}, nil, ""},
-	{"not UTF-8", "Name,Conscience,Notes,Email\nEdda,1,\"a\nb\",secret\nZo\xeb,1,,secret", nil, list{"encoding at row 3, column A"}, "--encoding"},
+	{"not UTF-8", "Name,Conscience,Notes,Email\nEdda,1,\"a\nb\",secret\nZo\xeb,1,,secret", nil, list{"encoding at row 3, column A"}, "save it as UTF-8"},
 }
 
 func TestCSV(t *testing.T) { checkCSV(t, csvCases) }

@@ -100,7 +100,6 @@ func skipped(file, title, why string) string {
 }
 
 func (r *reader) failEmpty(grids []Grid, tables []*section) {
-	const template = `"eidolon new roster.xlsx" writes a roster to start from`
 	at := rules.Place{File: r.file}
 	switch {
 	case len(tables) > 0:
@@ -108,9 +107,12 @@ func (r *reader) failEmpty(grids []Grid, tables []*section) {
 	case slices.ContainsFunc(grids, func(g Grid) bool { return g.Truncated }):
 		r.Result = Refuse(r.file, TooMany(maxRows, "rows"))
 	case slices.ContainsFunc(grids, func(g Grid) bool { return len(g.Rows) > 0 }):
-		r.Fail("missing", at, "this roster has no heading row", `above the characters, put a row that names each column: Name, Player and so on; `+template)
+		r.Report(at, rules.Mistake{
+			Code: "missing", Message: "this roster has no heading row",
+			Hint: "above the characters, put a row that names each column: Name, Player and so on", Remedy: rules.StartRoster,
+		})
 	default:
-		r.Fail("missing", at, "there is no character in this file", template)
+		r.Report(at, rules.Mistake{Code: "missing", Message: "there is no character in this file", Remedy: rules.StartRoster})
 	}
 }
 

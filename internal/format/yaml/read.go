@@ -192,8 +192,10 @@ func (d *document) character(n *yaml.Node, first int) {
 	case v.Kind == rules.Scalar && (v.Text == "" || v.Null):
 		return
 	case v.Kind != rules.Map:
-		d.Fail("syntax", v.At, `this is not a character: it has no "key: value" lines`,
-			`put a space after each colon, as in "name: Maud"; "eidolon new ghost.yaml" writes a file to start from`)
+		d.Report(v.At, rules.Mistake{
+			Code: "syntax", Message: `this is not a character: it has no "key: value" lines`,
+			Hint: `put a space after each colon, as in "name: Maud"`, Remedy: rules.StartFile,
+		})
 		v = &rules.Value{Unreadable: true, At: v.At}
 	}
 	// A mended line is a guess, so the character must not print.

@@ -105,7 +105,7 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{change("the quay", `"the quay`), "syntax 5:11", "never closed"},
 		{change("the quay", "room #4"), "cut-text 5:11", `"room #4"`},
 		{change("20}", "6 m}"), "bad-value 10:45", "feet"},
-		{change("ë", "\xeb"), "encoding 1:9", "--encoding"},
+		{change("ë", "\xeb"), "encoding 1:9", "save it as UTF-8"},
 		{"name: A\nconscience: 1\nmemories:\n  - text: x\n  - resonance: Joy\n  - rating: 10", "bad-value 5:5", "starts another Memory"},
 		{"name: A\nconscience: 1\nmemories:\n  - I remember: x (Joy) 10; sight: 10", "syntax 4:34", `- "I remember: x (Joy) 10; sight: 10"`},
 		{clean + "notes: [a,\n", "syntax 11:8", "never closed"},
@@ -120,7 +120,7 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{"name: A\nconscience: 1\nmemories:\n- text: x\nresonance: Joy\nrating: 10", "unknown-key 5:1", "those after it too"},
 		{"system: trials\nname: A\nintelligence: 1\ncharm: 1\nathletics: 1\nperception: 1", "unknown-key 3:1", `inside "abilities"`},
 		{"name: A\nconscience: 1\nmemories:\n" + strings.Repeat("  text: x\n  resonance: Joy\n  rating: 10\n", 2), "duplicate-key 7:3", `put "- "`},
-		{"name: A\nrank: 1", "missing 1:1", "system: ephemera"},
+		{"name: A\nrank: 1", "missing 1:1", "for Ephemera"},
 		{`{\rtf1\ansi name: A}`, "syntax 0:0", "plain text"},
 		{clean + "notes: [" + strings.Repeat("a,", 500_000) + "]", "too-large 1:1", "far more values"},
 		{clean + "table: #4", "cut-text 11:7", `"#4"`},
@@ -150,7 +150,7 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 func TestAFloodOfProblemsIsCutShortAndSaysSo(t *testing.T) {
 	cast := check(t, "ghosts.yaml", strings.Repeat("---\nname: A\nconscience: 1\nmemories: [a, b, c, d, e, f, g]\n", 4000))
 	first := cast.Characters[0].Problems
-	if len(cast.Problems) != 20_000 || first.Count(rules.Error) != 5 || !strings.Contains(first[4].Hint, "3 more problems") {
+	if len(cast.Problems) != 20_000 || first.Count(rules.Error) != 5 || first[4].More != 3 {
 		t.Errorf("%d problems; the first character has %+v", len(cast.Problems), first)
 	}
 }
