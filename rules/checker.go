@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // Options say how strictly a character is judged.
 type Options struct {
@@ -74,56 +71,32 @@ func (c Checker) report(severity Severity, path string, m Mistake) {
 }
 
 // Misread reports whether the value at path, or one that holds it, was not
-// understood.
+// understood. A * in the path stands for any one step.
 func (e *Entry) Misread(path string) bool {
-	for broken := range e.misread {
-		if holds(strings.Split(broken, "."), strings.Split(path, ".")) {
+	if strings.Contains(path, "*") {
+		for misread := range e.misread {
+			if holds(misread, path) {
+				return true
+			}
+		}
+		return false
+	}
+	for end := len(path); end > 0; end = strings.LastIndexByte(path[:end], '.') {
+		if _, misread := e.misread[path[:end]]; misread {
 			return true
 		}
 	}
 	return false
 }
 
-func holds(outer, inner []string) bool {
-	if len(outer) > len(inner) {
-		return false
-	}
-	for i, step := range outer {
-		if inner[i] != step && inner[i] != "*" {
+// holds reports whether the path outer leads to pattern, or to a value that holds it.
+func holds(outer, pattern string) bool {
+	for step := range strings.SplitSeq(outer, ".") {
+		want, rest, _ := strings.Cut(pattern, ".")
+		if want != step && want != "*" {
 			return false
 		}
+		pattern = rest
 	}
 	return true
-}
-
-// place finds where the value at path was typed, or else what holds it. A list
-// or record is shown by its key.
-func (d *decoder) place(path string) Place {
-	v, at := d.root, d.root.At
-	for step := range strings.SplitSeq(path, ".") {
-		next, keyAt := v.child(step)
-		if next == nil {
-			break
-		}
-		if v, at = next, keyAt; v.Kind == Scalar && v.Text != "" {
-			at = v.At
-		}
-	}
-	return at
-}
-
-func (v *Value) child(step string) (*Value, Place) {
-	if n, err := strconv.Atoi(step); err == nil {
-		items := v.entries()
-		if n < 1 || n > len(items) {
-			return nil, Place{}
-		}
-		return items[n-1], items[n-1].At
-	}
-	for _, pair := range v.Pairs {
-		if pair.field != nil && pair.field.Key == step {
-			return pair.Value, pair.At
-		}
-	}
-	return nil, Place{}
 }

@@ -1,10 +1,8 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,6 +21,7 @@ type Entry struct {
 }
 
 // Decode reads one character and checks it. The first system is the default.
+// It does not change v.
 func Decode(v *Value, systems []*System, options Options) *Entry {
 	e := &Entry{At: v.At}
 	d := &decoder{Options: options, root: v, entry: e, path: make([]step, 0, 4)}
@@ -47,10 +46,11 @@ func Decode(v *Value, systems []*System, options Options) *Entry {
 // A decoder fills one character.
 type decoder struct {
 	Options
-	root  *Value
-	entry *Entry
-	path  []step // to the value being decoded
-	// misplaced are the fields whose keys were reported as wrongly indented, and so are not also missing.
+	root   *Value
+	entry  *Entry
+	path   []step  // to the value being decoded
+	visits []visit // every value met so far, each before those inside it
+	// misplaced are the fields whose keys were reported in the wrong record, and so are not also missing.
 	misplaced []*Field
 }
 
@@ -60,53 +60,97 @@ type step struct {
 	number int
 }
 
+func (s step) String() string {
+	if s.number > 0 {
+		return strconv.Itoa(s.number)
+	}
+	return s.field.Key
+}
+
+func (d *decoder) push(s step) { d.path = append(d.path, s) }
+func (d *decoder) pop()        { d.path = d.path[:len(d.path)-1] }
+
+// inEntry reports whether the current value is an entry of a list.
+func (d *decoder) inEntry() bool { return len(d.path) > 0 && d.path[len(d.path)-1].number > 0 }
+
 func (d *decoder) pathString() string {
 	parts := make([]string, len(d.path))
 	for i, s := range d.path {
-		if parts[i] = s.field.Key; s.number > 0 {
-			parts[i] = strconv.Itoa(s.number)
-		}
+		parts[i] = s.String()
 	}
 	return strings.Join(parts, ".")
 }
 
-// complain reports a mistake at the current path.
-func (d *decoder) complain(at Place, m Mistake) {
-	problem := m.At(at)
+// A visit is where a value was typed, kept for the checks that point at it.
+type visit struct {
+	step
+	depth int // the length of its path
+	at    *Place
+}
+
+// visit notes the place of the value at the current path.
+func (d *decoder) visit(at *Place) {
+	d.visits = append(d.visits, visit{d.path[len(d.path)-1], len(d.path), at})
+}
+
+// place finds where the value at path was typed, or else what holds it.
+func (d *decoder) place(path string) Place {
+	at, depth := &d.root.At, 1
+	key, rest, _ := strings.Cut(path, ".")
+	for _, v := range d.visits {
+		if v.depth < depth || key == "" {
+			break
+		}
+		if v.depth == depth && v.String() == key {
+			at, depth = v.at, depth+1
+			key, rest, _ = strings.Cut(rest, ".")
+		}
+	}
+	return *at
+}
+
+// report adds a problem at the current path.
+func (d *decoder) report(problem Problem) {
 	problem.Path = d.pathString()
 	d.entry.Problems = append(d.entry.Problems, problem)
 }
 
 // refuse reports a value that cannot be understood.
 func (d *decoder) refuse(v *Value, m Mistake) {
-	d.complain(v.At, m)
-	d.giveUp(v)
+	d.report(m.At(v.At))
+	d.markMisread(v.Text)
 }
 
-// giveUp keeps the game's checks away from the current value.
-func (d *decoder) giveUp(v *Value) {
+// markMisread keeps the game's checks away from the current value.
+func (d *decoder) markMisread(typed string) {
 	if d.entry.misread == nil {
 		d.entry.misread = map[string]string{}
 	}
-	d.entry.misread[d.pathString()] = cmp.Or(v.RawText, v.Text)
+	d.entry.misread[d.pathString()] = typed
 }
 
-// absent reports whether nothing was given. A required field takes the word
-// "null" as typed.
-func (v *Value) absent(required bool) bool {
-	if v.Kind != Scalar || v.Unreadable || v.RawText != "" {
-		return false
+// resolve lets v's format say what it means as a value for f.
+func (d *decoder) resolve(v *Value, f *Field) *Value {
+	if v.Syntax == nil || v.Unreadable {
+		return v
 	}
-	return v.Null && !required || !strings.ContainsFunc(v.Text, unicode.IsLetter) && Clean(v.Text) == ""
+	v, problem := v.Syntax.Resolve(v, f)
+	if problem != nil {
+		d.report(*problem)
+	}
+	return v
 }
 
-// value decodes v into the Go value that f declares.
+// empty reports whether nothing was given.
+func (v *Value) empty() bool {
+	return v.Kind == Scalar && !v.Unreadable && !strings.ContainsFunc(v.Text, unicode.IsLetter) && Clean(v.Text) == ""
+}
+
+// value decodes v, which is resolved, into the Go value that f declares.
 func (d *decoder) value(v *Value, f *Field, into reflect.Value) {
 	switch {
 	case v.Unreadable:
-		d.giveUp(v)
-	case v.RawText != "" && (!v.OnlyComment || v.Text == "" || f.Type != NumberField && f.Type != ChoiceField && f.Type != SwitchField):
-		d.refuse(v, cutText(v))
+		d.markMisread(v.Text)
 	case f.Type == ListField:
 		d.list(v, f, into)
 	case f.Type == RecordField:
@@ -116,56 +160,8 @@ func (d *decoder) value(v *Value, f *Field, into reflect.Value) {
 	}
 }
 
-func cutText(v *Value) Mistake {
-	cause := fmt.Sprintf("YAML gives a leading %c a meaning of its own, and would drop it with its word", v.RawText[0])
-	hint := "put the text in quotes: " + YAMLQuote(v.RawText)
-	if v.OnlyComment {
-		cause = "YAML takes the # for the start of a comment, and would drop the rest"
-		hint += "; for a comment, put a space after the #"
-	}
-	return Mistake{
-		Code:    "cut-text",
-		Message: fmt.Sprintf("%s would not print whole: %s", Quote(v.RawText), cause),
-		Hint:    hint,
-	}
-}
-
-// YAMLQuote is text as YAML needs it to be taken literally.
-func YAMLQuote(text string) string {
-	if strings.ContainsAny(text, `"\`) {
-		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
-	}
-	return `"` + text + `"`
-}
-
-// entries are a value's parts when it is read as a list. One thing by itself is
-// a list of one, and empty entries do not count.
-func (v *Value) entries() []*Value {
-	if v.Kind != List {
-		return []*Value{v}
-	}
-	empty := func(item *Value) bool { return item.absent(false) }
-	if slices.ContainsFunc(v.Items, empty) {
-		return slices.DeleteFunc(slices.Clone(v.Items), empty)
-	}
-	return v.Items
-}
-
 func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
-	if v.Undashed {
-		d.refuse(v, Mistake{
-			Code:    "syntax",
-			Message: fmt.Sprintf(`%s is a list, but its entries do not start with "- "`, f.Label),
-			Hint:    `put a dash and a space before each entry`,
-		})
-		return
-	}
-	if f.Item.Splitter != nil {
-		v.part(f.Item)
-	} else if f.Item.LineParser != nil && v.namesEntries(f.Item) {
-		v.Kind, v.Items, v.Pairs = List, v.lines(), nil
-	}
-	items := v.entries()
+	items := d.entries(v, f.Item)
 	if len(items) > MaxEntries {
 		d.refuse(v, Mistake{
 			Code:    "too-large",
@@ -177,29 +173,38 @@ func (d *decoder) list(v *Value, f *Field, into reflect.Value) {
 	if len(items) == 0 {
 		return
 	}
-	if pairs := dashedKeys(items, f.Item); len(pairs) > 1 && f.Item.Lookup(pairs[0].Key) != f.Item.Lookup(pairs[1].Key) {
-		d.refuse(items[1], Mistake{
-			Message: fmt.Sprintf(`each "- " starts another %s, but %s belongs to the one above`, f.Item.Label, Quote(pairs[1].Key)),
-			Hint:    fmt.Sprintf(`keep the "- " only before the first key of each %s, and put two spaces in place of the others`, f.Item.Label),
-		})
-		d.giveUp(v)
-		return
-	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
-		d.path = append(d.path, step{f.Item, i + 1})
+		d.push(step{f.Item, i + 1})
+		d.visit(&item.At)
 		d.value(item, f.Item, into.Index(i))
-		d.path = d.path[:len(d.path)-1]
+		d.pop()
 	}
 }
 
-// dashedKeys finds a record's keys typed as a list, with "- " before each.
-func dashedKeys(items []*Value, record *Field) (pairs []Pair) {
-	for _, item := range items {
-		if len(item.Pairs) != 1 || record.Lookup(item.Pairs[0].Key) == nil {
-			return nil
-		}
-		pairs = append(pairs, item.Pairs[0])
+// entries are v's parts, resolved, when it is read as a list. One thing by itself
+// is a list of one, empty entries do not count, and a Splitter's may share a line.
+func (d *decoder) entries(v *Value, item *Field) []*Value {
+	typed := v.Items
+	if v.Kind != List {
+		typed = []*Value{v}
 	}
-	return pairs
+	entries := make([]*Value, 0, len(typed))
+	for _, entry := range typed {
+		d.push(step{item, len(entries) + 1})
+		entry = d.resolve(entry, item)
+		d.pop()
+		switch {
+		case entry.empty():
+		case item.Splitter != nil && entry.Kind == Scalar && !entry.Unreadable && len(entry.Text) <= MaxLetters:
+			for _, line := range item.Splitter.Split(entry.Text) {
+				if part := (&Value{Text: line, At: entry.At}); !part.empty() {
+					entries = append(entries, part)
+				}
+			}
+		default:
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }

@@ -5,127 +5,150 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-// matchKeys finds each pair's field. A misspelt key is reported but still read,
-// so that its field is not also missing and its own mistakes show.
-func (d *decoder) matchKeys(v *Value, f *Field) {
-	var strangers []int
-	var restarted *Field
-	lastRepeat := -2
-	for i := range v.Pairs {
-		pair := &v.Pairs[i]
-		pair.field = nil
-		field := f.Lookup(pair.Key)
-		isSystem := field == nil && len(d.path) == 0 && Fold(pair.Key) == "system"
-		first := slices.IndexFunc(v.Pairs[:i], func(p Pair) bool {
-			return field != nil && p.field == field || isSystem && Fold(p.Key) == "system"
-		})
-		switch {
-		case first >= 0 && lastRepeat == i-1 && v.Pairs[0].field == restarted:
-			lastRepeat = i // more of the same second entry
-			d.distrust(&v.Pairs[first])
-		case first >= 0:
-			lastRepeat, restarted = i, field
-			d.duplicate(pair, &v.Pairs[first])
-			d.distrust(&v.Pairs[first])
-		case field != nil:
-			pair.field = field
-		case !isSystem:
-			strangers = append(strangers, i)
-		}
+// A keyMatcher finds the field for each key of a Map.
+type keyMatcher struct {
+	*decoder
+	v      *Value
+	record *Field
+	pairs  []*Pair // by the index of their field in record; nil where there is none
+}
+
+// matchKeys returns the pair for each of a record's fields, or nil. A misspelt key is
+// reported but still read, so that its field is not also missing and its own mistakes show.
+func (d *decoder) matchKeys(v *Value, record *Field) []*Pair {
+	m := keyMatcher{d, v, record, make([]*Pair, len(record.Fields))}
+	m.reportUnknown(m.matchKnown())
+	return m.pairs
+}
+
+// slot is where the pair for a key belongs, or nil.
+func (m keyMatcher) slot(key string) **Pair {
+	if i := slices.Index(m.record.Fields, m.record.Lookup(key)); i >= 0 {
+		return &m.pairs[i]
 	}
-	lastMisplaced := -2
-	for _, i := range strangers {
-		known := len(d.misplaced)
-		owner := d.owner(f, v.Pairs[i].Key)
-		if len(d.misplaced) > known {
-			run := lastMisplaced == i-1 && v.Pairs[i].At.Where == ""
-			if lastMisplaced = i; run {
-				problem := &d.entry.Problems[len(d.entry.Problems)-1]
-				problem.Hint = strings.TrimSuffix(problem.Hint, likewise) + likewise
-				continue
+	return nil
+}
+
+// matchKnown reports repeated keys, and returns the indexes of the unknown ones.
+func (m keyMatcher) matchKnown() (unknown []int) {
+	var system *Pair
+	lastRepeat, restarted := -2, false
+	for i := range m.v.Pairs {
+		pair := &m.v.Pairs[i]
+		slot := m.slot(pair.Key)
+		if slot == nil && len(m.path) == 0 && Fold(pair.Key) == systemField.Key {
+			slot = &system
+		}
+		switch {
+		case slot == nil:
+			unknown = append(unknown, i)
+		case *slot == nil:
+			*slot = pair
+		default:
+			// A run of repeats from the first key on is one mistake: a second record with nothing to part it.
+			if !restarted || lastRepeat != i-1 {
+				restarted = *slot == &m.v.Pairs[0]
+				m.reportRepeat(pair, *slot)
+			}
+			lastRepeat = i
+			if field := m.record.Lookup(pair.Key); field != nil {
+				m.push(step{field: field})
+				m.markMisread((*slot).Value.Text) // nobody knows which was meant
+				m.pop()
 			}
 		}
-		d.unknown(v, f, &v.Pairs[i], owner)
+	}
+	return unknown
+}
+
+func (m keyMatcher) reportRepeat(pair, first *Pair) {
+	where := cmp.Or(first.At.Where, fmt.Sprintf("line %d", first.At.Line))
+	m.reportKey("duplicate-key", fmt.Sprintf("%s is given twice: first at %s", Quote(pair.Key), where),
+		BadKey{Pair: *pair, Repeated: true, Hint: "keep one of them"})
+}
+
+func (m keyMatcher) reportUnknown(unknown []int) {
+	var bad []BadKey
+	for n, i := range unknown {
+		key := m.diagnose(m.v.Pairs[i])
+		// Keys on consecutive lines that all belong further in are one mistake.
+		if key.Parents != nil && m.v.Syntax != nil && n > 0 && unknown[n-1] == i-1 && bad[len(bad)-1].Parents != nil {
+			bad[len(bad)-1].Followed = true
+		} else {
+			bad = append(bad, key)
+		}
+	}
+	for _, key := range bad {
+		if LooksPrivate(key.Key) {
+			m.report(Mistake{
+				Code: "unknown-key", Message: m.notAKey(key),
+				Hint: "all that a character holds is printed, so keep anything private elsewhere; " + key.Hint,
+			}.At(key.At))
+		} else {
+			m.reportKey("unknown-key", m.notAKey(key), key)
+		}
 	}
 }
 
-const likewise = ", and those after it too"
-
-func (d *decoder) duplicate(pair, first *Pair) {
-	where := first.At.Where
-	if where == "" {
-		where = fmt.Sprintf("line %d", first.At.Line)
-	}
-	hint := "keep one of them"
-	switch {
-	case pair.At.Where != "": // not YAML
-	case first.field != nil && first.field.Key == "name" && len(d.path) == 0:
-		hint += `; to start another character, put a line of "---" above it`
-	case len(d.path) > 0 && d.path[len(d.path)-1].number > 0:
-		hint += `; to start another entry, put "- " before it`
-	}
-	d.complain(pair.At, Mistake{
-		Code:    "duplicate-key",
-		Message: fmt.Sprintf("%s is given twice: first at %s", Quote(pair.Key), where),
-		Hint:    hint,
-	})
+func (m keyMatcher) notAKey(key BadKey) string {
+	return fmt.Sprintf("%s is not a key of %s", Quote(key.Key), m.noun(m.record))
 }
 
-// distrust keeps the rules from judging a repeated key, since nobody knows which was meant.
-func (d *decoder) distrust(first *Pair) {
-	if first.field != nil {
-		d.path = append(d.path, step{field: first.field})
-		d.giveUp(first.Value)
-		d.path = d.path[:len(d.path)-1]
+// diagnose guesses what an unknown key was meant to be.
+func (m keyMatcher) diagnose(pair Pair) BadKey {
+	bad := BadKey{Pair: pair, Hint: "the keys here are " + And(m.record.Keys())}
+	if LooksPrivate(pair.Key) {
+		return bad // it must never be steered to a key that prints
 	}
-}
-
-func (d *decoder) unknown(v *Value, f *Field, pair *Pair, owner string) {
-	hint := "the keys here are " + And(f.Keys())
-	known := f.Keys()
-	if len(d.path) == 0 {
-		known = append(known, "system")
+	for _, child := range m.record.Fields {
+		if inner := cmp.Or(child.Item, child).Lookup(pair.Key); inner != nil {
+			m.misplaced = append(m.misplaced, child, inner)
+			bad.Parents = append(bad.Parents, child)
+		}
 	}
-	key, _, glued := strings.Cut(pair.Key, ":")
+	known := m.record.Keys()
+	if len(m.path) == 0 {
+		known = append(known, systemField.Key)
+	}
+	key, _, holdsValue := strings.Cut(pair.Key, ":")
 	near, ok := Nearest(key, known)
-	switch {
-	case ok && glued:
-		hint = fmt.Sprintf(`put a space after the colon: "%s: …"`, near)
-	case owner != "":
-		hint = owner
-	case ok:
-		hint = fmt.Sprintf(`did you mean "%s"?`, near)
-	case pair.Value.absent(true):
-		hint = "if it is part of the text before it, put that text in quotes; " + hint
+	if !ok {
+		return bad
 	}
-	if field := f.Lookup(near); ok && !slices.ContainsFunc(v.Pairs, func(p Pair) bool { return p.field == field }) {
-		if pair.field = field; glued {
-			pair.Value = &Value{Unreadable: true}
-		}
+	bad.Near, bad.Hint = near, fmt.Sprintf(`did you mean "%s"?`, near)
+	if holdsValue {
+		pair.Value = &Value{Unreadable: true}
 	}
-	d.complain(pair.At, Mistake{
-		Code:    "unknown-key",
-		Message: fmt.Sprintf("%s is not a key of %s", Quote(pair.Key), d.noun(f)),
-		Hint:    hint,
-	})
+	if slot := m.slot(near); slot != nil && *slot == nil {
+		*slot = &pair
+	}
+	return bad
 }
 
-// owner says where a key belongs if it is only indented wrongly.
-func (d *decoder) owner(f *Field, key string) string {
-	var parents []string
-	for _, child := range f.Fields {
-		if inner := cmp.Or(child.Item, child).Lookup(key); inner != nil {
-			d.misplaced = append(d.misplaced, child, inner)
-			parents = append(parents, `"`+child.Key+`"`)
-		}
+// reportKey gives the format the last word on the hint.
+func (m keyMatcher) reportKey(code, message string, key BadKey) {
+	if m.v.Syntax != nil {
+		key.System, key.Record, key.InEntry = m.entry.System, m.record, m.inEntry()
+		key.Hint = m.v.Syntax.KeyHint(key)
 	}
-	if len(parents) > 0 {
-		return "it belongs inside " + Or(parents) + ": indent it to line up with the keys there"
-	}
-	if len(d.path) > 0 && d.entry.System.Fields().Lookup(key) != nil && Fold(key) != "name" {
-		return fmt.Sprintf("if it is the %s's own, start it at the left edge; the keys here are %s", d.entry.System.Noun, And(f.Keys()))
-	}
-	return ""
+	m.report(NewError(code, key.At, message, key.Hint))
+}
+
+// privateWords mark a key or heading as not meant for the player's sheet.
+var privateWords = []string{
+	"gm", "gms", "dm", "dms", "master", "gamemaster", "private", "secret", "secrets", "hidden", "confidential",
+	"internal", "staff", "admin", "organiser", "organisers", "organizer", "organizers", "real", "email",
+}
+
+// LooksPrivate reports whether a key or heading has a word such as "GM" or "secret".
+// The shortest of them count with no space too, as in "gmnotes" and "notesGM".
+func LooksPrivate(key string) bool {
+	words := strings.FieldsFunc(strings.ToLower(key), func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		return slices.Contains(privateWords, word) || strings.HasPrefix(word, "gm") || strings.HasPrefix(word, "dm") ||
+			strings.HasSuffix(word, "gm") || strings.HasSuffix(word, "dm")
+	})
 }

@@ -12,12 +12,8 @@ import (
 )
 
 func (d *decoder) scalar(v *Value, f *Field, into reflect.Value) {
-	switch {
-	case v.Kind == Map && v.Text != "" && v.Pairs[0].Value.RawText != "":
-		d.refuse(v, cutText(sentenceCut(v)))
-		return
-	case v.Kind != Scalar && v.Text == "":
-		d.refuse(v, notText(v, f.Label))
+	if v.Kind != Scalar {
+		d.refuse(v, Mistake{Message: f.Label + " must be one value, but this is several", Hint: "keep one of them"})
 		return
 	}
 	text, ok := d.text(v, f)
@@ -28,21 +24,8 @@ func (d *decoder) scalar(v *Value, f *Field, into reflect.Value) {
 		d.refuse(v, *mistake)
 	} else if f.Type == TextField && d.Unprintable != nil {
 		if r, found := d.Unprintable(text); found {
-			d.complain(v.At, missingGlyph(r))
+			d.report(missingGlyph(r).At(v.At))
 		}
-	}
-}
-
-func notText(v *Value, label string) Mistake {
-	if v.Kind == List {
-		return Mistake{
-			Message: label + " must be one value, but this is a list",
-			Hint:    `if the text starts with "[" or "- ", put it in quotes`,
-		}
-	}
-	return Mistake{
-		Message: label + " must be one value, but this has keys of its own",
-		Hint:    `if the text starts with "{" or has a colon in it, put it in quotes`,
 	}
 }
 
@@ -56,9 +39,10 @@ func missingGlyph(r rune) Mistake {
 	}
 	if r == unicode.ReplacementChar {
 		return Mistake{
-			Code:    "missing-glyph",
-			Message: fmt.Sprintf("this text has %c (%U), which stands for a letter that was lost when it was saved or copied", r, r),
-			Hint:    "type the letter again",
+			Code: "missing-glyph",
+			Message: fmt.Sprintf("this text has %c (%U), which stands for a letter that was lost when it was saved or copied",
+				r, r),
+			Hint: "type the letter again",
 		}
 	}
 	return Mistake{Code: "missing-glyph", Message: fmt.Sprintf("no font here has the letter %c (%U)", r, r), Remedy: AddFont}
@@ -82,7 +66,8 @@ func (d *decoder) text(v *Value, f *Field) (string, bool) {
 // set stores text in a scalar field.
 func (f *Field) set(text string, into reflect.Value) (mistake *Mistake) {
 	if f.Normalizer != nil {
-		if text, mistake = f.Normalizer.Normalize(text); mistake != nil {
+		text, mistake = f.Normalizer.Normalize(text)
+		if mistake != nil {
 			return mistake
 		}
 	}

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// systemField is the key that every character takes, though no game declares it.
+var systemField = &Field{Key: "system", Label: "System", Type: ChoiceField}
+
 // chooseSystem sets the entry's system, and reports whether it is surely the
 // one that was meant.
 func (d *decoder) chooseSystem(systems []*System) bool {
@@ -13,13 +16,19 @@ func (d *decoder) chooseSystem(systems []*System) bool {
 	for i, s := range systems {
 		names[i] = s.Name
 	}
-	v := d.root.Get("system")
-	if v == nil || v.absent(false) {
+	v := d.root.Get(systemField.Key)
+	if v != nil {
+		v = d.resolve(v, systemField)
+	}
+	if d.entry.Problems.Failed() {
+		return false
+	}
+	if v == nil || v.empty() {
 		return d.defaultSystemFits(systems)
 	}
-	name, mistake := Choose("System", Clean(v.Text), names)
+	name, mistake := Choose(systemField.Label, Clean(v.Text), names)
 	if mistake != nil {
-		d.complain(v.At, *mistake)
+		d.report(mistake.At(v.At))
 		return false
 	}
 	d.entry.System = systems[slices.Index(names, name)]
@@ -46,12 +55,12 @@ func (d *decoder) defaultSystemFits(systems []*System) bool {
 	for _, s := range systems[1:] {
 		if usual > 1 && misfits(s) < usual-1 {
 			d.entry.System = s
-			d.complain(d.root.At, Mistake{
+			d.report(Mistake{
 				Code:    "missing",
 				Message: fmt.Sprintf("this looks like a character for %s, but it does not name its system", s.Title),
 				Hint:    "add {system} (in a roster, a System column)",
-				Refs:    Refs{{&Field{Key: "system", Label: "System"}, s.Name}},
-			})
+				Refs:    Refs{{systemField, s.Name}},
+			}.At(d.root.At))
 			return false
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -18,7 +20,7 @@ func ParseNumber(label, text string) (int, *Mistake) {
 	if n, err := strconv.Atoi(text); err == nil {
 		return max(-MaxNumber-1, min(n, MaxNumber+1)), nil
 	}
-	digits, sign := strings.Replace(norm.NFKC.String(text), "−", "-", 1), 1
+	digits, sign := PlainDigits(text), 1
 	if rest, negative := strings.CutPrefix(digits, "-"); negative {
 		digits, sign = rest, -1
 	} else {
@@ -45,6 +47,16 @@ func ParseNumber(label, text string) (int, *Mistake) {
 		}
 	}
 	return sign * n, nil
+}
+
+// PlainDigits turns full-width and other styled digits, letters and signs into ASCII.
+// Raised, lowered and ringed digits stay as they are unless they stand alone: 4² is not 42.
+func PlainDigits(text string) string {
+	isFigure := func(r rune) bool { return unicode.Is(unicode.No, r) }
+	if utf8.RuneCountInString(text) > 1 && strings.ContainsFunc(text, isFigure) {
+		return text
+	}
+	return strings.Replace(norm.NFKC.String(text), "−", "-", 1)
 }
 
 func allDigits(s string) bool { return strings.Trim(s, "0123456789") == "" }

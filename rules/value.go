@@ -15,22 +15,14 @@ const (
 // A Value is input as it was typed, with its place. Every reader produces this
 // tree, so every format goes through the same decoder and checks.
 type Value struct {
-	Kind Kind
-	// Text is a Scalar's text; empty means not given. A Map has it too if it is
-	// one pair that may really be a sentence, as in "- She said: never".
-	Text  string
+	Kind  Kind
+	Text  string // of a Scalar; empty means not given
 	Items []*Value
 	Pairs []Pair
 	At    Place
 
-	// Null marks a Scalar typed as YAML's or JSON's word for nothing.
-	Null bool
-	// RawText is set where the format would drop part of what was typed: it is
-	// the whole of it. OnlyComment says that the part could be a comment.
-	RawText     string
-	OnlyComment bool
-	// Undashed marks text that is laid out like a list, but with no "- " before its lines.
-	Undashed bool
+	// Syntax is nil where the value means the same for any field.
+	Syntax Syntax
 	// Unreadable marks a value whose reader has already reported a problem with it.
 	Unreadable bool
 	// HasErrors marks a character that can be checked but must not print, because
@@ -43,8 +35,6 @@ type Pair struct {
 	Key   string
 	At    Place
 	Value *Value
-
-	field *Field // what the decoder took the key for
 }
 
 // Add appends a scalar to a Map, at the Map's own place.

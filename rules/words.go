@@ -48,9 +48,9 @@ func Distance(a, b string) int {
 	return levenshtein.ComputeDistance(a, b)
 }
 
-// PlainSpaces turns pasted Unicode spaces into plain ones, and removes
-// characters of no width. Joiners and variation selectors stay where they shape
-// the letter before them, as in Persian and emoji.
+// PlainSpaces turns pasted Unicode spaces into plain ones and Word's bullets into •,
+// and removes characters of no width. Joiners and variation selectors stay
+// where they shape the letter before them, as in Persian and emoji.
 func PlainSpaces(s string) string {
 	var last rune
 	return strings.Map(func(r rune) rune {
@@ -59,6 +59,10 @@ func PlainSpaces(s string) string {
 		case r <= unicode.MaxASCII || shapes:
 		case unicode.IsSpace(r):
 			r = ' '
+		case r == 0xF0B7 || r == 0xF0A7: // Word's bullets, which only its Symbol and Wingdings fonts have
+			r = '•'
+		case r == 0xFFFC: // left where a picture was copied, or by a phone's dictation
+			return -1
 		case unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Prepended_Concatenation_Mark, r), unicode.Is(emojiParts, r):
 			return -1
 		}
@@ -113,6 +117,14 @@ func Or(words []string) string { return series(words, " or ") }
 
 // And lists things: "a, b and c".
 func And(words []string) string { return series(words, " and ") }
+
+// FirstFew is as And, but names at most so many things and counts the rest: "a, b and 3 more".
+func FirstFew(things []string, most int) string {
+	if len(things) > most {
+		things = append(things[:most:most], fmt.Sprintf("%d more", len(things)-most))
+	}
+	return And(things)
+}
 
 func series(words []string, last string) string {
 	if len(words) < 2 {

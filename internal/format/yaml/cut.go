@@ -1,8 +1,10 @@
 package yaml
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
@@ -12,6 +14,78 @@ import (
 
 // This file compares nodes with their source, to find what YAML takes for its
 // own signs where the user meant text.
+
+// A cut is a part of a value's text that YAML drops or changes.
+type cut struct {
+	typed string // the whole text
+	kind  cutKind
+	sign  rune // the leading sign, or the letter after a backslash
+}
+
+type cutKind uint8
+
+const (
+	leadingSign   cutKind = iota // !Important
+	gluedComment                 // room #4
+	closeComment                 // Patient # 9
+	comma                        // {text: light, shade}
+	nullEntry                    // - null
+	escapedLetter                // "he\they"
+	escapedN                     // "ne\nem"
+)
+
+// matters reports whether the cut may lose something from a value of this field.
+// After a number or a choice, a # can only start a comment.
+func (c *cut) matters(v *rules.Value, f *rules.Field) bool {
+	isWord := f.Type == rules.NumberField || f.Type == rules.ChoiceField || f.Type == rules.SwitchField
+	switch c.kind {
+	case gluedComment:
+		return !isWord || v.Text == ""
+	case closeComment, escapedN:
+		return !isWord && f.Type != rules.ListField // a list's one entry is resolved again
+	}
+	return true
+}
+
+// resolve reports the cut: as a warning where YAML's reading is the likelier one.
+func (c *cut) resolve(v *rules.Value, f *rules.Field) (*rules.Value, *rules.Problem) {
+	if c.kind == comma && f.Type == rules.NumberField {
+		return &rules.Value{Text: c.typed, At: v.At}, nil // for the message about 1,000
+	}
+	cause, otherwise := c.explain()
+	hint := "put the text in quotes: " + quote(c.typed)
+	if inCurly(c.typed) {
+		cause, hint = curlyCause+"; "+cause, "type straight quotes: "+quote(trimCurly(c.typed))
+	}
+	m := rules.Mistake{
+		Code: "cut-text", Message: fmt.Sprintf("%s would not print whole: %s", rules.Quote(c.typed), cause),
+		Hint: hint + otherwise,
+	}
+	if c.kind != closeComment && c.kind != escapedN {
+		return refuse(v, c.typed, m)
+	}
+	warning := m.At(v.At)
+	warning.Severity = rules.Warning
+	return v, &warning
+}
+
+// explain words the cause, and what to do if YAML's reading was meant.
+func (c *cut) explain() (cause, otherwise string) {
+	const comment = "YAML takes the # for the start of a comment, and would drop the rest"
+	switch c.kind {
+	case gluedComment:
+		return comment, "; for a comment, put two spaces before the # and one after it"
+	case closeComment:
+		return comment, "; for a comment, put two spaces before the #"
+	case comma:
+		return "between { and }, YAML ends a value at its first comma", `; for a key, put ": " and its value after it`
+	case nullEntry:
+		return "YAML takes it for nothing", "; for nothing, delete the entry"
+	case escapedLetter, escapedN:
+		return fmt.Sprintf(`between double quotes, YAML takes \%c for a code`, c.sign), ""
+	}
+	return fmt.Sprintf("YAML gives a leading %c a meaning of its own, and would drop it with its word", c.sign), ""
+}
 
 // from is the source from a node's start to the end of its line.
 func (d *document) from(n *yaml.Node) string {
@@ -44,58 +118,95 @@ func uncommented(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// gluedComment returns text if it is a comment with no space after its #.
-func gluedComment(text string) string {
-	text = strings.TrimLeft(text, " \t")
-	if after, ok := strings.CutPrefix(text, "#"); !ok || after != "" && (after[0] == ' ' || after[0] == '\t') {
-		return ""
+// commentCut judges what follows a plain scalar on its line. A comment is surely
+// one only with two spaces before its # and one after.
+func commentCut(text, rest string) *cut {
+	comment := strings.TrimLeft(rest, " \t")
+	after, ok := strings.CutPrefix(comment, "#")
+	switch {
+	case !ok:
+	case after != "" && after[0] != ' ' && after[0] != '\t':
+		return &cut{typed: strings.TrimSpace(text + " " + uncommented(comment)), kind: gluedComment}
+	case text != "" && strings.HasPrefix(rest, " #"):
+		return &cut{typed: text + strings.TrimRight(rest, " \t"), kind: closeComment}
 	}
-	return uncommented(text)
+	return nil
 }
 
-// findCut notes text that YAML drops from a scalar.
-func (b *builder) findCut(n *yaml.Node, v *rules.Value) {
-	source := b.from(n)
+// spell finds how a scalar was typed.
+func (b *builder) spell(n *yaml.Node, v *rules.Value) spelling {
+	s := spelling{null: n.Style == 0 && (n.Value == "null" || n.Value == "~"), cut: b.signCut(n)}
 	switch {
-	case b.findCutMark(n, v):
+	case s.cut != nil:
+	case n.Style == yaml.DoubleQuotedStyle && !b.json:
+		s.cut = b.escapeCut(n)
 	case n.Style != 0 || n.Anchor != "":
 	case n.Value == "":
-		v.RawText, v.OnlyComment = gluedComment(strings.TrimLeft(source, ":-")), true
+		s.cut = commentCut("", strings.TrimLeft(b.from(n), ":-"))
 	default:
-		rest, last := b.after(n, source)
-		if comment := gluedComment(rest); comment != "" {
-			v.RawText, v.OnlyComment = n.Value+" "+comment, true
+		rest, last := b.after(n, b.from(n))
+		s.cut = commentCut(n.Value, rest)
+		if s.null && s.cut != nil && s.cut.kind == closeComment {
+			s.cut = nil
 		}
-		b.findJoin(n, v, last)
+		if n.Column == indentOf(b.lines[min(n.Line, len(b.lines))-1])+1 {
+			first, _ := utf8.DecodeRuneInString(n.Value)
+			s.undashed = last > n.Line || strings.ContainsRune("-•–—·", first)
+		} else {
+			v.Unreadable = b.reportJoinedEntry(n.Line+1, last)
+		}
 	}
+	return s
 }
 
-// findJoin notes lines that YAML runs together as one text, though they may be
-// meant as a list's entries.
-func (b *builder) findJoin(n *yaml.Node, v *rules.Value, last int) {
-	if n.Column == indentOf(b.lines[min(n.Line, len(b.lines))-1])+1 {
-		first, _ := utf8.DecodeRuneInString(n.Value)
-		v.Undashed = last > n.Line || strings.ContainsRune("-•–—·", first)
-		return
-	}
-	for line := n.Line + 1; line <= last && !v.Unreadable; line++ {
+// reportJoinedEntry reports a list's entry among the later lines of a plain scalar.
+func (b *builder) reportJoinedEntry(first, last int) bool {
+	for line := first; line <= last; line++ {
 		if text := b.lines[line-1]; keyColumn(text) > indentOf(text) {
-			b.Fail("syntax", b.place(line, indentOf(text)+1), "this entry is indented too far, so YAML would join it to the text above",
+			b.Fail("syntax", b.place(line, indentOf(text)+1),
+				"this entry is indented too far, so YAML would join it to the text above",
 				`line its "-" up with the others; if it is part of that text, move the "-" to the end of the line above`)
-			v.Unreadable, b.spoilt = true, true
+			b.hasErrors = true
+			return true
 		}
 	}
+	return false
 }
 
-// findCutMark notes a leading word that YAML takes for a tag or an anchor.
-func (b *builder) findCutMark(n *yaml.Node, v *rules.Value) bool {
+// signCut finds a leading word that YAML takes for a tag or an anchor.
+func (b *builder) signCut(n *yaml.Node) *cut {
 	source := b.from(n)
 	tag := strings.HasPrefix(source, "!") && !isStandardTag(source)
 	anchor := n.Anchor != "" && !b.aliased[n] && n.Kind == yaml.ScalarNode
 	if (tag || anchor) && source != "" {
-		v.RawText = uncommented(source)
+		return &cut{typed: uncommented(source), kind: leadingSign, sign: rune(source[0])}
 	}
-	return v.RawText != ""
+	return nil
+}
+
+// escapeCut finds a backslash that takes the first letter of a word, or stands between two words.
+func (d *document) escapeCut(n *yaml.Node) *cut {
+	lines := d.quotedLines(n)
+	found := func(kind cutKind, sign byte) *cut {
+		return &cut{typed: rules.Clean(strings.Join(lines, " ")), kind: kind, sign: rune(sign)}
+	}
+	var doubt *cut
+	for _, text := range lines {
+		for i := indentOf(text); i+1 < len(text); i++ {
+			if text[i] != '\\' {
+				continue
+			}
+			i++
+			next, _ := utf8.DecodeRuneInString(text[i+1:])
+			switch code := text[i]; {
+			case code == ' ' && i > indentOf(text)+1, unicode.IsLower(next) && strings.IndexByte("abefrtvLNP", code) >= 0:
+				return found(escapedLetter, code)
+			case code == 'n' && doubt == nil && unicode.IsLower(next) && !strings.Contains(n.Value, " "):
+				doubt = found(escapedN, code)
+			}
+		}
+	}
+	return doubt
 }
 
 func isStandardTag(source string) bool {
@@ -128,7 +239,7 @@ func (d *document) sentence(n *yaml.Node) string {
 	switch {
 	case key.Kind != yaml.ScalarNode || value.Kind != yaml.ScalarNode:
 		return ""
-	case strings.HasPrefix(d.from(n), "? "):
+	case strings.HasPrefix(d.from(n)+" ", "? "):
 		return uncommented(d.from(n))
 	case value.Line == key.Line && value.Style == 0 && value.Value != "":
 		source := d.from(key)

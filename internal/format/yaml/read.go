@@ -42,11 +42,16 @@ func readYAML(name string, data []byte, options format.Options) (r format.Result
 			"save it as plain text (in TextEdit: Format, Make Plain Text)")
 		return r
 	}
+	isJSON := json.Valid([]byte(text))
+	if isJSON {
+		text = joinSurrogates(text)
+	}
 	// Text pasted from a web page is often indented with no-break spaces.
-	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(joinSurrogates(text))), "\n")
+	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(text)), "\n")
 	for i, line := range lines {
-		if strings.HasPrefix(line, "```") {
-			lines[i] = "" // the fence around an example, copied with it
+		// A fence is copied with the example inside it. YAML's version changes nothing, as every value is read as text.
+		if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "%YAML ") {
+			lines[i] = ""
 		}
 	}
 
@@ -54,7 +59,7 @@ func readYAML(name string, data []byte, options format.Options) (r format.Result
 	start, started, budget := 0, false, maxValues+len(data)
 	for i := 0; i <= len(lines) && len(r.Characters) <= rules.MaxCharacters && budget > 0; i++ {
 		if i == len(lines) || isSeparator(lines[i]) && started {
-			doc := document{Result: &r, file: name, lines: lines[start:i], first: start + 1, budget: &budget}
+			doc := document{Result: &r, file: name, lines: lines[start:i], first: start + 1, budget: &budget, json: isJSON}
 			if started {
 				doc.read()
 			}
@@ -71,7 +76,7 @@ func readYAML(name string, data []byte, options format.Options) (r format.Result
 // joinSurrogates spells out the emoji that JSON writes as two escapes, which
 // YAML lacks.
 func joinSurrogates(text string) string {
-	if !strings.Contains(text, `\ud`) && !strings.Contains(text, `\uD`) || !json.Valid([]byte(text)) {
+	if !strings.Contains(text, `\ud`) && !strings.Contains(text, `\uD`) {
 		return text
 	}
 	return regexp.MustCompile(`(?i)\\\\|\\ud[89ab]..\\ud[c-f]..`).ReplaceAllStringFunc(text, func(escape string) string {
@@ -96,6 +101,7 @@ type document struct {
 	typed  map[int]string // by line number, those that were mended to parse on
 	first  int            // the number of lines[0] in the file
 	budget *int           // values left to the whole file
+	json   bool           // the file is JSON, so its nulls and escapes are meant
 
 	aliased map[*yaml.Node]bool
 }
@@ -132,7 +138,8 @@ func (d *document) crowded() bool {
 		pieces += min(len(line), 1) + strings.Count(line, ",")
 	}
 	if pieces > maxPieces {
-		d.Fail("too-large", d.place(1, 1), "this has far more values than any characters need", "shorten its lists, or split it into several files")
+		d.Fail("too-large", d.place(1, 1), "this has far more values than any characters need",
+			"shorten its lists, or split it into several files")
 	}
 	return pieces > maxPieces
 }
@@ -187,9 +194,10 @@ func (d *document) character(n *yaml.Node, first int) {
 	*d.budget -= before - b.left
 	switch {
 	case b.left <= 0:
-		d.Fail("too-large", v.At, "this character has far more values, nesting or aliases than any character needs", "write out each value where it belongs")
+		d.Fail("too-large", v.At, "this character has far more values, nesting or aliases than any character needs",
+			"write out each value where it belongs")
 		v = &rules.Value{Unreadable: true, At: v.At}
-	case v.Kind == rules.Scalar && (v.Text == "" || v.Null):
+	case v.Kind == rules.Scalar && (v.Text == "" || spellingOf(v).null):
 		return
 	case v.Kind != rules.Map:
 		d.Report(v.At, rules.Mistake{
@@ -199,6 +207,6 @@ func (d *document) character(n *yaml.Node, first int) {
 		v = &rules.Value{Unreadable: true, At: v.At}
 	}
 	// A mended line is a guess, so the character must not print.
-	v.HasErrors = len(d.typed) > 0 || b.spoilt
+	v.HasErrors = len(d.typed) > 0 || b.hasErrors
 	d.Add(v, first)
 }

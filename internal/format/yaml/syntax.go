@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,8 +10,6 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
-
-	"eidolon/rules"
 )
 
 // maxMended is how many bytes of a document are parsed again in search of more
@@ -22,6 +21,8 @@ type slip struct {
 	line, column  int
 	message, hint string
 	mended        string // the line as it was surely meant, if that is clear
+	code          string // "syntax" if empty
+	outOfLine     bool   // its indent is wrong
 }
 
 // parseOrMend reports each syntax error. Where the line's meaning is clear it
@@ -32,17 +33,16 @@ func (d *document) parseOrMend() ([]*yaml.Node, bool) {
 		size += len(line) + 1
 	}
 	for spent := 0; ; spent += size {
-		roots, err := d.parse()
-		if err == nil {
+		roots, s := d.parseOrExplain()
+		if s == nil {
 			return roots, true
 		}
-		code, s := d.explain(err)
 		if _, again := d.typed[s.line]; again {
 			return nil, false
 		}
 		// Lines that only follow the one above out of line are part of its mistake.
-		if _, follows := d.typed[d.previous(s.line)]; !follows || s.message != outOfLine {
-			d.Fail(code, d.place(s.line, s.column), s.message, s.hint)
+		if _, follows := d.typed[d.previous(s.line)]; !follows || !s.outOfLine {
+			d.Fail(cmp.Or(s.code, "syntax"), d.place(s.line, s.column), s.message, s.hint)
 		}
 		if s.mended == "" || spent > maxMended {
 			return nil, false
@@ -54,24 +54,38 @@ func (d *document) parseOrMend() ([]*yaml.Node, bool) {
 	}
 }
 
-func (d *document) explain(err error) (code string, s slip) {
+// parseOrExplain returns the document's roots, or its first slip.
+func (d *document) parseOrExplain() ([]*yaml.Node, *slip) {
+	roots, err := d.parse()
+	if err != nil {
+		s := d.explain(err)
+		return nil, &s
+	}
+	for i := 0; i < len(roots) && !d.json; i++ {
+		if s, ok := d.strayQuote(roots[i], 0); ok {
+			return nil, &s
+		}
+	}
+	return roots, nil
+}
+
+func (d *document) explain(err error) slip {
 	e := &yaml.LoadError{Message: err.Error()}
 	errors.As(err, &e)
 	if s, ok := d.controlCharacter(); ok {
-		return "syntax", s
+		return s
 	}
 	clamp := func(line int) int { return min(max(line, 1), len(d.lines)) }
-	at, context := clamp(e.Mark.Line), clamp(e.ContextMark.Line)
-	if e.ContextMark.Line == 0 {
-		context = at
-	}
-	if line := d.lines[at-1]; indentOf(line) > maxDepth*8 || strings.Count(line, "[")+strings.Count(line, "{")-strings.Count(line, "]")-strings.Count(line, "}") > maxDepth ||
-		strings.Contains(line, strings.Repeat("[", maxDepth)) || strings.Contains(line, strings.Repeat("- ", maxDepth)) {
-		return "too-large", slip{at, 1, "this is nested far deeper than any character needs", "write out each value where it belongs", ""}
+	at, context := clamp(e.Mark.Line), clamp(cmp.Or(e.ContextMark.Line, e.Mark.Line))
+	if tooDeep(d.lines[at-1]) {
+		return slip{
+			line: at, column: 1, code: "too-large",
+			message: "this is nested far deeper than any character needs", hint: "write out each value where it belongs",
+		}
 	}
 	for line := 1; line <= at; line++ {
 		if s, ok := d.openQuote(line); ok {
-			return "syntax", s
+			return s
 		}
 	}
 	// The parser notices a slip at or after its line. The context mark, where
@@ -79,7 +93,7 @@ func (d *document) explain(err error) (code string, s slip) {
 	for _, line := range []int{at, context, d.previous(at)} {
 		for _, explain := range []func(int) (slip, bool){d.tab, d.unquoted, d.noSpace} {
 			if s, ok := explain(line); ok {
-				return "syntax", s
+				return s
 			}
 		}
 	}
@@ -90,26 +104,41 @@ func (d *document) explain(err error) (code string, s slip) {
 		e.ContextMark = yaml.Mark{Line: last, Column: utf8.RuneCountInString(head) + 1}
 	}
 	if s, ok := d.unclosed(e.ContextMark); ok {
-		return "syntax", s
+		return s
 	}
-	if key, _ := splitLine(d.lines[context-1]); context < at && e.ContextMark.Column == indentOf(d.lines[context-1])+1 && strings.TrimSpace(key) == "" {
-		return "syntax", slip{context, e.ContextMark.Column, "this line has no key", `start it with "key: ", with "- " in a list, or with "# " for a comment`, ""}
+	head, _ := splitLine(d.lines[context-1])
+	if context < at && e.ContextMark.Column == indentOf(d.lines[context-1])+1 && strings.TrimSpace(head) == "" {
+		return slip{
+			line: context, column: e.ContextMark.Column, message: "this line has no key",
+			hint: `start it with "key: ", with "- " in a list, or with "# " for a comment`,
+		}
 	}
 	if line := d.lines[at-1]; e.Mark.Column <= len(line)-len(strings.TrimLeft(line, " -"))+1 || d.strayIndent(at) {
-		return "syntax", slip{at, indentOf(line) + 1, outOfLine, `indent it as far as the others of its kind; every entry of a list starts with "- "`, d.linedUp(at)}
+		return slip{
+			line: at, column: indentOf(line) + 1, outOfLine: true, mended: d.linedUp(at),
+			message: "this line does not line up with the ones above it",
+			hint:    `indent it as far as the others of its kind; every entry of a list starts with "- "`,
+		}
 	}
-	return "syntax", slip{at, e.Mark.Column, "this cannot be read as YAML (" + e.Message + ")",
-		"look for a missing comma, bracket or quote, and put text that has signs in it in quotes", ""}
+	return slip{
+		line: at, column: e.Mark.Column, message: "this cannot be read as YAML (" + e.Message + ")",
+		hint: "look for a missing comma, bracket or quote, and put text that has signs in it in quotes",
+	}
 }
 
-const outOfLine = "this line does not line up with the ones above it"
+func tooDeep(line string) bool {
+	open := strings.Count(line, "[") + strings.Count(line, "{") - strings.Count(line, "]") - strings.Count(line, "}")
+	return indentOf(line) > maxDepth*8 || open > maxDepth ||
+		strings.Contains(line, strings.Repeat("[", maxDepth)) || strings.Contains(line, strings.Repeat("- ", maxDepth))
+}
 
 // linedUp moves a key under the one above, if it is only a little out.
 func (d *document) linedUp(n int) string {
 	line, above := d.lines[n-1], d.lines[d.previous(n)-1]
 	_, value := splitLine(above)
 	have, want := indentOf(line), keyColumn(above)
-	if !hasKey(line) || !hasKey(above) || value == "" || keyColumn(line) != have || max(have-want, want-have) > 2 || have < min(want, 2) {
+	if !hasKey(line) || !hasKey(above) || value == "" || keyColumn(line) != have ||
+		max(have-want, want-have) > 2 || have < min(want, 2) {
 		return ""
 	}
 	return strings.Repeat(" ", want) + line[have:]
@@ -118,7 +147,8 @@ func (d *document) linedUp(n int) string {
 // openQuote explains a quote that its line leaves open, where the next line is no more of its text.
 func (d *document) openQuote(n int) (slip, bool) {
 	head, value := splitLine(d.lines[n-1])
-	if strings.TrimSpace(head) == "" || value == "" || value[0] != '"' && value[0] != '\'' || strings.Contains(d.lines[n-1][len(head)+1:], value[:1]) {
+	if strings.TrimSpace(head) == "" || value == "" || value[0] != '"' && value[0] != '\'' ||
+		strings.Contains(d.lines[n-1][len(head)+1:], value[:1]) {
 		return slip{}, false
 	}
 	for _, next := range d.lines[n:] {
@@ -131,15 +161,20 @@ func (d *document) openQuote(n int) (slip, bool) {
 		break
 	}
 	s, _ := d.unclosed(yaml.Mark{Line: n, Column: utf8.RuneCountInString(head) + 1})
-	s.mended = head + rules.YAMLQuote(value[1:])
+	s.mended = head + quote(value[1:])
 	return s, true
 }
 
 func (d *document) controlCharacter() (slip, bool) {
+	isControl := func(r rune) bool { return r != '\t' && unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF }
 	for i, line := range d.lines {
-		if at := strings.IndexFunc(line, func(r rune) bool { return r != '\t' && unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF }); at >= 0 {
+		if at := strings.IndexFunc(line, isControl); at >= 0 {
 			r, _ := utf8.DecodeRuneInString(line[at:])
-			return slip{i + 1, utf8.RuneCountInString(line[:at]) + 1, fmt.Sprintf("there is an invisible control character here, %U", r), "delete it, or type the line again", ""}, true
+			return slip{
+				line: i + 1, column: utf8.RuneCountInString(line[:at]) + 1,
+				message: fmt.Sprintf("there is an invisible control character here, %U", r),
+				hint:    "delete it, or type the line again",
+			}, true
 		}
 	}
 	return slip{}, false
@@ -173,17 +208,24 @@ func (d *document) unquoted(n int) (slip, bool) {
 	if value == "" || strings.TrimSpace(head) == "" || parses(d.lines[n-1]) {
 		return slip{}, false
 	}
-	s := slip{line: n, column: utf8.RuneCountInString(head) + 1, mended: head + rules.YAMLQuote(value)}
+	s := slip{line: n, column: utf8.RuneCountInString(head) + 1, mended: head + quote(value)}
 	if start := keyColumn(head); d.isSentence(n) && start < len(head) {
-		s.mended = head[:start] + rules.YAMLQuote(head[start:]+value)
+		s.mended = head[:start] + quote(head[start:]+value)
 	}
 	s.hint = "put the text in quotes: " + strings.TrimSpace(s.mended)
 	first, _ := utf8.DecodeRuneInString(value)
 	switch colon := strings.Index(value+" ", ": "); {
+	case inCurly(value):
+		s.message = curlyCause + ", so it takes a sign in this text for its own"
+		s.mended = head + quote(trimCurly(value))
+		s.hint = "type straight quotes: " + strings.TrimSpace(s.mended)
 	case first == '"' && strings.Count(value, `"`) == 2 && strings.HasSuffix(value, `"`) && strings.Contains(value, `\`):
-		s.message, s.mended = `between double quotes, YAML takes a \ for the start of a code`, head+rules.YAMLQuote(value[1:len(value)-1])
+		s.message = `between double quotes, YAML takes a \ for the start of a code`
+		s.mended = head + quote(value[1:len(value)-1])
 		s.hint = "use single quotes: " + strings.TrimSpace(s.mended)
-	case (first == '"' || first == '\'') && !strings.ContainsRune(value[1:], first), first == '{' && (!strings.Contains(value, "}") || strings.Contains(value, ": ")), first == '[' && !strings.Contains(value, "]"):
+	case (first == '"' || first == '\'') && !strings.ContainsRune(value[1:], first),
+		first == '{' && (!strings.Contains(value, "}") || strings.Contains(value, ": ")),
+		first == '[' && !strings.Contains(value, "]"):
 		return slip{}, false // not closed on this line
 	case first == '*' && d.anchors(value[1:]):
 		return slip{}, false
@@ -223,8 +265,10 @@ func (d *document) noSpace(n int) (slip, bool) {
 		return slip{}, false
 	}
 	mended := line[:start+at+1] + " " + text[at+1:]
-	return slip{n, utf8.RuneCountInString(line[:start+at]) + 1, fmt.Sprintf(`YAML needs a space after this "%c"`, text[at]),
-		"write " + strings.TrimSpace(mended), mended}, true
+	return slip{
+		line: n, column: utf8.RuneCountInString(line[:start+at]) + 1, mended: mended,
+		message: fmt.Sprintf(`YAML needs a space after this "%c"`, text[at]), hint: "write " + strings.TrimSpace(mended),
+	}, true
 }
 
 // unclosed explains a quote or bracket that the parser never saw the end of.
@@ -237,10 +281,15 @@ func (d *document) unclosed(mark yaml.Mark) (slip, bool) {
 	if !ok {
 		return slip{}, false
 	}
+	s := slip{line: mark.Line, column: mark.Column, message: fmt.Sprintf("this %c is never closed", opener[0])}
+	s.hint = fmt.Sprintf("add the closing %s; if the %c is part of the text, put quotes around the whole text",
+		closer, opener[0])
 	if strings.Contains(opener[1:], closer) {
-		return slip{mark.Line, mark.Column, fmt.Sprintf("what is between this %c and its %s cannot be read", opener[0], closer),
-			"put a comma between the parts, and quotes around any text that has a comma, colon, # or bracket in it", ""}, true
+		s.message = fmt.Sprintf("what is between this %c and its %s cannot be read", opener[0], closer)
+		s.hint = "put a comma between the parts, and quotes around any text that has a comma, colon, # or bracket in it"
 	}
-	return slip{mark.Line, mark.Column, fmt.Sprintf("this %c is never closed", opener[0]),
-		fmt.Sprintf("add the closing %s; if the %c is part of the text, put quotes around the whole text", closer, opener[0]), ""}, true
+	if strings.ContainsAny(opener, `“”„`) {
+		s.message += " (" + curlyCause + ")"
+	}
+	return s, true
 }

@@ -3,9 +3,9 @@ package yaml
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"eidolon/rules"
 )
@@ -99,10 +99,23 @@ func appendText(b []byte, text, indent string) []byte {
 	case isPlain(text):
 		return append(b, text...)
 	default:
-		return append(b, rules.YAMLQuote(text)...)
+		return append(b, quote(text)...)
 	}
-	// Go's escapes are all YAML's too.
-	return append(b, strings.ReplaceAll(strconv.Quote(text), "\uFFFD", `\uFFFD`)...)
+	// Escapes are by number, since the reader doubts one such as \t before a letter.
+	b = append(b, '"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			b = append(b, '\\', byte(r))
+		case r != '\n' && !needsEscape(r):
+			b = utf8.AppendRune(b, r)
+		case r <= 0xFFFF:
+			b = fmt.Appendf(b, `\u%04X`, r)
+		default:
+			b = fmt.Appendf(b, `\U%08X`, r)
+		}
+	}
+	return append(b, '"')
 }
 
 // needsEscape is true of what cannot be seen, and of the sign of a damaged
