@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"eidolon/rules"
@@ -197,8 +196,8 @@ func addNamedNumbers(record *rules.Value, text string) {
 	parts := strings.FieldsFunc(rules.Clean(text), func(r rune) bool { return r == ',' || r == ';' || r == '\n' })
 	for _, part := range parts[:min(len(parts), rules.MaxEntries)] {
 		part = strings.TrimSpace(part)
-		if end := strings.IndexFunc(part, func(r rune) bool { return !unicode.IsLetter(r) }); end > 0 {
-			record.Add(part[:end], strings.TrimLeft(part[end:], " :="))
+		if key, value := rules.CutKey(part); key != "" && key != part {
+			record.Add(key, value)
 		} else if part != "" {
 			record.Add(part, part)
 		}
