@@ -61,6 +61,13 @@ func (c Checker) Warning(code, path, message, hint string) {
 	}
 }
 
+// NotNew reports a state that only play can lead to. It is an error for a new character, and otherwise no problem.
+func (c Checker) NotNew(code, path, message, hint string) {
+	if c.d.Strict {
+		c.Warning(code, path, message, hint)
+	}
+}
+
 func (c Checker) report(severity Severity, path string, m Mistake) {
 	if c.Given(path).muted {
 		return

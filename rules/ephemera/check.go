@@ -16,6 +16,10 @@ func (b *Being) Check(c rules.Checker) {
 			fmt.Sprintf("Rank lost is %d, but this being has only Rank %d to lose", b.RankLost, b.Rank),
 			"give the full Rank as {rank}, and as {rank_lost} how much of it is gone")
 	}
+	if b.Rank == 0 {
+		ranked.NotNew("rank-zero", "rank", "a new being cannot have Rank 0, which only feeding at the wrong Locus leads to",
+			"make its Rank 1 or more")
+	}
 	if b.PlotDevice() {
 		ranked.Warning("plot-device", "rank",
 			fmt.Sprintf("at Rank %d a being is a plot device, so its Capacity, Influences and Numinous Conditions are not checked", b.Rank),

@@ -64,6 +64,10 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 			{}: plain, {true, false}: strings.ReplaceAll(plain, "?", ""), {false, true}: strings.ReplaceAll(want, "†", "?"),
 		} {
 			for _, text := range texts {
+				want := want
+				if options[0] && strings.HasPrefix(text, "rank: 0\n") {
+					want = strings.TrimSpace("rank-zero " + want)
+				}
 				if got := rulestest.Found(decode(t, text, rules.Options{Strict: options[0], HouseRules: options[1]})); got != want {
 					t.Errorf("strict, house rules %v:\n%s\ngives %q, want %q", options, text, got, want)
 				}
