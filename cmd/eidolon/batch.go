@@ -14,8 +14,9 @@ import (
 
 type batch struct {
 	job
-	split, table string
-	skipInvalid  bool
+	split       string
+	tables      []string
+	skipInvalid bool
 }
 
 var splits = []string{"character", "table"}
@@ -38,7 +39,7 @@ error means that nothing is written, unless --skip-invalid is given.`,
 	f := cmd.Flags()
 	f.StringVar(&b.split, "split", "", "write a file for each `PART`: character or table")
 	f.BoolVar(&b.printing.Covers, "covers", false, "put a game master's leaf before each table")
-	f.StringVar(&b.table, "table", "", "print only the table of this `NAME` or number")
+	f.StringArrayVar(&b.tables, "table", nil, "print only the table of this `NAME` or number; may be repeated")
 	f.BoolVar(&b.skipInvalid, "skip-invalid", false, "leave out characters with errors, and list them")
 	complete(cmd, "split", splits...)
 	b.checkFlags(cmd)
@@ -60,10 +61,8 @@ func (b *batch) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if b.table != "" {
-		if err := b.keepTable(result); err != nil {
-			return err
-		}
+	if err := b.keepTables(result); err != nil {
+		return err
 	}
 	ready := result.Ready()
 	if b.skipInvalid && len(ready) > 0 {
@@ -73,15 +72,22 @@ func (b *batch) run(ctx context.Context, args []string) error {
 		return err
 	}
 	if b.split == "" {
-		return b.pack(ctx, ready)
+		return b.pack(ctx, ready, true)
 	}
 	return b.files(ctx, ready)
 }
 
-// keepTable forgets the other tables, whose errors need not stop a reprint.
-func (b *batch) keepTable(result *pipeline.CheckResult) error {
-	if slices.ContainsFunc(result.Characters, func(c *pipeline.Character) bool { return c.SitsAt(b.table) }) {
-		result.Keep(func(c *pipeline.Character) bool { return c.SitsAt(b.table) || c.Misread("table") })
+// keepTables forgets the other tables, whose errors need not stop a reprint.
+func (b *batch) keepTables(result *pipeline.CheckResult) error {
+	tables := slices.DeleteFunc(b.tables, func(table string) bool { return table == "" })
+	if len(tables) == 0 {
+		return nil
+	}
+	empty := slices.IndexFunc(tables, func(table string) bool {
+		return !slices.ContainsFunc(result.Characters, func(c *pipeline.Character) bool { return c.SitsAt(table) })
+	})
+	if empty < 0 {
+		result.Keep(func(c *pipeline.Character) bool { return slices.ContainsFunc(tables, c.SitsAt) || c.Misread("table") })
 		return nil
 	}
 	if result.Problems.Failed() {
@@ -97,7 +103,7 @@ func (b *batch) keepTable(result *pipeline.CheckResult) error {
 	if len(names) > 0 {
 		hint = "the tables are " + rules.And(names)
 	}
-	return failure{fmt.Sprintf("nobody sits at table %q", b.table), hint}
+	return failure{fmt.Sprintf("nobody sits at table %q", tables[empty]), hint}
 }
 
 func leftOut(result *pipeline.CheckResult) {
@@ -114,11 +120,11 @@ func leftOut(result *pipeline.CheckResult) {
 }
 
 func (b *batch) files(ctx context.Context, characters []*pipeline.Character) error {
-	var paths []string
-	var lists [][]pipeline.Part
+	run := printRun{folder: b.output}
 	names := pipeline.FileNames{}
-	add := func(words string, parts ...pipeline.Part) {
-		paths, lists = append(paths, filepath.Join(b.output, names.Next(words, ".pdf"))), append(lists, parts)
+	add := func(title string, parts ...pipeline.Part) {
+		run.paths = append(run.paths, filepath.Join(b.output, names.Next(title, ".pdf")))
+		run.parts = append(run.parts, parts)
 	}
 	for _, table := range pipeline.Tables(characters) {
 		parts := b.printing.Parts([]pipeline.Table{table})
@@ -130,9 +136,13 @@ func (b *batch) files(ctx context.Context, characters []*pipeline.Character) err
 			add(part.FileTitle(), part)
 		}
 	}
-	totals, err := b.print(ctx, len(characters), b.output, paths, lists)
-	if err == nil {
-		b.wrote(rules.Count(len(paths), "file")+" in "+b.output, named(characters), totals)
+	totals, err := b.print(ctx, len(characters), run)
+	if err != nil {
+		return err
 	}
-	return err
+	b.wrote(rules.Count(len(run.paths), "file")+" in "+b.output, named(characters), totals)
+	if earlier := earlierSheets(b.output, run.paths); len(earlier) > 0 {
+		complain("Left in %s from an earlier run, and not part of this one: %s.", b.output, rules.And(earlier))
+	}
+	return nil
 }

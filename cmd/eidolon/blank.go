@@ -65,6 +65,7 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 			options.BlankChoices[option.Key], _ = cmd.Flags().GetInt(option.Key) // it was declared as one
 		}
 	}
+	typed := b.output != ""
 	if b.fillable {
 		b.output = cmp.Or(b.output, game.Name+"-form.pdf")
 	}
@@ -74,7 +75,7 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 	}
 	var totals pipeline.Totals
 	err = b.write(cmd.Context(), func(_ context.Context, out *outputs) error {
-		return out.save(b.output, func(w io.Writer) (err error) {
+		return out.save(b.output, typed, func(w io.Writer) (err error) {
 			totals.Pages, err = pipeline.Blanks(w, game, options, b.copies)
 			return err
 		})

@@ -52,7 +52,7 @@ func (j *job) convert(ctx context.Context, characters []*pipeline.Character) err
 			}
 			return out.create(j.output, bytes.Join(all, []byte("---\n")))
 		}
-		if err := out.folder(j.output); err != nil {
+		if err := out.makeFolder(j.output); err != nil {
 			return err
 		}
 		for _, c := range characters {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,19 +9,18 @@ import (
 	"strings"
 
 	"eidolon/internal/format"
-	"eidolon/internal/format/roster"
 	"eidolon/internal/pipeline"
-	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
 
-// A folder counts the inputs in it, less the PDFs that prove not to be filled forms.
+// A folder is one that was named as an input.
 type folder struct {
-	name  string
-	paths []string
+	name   string
+	inputs []int    // indexes in finder.inputs
+	others []string // paths that are not inputs, hidden or our own outputs
 }
 
-func (f *finder) folder(dir string) error {
+func (f *finder) addFolder(dir string) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return unreadable(dir, err)
@@ -32,95 +30,78 @@ func (f *finder) folder(dir string) error {
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		switch {
-		case format.NamedForeignSheet(path): // Numbers may save a folder
-			f.foreignSheet(path, in, entries)
-		case entry.IsDir():
-			f.noteSubfolder(path)
-		case holdsInput(path):
+		case format.IsHidden(path) || isOwnOutput(path, entry):
+		case format.NamedForeignSheet(path) && !hasReadableTwin(path, entries): // Numbers may save a folder
+			in.inputs = append(in.inputs, f.add(pipeline.Bytes(path, nil))) // its name is enough to refuse it
+		case entry.IsDir() || !format.Takes(path) && !format.NamedPDF(path):
+			in.others = append(in.others, path)
+		default:
 			info, err := os.Stat(path)
 			if err != nil {
 				return unreadable(path, err)
 			}
-			in.paths = append(in.paths, path)
-			if format.Takes(path) {
-				f.file(path, info)
-			} else {
-				// It is not a source: if it is filled in, that protects it.
-				f.add(pipeline.Input{Name: path, Load: loader(path, info), Optional: true})
-			}
-		case strings.EqualFold(filepath.Ext(path), ".txt") && !strings.HasPrefix(entry.Name(), "."):
-			f.texts = append(f.texts, path)
+			in.inputs = append(in.inputs, f.addFile(path, info, format.NamedPDF(path)))
 		}
 	}
 	return nil
 }
 
-func (f *finder) emptyFolders(files []*pipeline.File) (problems rules.Problems) {
-	for _, in := range f.folders {
-		if !slices.ContainsFunc(in.paths, func(path string) bool {
-			key, _ := filepath.Abs(path)
-			return f.seen[key] >= len(files) || !files[f.seen[key]].Skipped
-		}) {
-			problems = append(problems, rules.NewError("missing", rules.Place{File: in.name},
-				"there is no character file, roster or filled form in this folder", "their names end in .yaml, .json, .csv, .tsv, .xlsx or .pdf"))
-		}
+// isOwnOutput reports whether an entry is a sheet as we wrote it, a schema, or a
+// folder of nothing else.
+func isOwnOutput(path string, entry fs.DirEntry) bool {
+	switch {
+	case entry.IsDir():
+		entries, err := os.ReadDir(path)
+		return err == nil && len(entries) > 0 && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
+			return !format.IsHidden(e.Name()) && !isOwnOutput(filepath.Join(path, e.Name()), e)
+		})
+	case format.EndsIn(path, ".json"):
+		return format.IsSchema(peek(path, 16<<10))
 	}
-	return problems
+	return format.NamedPDF(path) && isUnchangedSheet(peekPDF(path))
 }
 
-// noteSubfolder says so if characters are left behind in a folder's folder.
-func (f *finder) noteSubfolder(dir string) {
-	entries, _ := os.ReadDir(dir)
-	isInput := func(e fs.DirEntry) bool {
-		return format.NamedForeignSheet(e.Name()) || holdsInput(filepath.Join(dir, e.Name()))
-	}
-	if !strings.HasPrefix(filepath.Base(dir), ".") && slices.ContainsFunc(entries, isInput) {
-		f.notes = append(f.notes, fmt.Sprintf("The folder %s is read only if it is named too.", dir))
-	}
-}
-
-// holdsInput reports whether a file met in a folder is to be read.
-func holdsInput(path string) bool {
-	isSchema := strings.EqualFold(filepath.Ext(path), ".json") && format.IsSchema(startOf(path))
-	return format.Takes(path) && !isSchema || mayBeForm(path)
-}
-
-// foreignSheet makes an error of a spreadsheet that cannot be read, unless it
-// has been saved again under the same name.
-func (f *finder) foreignSheet(path string, in *folder, entries []fs.DirEntry) {
+// hasReadableTwin reports whether a spreadsheet has been saved again, under the
+// same name, in a format that can be read.
+func hasReadableTwin(path string, entries []fs.DirEntry) bool {
 	stem := func(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
-	i := slices.IndexFunc(entries, func(e fs.DirEntry) bool {
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
 		return !e.IsDir() && format.Takes(e.Name()) && strings.EqualFold(stem(e.Name()), stem(filepath.Base(path)))
 	})
-	if i >= 0 {
-		f.notes = append(f.notes, fmt.Sprintf("Skipped %s: %s is read in its place.", path, entries[i].Name()))
-		return
-	}
-	in.paths = append(in.paths, path)
-	f.add(pipeline.Bytes(path, nil)) // its name is enough to refuse it
 }
 
-// textsLeft names the folders' text files that look like inputs, and are not.
-func (f *finder) textsLeft() (notes []string) {
-	for _, path := range f.texts {
-		key, _ := filepath.Abs(path)
-		if _, named := f.seen[key]; !named && roster.ResemblesInput(startOf(path), format.Options{Systems: games.Systems(), Encoding: f.checks.Encoding}) {
-			notes = append(notes, fmt.Sprintf("Skipped %s: it looks like a character or a roster, but is read only if it is named too, or ends in .yaml or .csv.", path))
+// folderReports says of each folder what was not read in it, and whether that is all
+// of it. files are the results of the inputs.
+func (f *finder) folderReports(files []*pipeline.File) (reports []*pipeline.File) {
+	for _, in := range f.folders {
+		report := &pipeline.File{Name: in.name}
+		if unread := f.unread(in); len(unread) > 0 {
+			report.Notes = []string{fmt.Sprintf("Not read in %s: %s. To read one, name it too.", in.name, rules.And(unread))}
 		}
+		// A run with too many characters has one result for all its inputs.
+		if !slices.ContainsFunc(in.inputs, func(i int) bool { return i >= len(files) || !files[i].Skipped }) {
+			report.Problems = rules.Problems{rules.NewError("missing", rules.Place{File: in.name},
+				"there is no character file, roster or filled form in this folder",
+				"their names end in .yaml, .json, .csv, .tsv, .xlsx or .pdf")}
+		}
+		reports = append(reports, report)
 	}
-	return notes
+	return reports
 }
 
-// startOf is enough of a file to tell its kind, or nothing if it cannot be read.
-func startOf(path string) []byte {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil
+// unread lists the other entries of a folder that no argument named either.
+func (f *finder) unread(in *folder) (names []string) {
+	for _, path := range in.others {
+		key := absolute(path)
+		_, isInput := f.indexes[key]
+		if isInput || slices.ContainsFunc(f.folders, func(other *folder) bool { return absolute(other.name) == key }) {
+			continue
+		}
+		name := filepath.Base(path)
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			name = "the folder " + name
+		}
+		names = append(names, name)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 16<<10))
-	return start
+	return names
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -25,9 +24,12 @@ func (j *job) fontFlag(cmd *cobra.Command) {
 
 func (j *job) addFonts() error {
 	for _, path := range j.fonts {
-		data, err := j.readFont(path)
+		data, err := readFile(path, maxFont)
 		if err != nil {
-			return unreadable(path, err)
+			return err
+		}
+		if info, err := os.Stat(path); err == nil {
+			j.sources = append(j.sources, info)
 		}
 		if len(data) > maxFont {
 			return failure{fmt.Sprintf("cannot use the font %s: it is larger than %d MiB [too-large]", path, maxFont>>20), "use a font for just the script that is needed"}
@@ -37,20 +39,6 @@ func (j *job) addFonts() error {
 		}
 	}
 	return nil
-}
-
-func (j *job) readFont(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	j.sources = append(j.sources, info)
-	return io.ReadAll(io.LimitReader(file, maxFont+1))
 }
 
 // fontFault reports damage that showed only when a font was used.

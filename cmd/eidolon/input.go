@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"eidolon/internal/fileset"
 	"eidolon/internal/format"
 	"eidolon/internal/pipeline"
 	"eidolon/rules"
@@ -22,18 +24,28 @@ const standardStream = "-"
 
 // check reads and checks everything that the arguments name.
 func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, error) {
-	found := finder{job: j, seen: map[string]int{}}
-	for _, arg := range args {
-		if err := found.argument(arg); err != nil {
+	found := finder{job: j, indexes: map[string]int{}}
+	for _, arg := range withoutLockFiles(args) {
+		if err := found.addArgument(arg); err != nil {
 			return nil, err
 		}
 	}
 	result, err := pipeline.Check(ctx, found.inputs, j.checks)
-	if err == nil {
-		result.Problems, result.Notes = append(result.Problems, found.emptyFolders(result.Files)...), slices.Concat(found.notes, found.textsLeft(), result.Notes)
-		err = fontFault()
+	if err != nil {
+		return nil, err
 	}
-	return result, err
+	if len(found.folders) > 0 {
+		result = pipeline.NewCheckResult(append(result.Files, found.folderReports(result.Files)...))
+	}
+	return result, fontFault()
+}
+
+// withoutLockFiles drops what a shell's *.xlsx finds beside an open workbook.
+func withoutLockFiles(args []string) []string {
+	if others := slices.DeleteFunc(slices.Clone(args), format.IsLockFile); len(others) > 0 {
+		return others
+	}
+	return args
 }
 
 // A finder turns arguments into inputs, each file once.
@@ -41,95 +53,125 @@ type finder struct {
 	*job
 	inputs  []pipeline.Input
 	folders []*folder
-	notes   []string
-	texts   []string       // the .txt files met in folders
-	seen    map[string]int // the index of each input, by its whole path
+	indexes map[string]int // of each input, by its absolute path
 }
 
-func (f *finder) argument(arg string) error {
+func (f *finder) addArgument(arg string) error {
 	if arg == standardStream {
 		if info, err := os.Stdin.Stat(); err == nil {
 			f.sources = append(f.sources, info)
 		}
-		f.add(pipeline.Input{Name: arg, Load: func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, format.MaxFile+1)) }})
+		load := func() ([]byte, error) { return io.ReadAll(io.LimitReader(os.Stdin, format.MaxFile+1)) }
+		f.add(pipeline.Input{Name: arg, Load: load})
 		return nil
 	}
 	info, err := os.Stat(arg)
 	if err != nil {
-		return f.pattern(arg, err)
+		return f.addPattern(arg, err)
 	}
 	if info.IsDir() {
-		return f.folder(arg)
+		return f.addFolder(arg)
 	}
-	f.file(arg, info)
+	f.addFile(arg, info, false)
 	return nil
 }
 
-// pattern expands *.yaml, which Windows leaves to the program.
-func (f *finder) pattern(arg string, notFound error) error {
-	matches, _ := filepath.Glob(arg)
-	if len(matches) == 0 || slices.Contains(matches, arg) {
-		return unreadable(arg, notFound)
+// addPattern expands *.yaml, which Windows leaves to the program.
+func (f *finder) addPattern(pattern string, notFound error) error {
+	matches, _ := filepath.Glob(pattern)
+	if !format.IsHidden(pattern) {
+		matches = slices.DeleteFunc(matches, format.IsHidden)
+	}
+	if len(matches) == 0 || slices.Contains(matches, pattern) {
+		return unreadable(pattern, notFound)
 	}
 	for _, match := range matches {
-		if err := f.argument(match); err != nil {
+		if err := f.addArgument(match); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *finder) file(path string, info os.FileInfo) {
-	f.sources = append(f.sources, info)
-	f.add(pipeline.Input{Name: path, Load: loader(path, info)})
-}
-
-func loader(path string, info os.FileInfo) func() ([]byte, error) {
-	return func() ([]byte, error) { return readFile(path, info.Size()) }
-}
-
-func (f *finder) add(input pipeline.Input) {
-	key, _ := filepath.Abs(input.Name)
-	if i, seen := f.seen[key]; !seen {
-		f.seen[key], f.inputs = len(f.inputs), append(f.inputs, input)
-	} else if !input.Optional {
-		f.inputs[i].Optional = false // a file that is named must be read
+// addFile adds a file. An optional one may be an earlier output, so only its
+// content protects it from being replaced.
+func (f *finder) addFile(path string, info os.FileInfo, optional bool) (index int) {
+	if !optional {
+		f.sources = append(f.sources, info)
 	}
+	load := func() ([]byte, error) { return readFile(path, format.MaxFile) }
+	return f.add(pipeline.Input{Name: path, Load: load, Optional: optional})
 }
 
-// readFile reads no further than it takes to know that a file is too large.
-func readFile(path string, size int64) ([]byte, error) {
+func (f *finder) add(input pipeline.Input) (index int) {
+	key := absolute(input.Name)
+	index, seen := f.indexes[key]
+	if !seen {
+		index = len(f.inputs)
+		f.indexes[key], f.inputs = index, append(f.inputs, input)
+	} else if !input.Optional {
+		f.inputs[index].Optional = false // a file that is named must be read
+	}
+	return index
+}
+
+func absolute(path string) string {
+	whole, _ := filepath.Abs(path)
+	return cmp.Or(whole, path)
+}
+
+// readFile reads at most one byte past a limit, which shows that a file is too large.
+func readFile(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
 	defer file.Close()
-	data := bytes.NewBuffer(make([]byte, 0, min(size, format.MaxFile)+bytes.MinRead+1))
-	if _, err := data.ReadFrom(io.LimitReader(file, format.MaxFile+1)); err != nil {
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), limit)) + bytes.MinRead + 1)
+	}
+	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
 		return nil, unreadable(path, err)
 	}
 	return data.Bytes(), nil
+}
+
+// peek is readFile for a file that nobody named. It gives nothing for one that
+// cannot be read, and leaves a pipe or device unopened.
+func peek(path string, limit int64) []byte {
+	if info, err := os.Stat(path); err != nil || fileset.IsStream(info) {
+		return nil
+	}
+	data, _ := readFile(path, limit)
+	return data
 }
 
 func unreadable(path string, err error) error {
 	f := failure{fmt.Sprintf("cannot read %s: %s", path, cause(err)), "check that you may open it"}
 	if errors.Is(err, fs.ErrNotExist) {
 		f.hint = "check the spelling, and that you are in the right folder"
-		entries, _ := os.ReadDir(filepath.Dir(path))
-		var names []string
-		for _, entry := range entries {
-			if strings.HasPrefix(entry.Name(), filepath.Base(path)+".") && format.Takes(entry.Name()) {
-				names = []string{entry.Name()} // Windows hides the ending that Notepad adds
-				path = filepath.Join(filepath.Dir(path), entry.Name())
-				break
-			}
-			names = append(names, entry.Name())
-		}
-		if near, ok := rules.Nearest(filepath.Base(path), slices.DeleteFunc(names, func(n string) bool { return !format.Takes(n) })); ok {
+		if near, ok := nearestInput(path); ok {
 			f.hint = fmt.Sprintf("did you mean %s?", filepath.Join(filepath.Dir(path), near))
 		}
 	}
 	return f
+}
+
+// nearestInput finds the name that was probably meant by a path that does not exist.
+func nearestInput(path string) (name string, ok bool) {
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	var names []string
+	for _, entry := range entries {
+		if !format.Takes(entry.Name()) {
+			continue
+		}
+		if strings.HasPrefix(entry.Name(), filepath.Base(path)+".") {
+			return entry.Name(), true // Windows hides the ending that Notepad adds
+		}
+		names = append(names, entry.Name())
+	}
+	return rules.Nearest(filepath.Base(path), names)
 }
 
 // cause is the system's own words, without the call and path that Go adds.

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -11,46 +10,37 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
-	"sync"
 	"syscall"
 	"time"
 
-	"eidolon/internal/format"
+	"eidolon/internal/fileset"
 )
 
-// An outputs writes files whole or not at all. Each goes under a temporary name
-// beside its place, and they all move there once every one is written.
+// outputs are the files of one run, which are written all or not at all.
 type outputs struct {
 	*job
-	mutex   sync.Mutex
-	pending [][2]string // temporary and final paths
-	folders []string    // that this run made, innermost first
+	files fileset.Set
 }
 
 // write runs fill, and keeps what it saves only if it succeeds. Ctrl-C cancels
 // its context.
-func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *outputs) error) (err error) {
+func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *outputs) error) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	out := &outputs{job: j}
-	if err = waitWithGrace(ctx, func() error { return fill(ctx, out) }); err == nil {
-		err = cmp.Or(ctx.Err(), fontFault())
+	defer out.files.Discard()
+	if err := waitWithGrace(ctx, func() error { return fill(ctx, out) }); err != nil {
+		return err
 	}
-	out.mutex.Lock()
-	defer out.mutex.Unlock()
-	for _, paths := range out.pending {
-		if err == nil {
-			err = unwritable(paths[1], os.Rename(paths[0], paths[1]))
-		}
-		if err != nil {
-			_ = os.Remove(paths[0])
-		}
+	if err := cmp.Or(ctx.Err(), fontFault()); err != nil {
+		return err
 	}
-	for _, dir := range out.folders {
-		if err != nil {
-			_ = os.Remove(dir) // only if it is empty
+	err := out.files.Commit()
+	if failed, ok := errors.AsType[*fileset.CommitError](err); ok {
+		for _, paths := range failed.Unrestored {
+			complain("The earlier %s could not be put back, and is now %s.", paths[0], paths[1])
 		}
+		return unwritable(failed.Path, failed.Err)
 	}
 	return err
 }
@@ -67,94 +57,48 @@ func waitWithGrace(ctx context.Context, work func() error) error {
 	return <-done
 }
 
-// folder makes a folder to save into.
-func (o *outputs) folder(dir string) error {
+// makeFolder makes a folder to save into.
+func (o *outputs) makeFolder(dir string) error {
 	if dir == standardStream {
 		return failure{"several files cannot go to standard output", "name a folder with -o"}
 	}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return failure{fmt.Sprintf("cannot write into %s: it is a file", dir), "name a folder with -o"}
 	}
-	for missing := filepath.Clean(dir); missing != filepath.Dir(missing); missing = filepath.Dir(missing) {
-		if _, err := os.Lstat(missing); err == nil {
-			break
-		}
-		o.folders = append(o.folders, missing)
-	}
-	return unwritable(dir, os.MkdirAll(dir, 0o777))
+	return unwritable(dir, o.files.MkdirAll(dir))
 }
 
 // create saves a file that must not exist yet.
 func (o *outputs) create(path string, data []byte) error {
 	if _, err := os.Lstat(path); err == nil && path != standardStream {
-		return failure{fmt.Sprintf("%s already exists, and is never overwritten", path), "choose another name, or move it away"}
+		return failure{path + " already exists, and is never overwritten", "choose another name, or move it away"}
 	}
-	return o.save(path, func(w io.Writer) error {
+	return o.save(path, false, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
 }
 
-// save may be called from many goroutines.
-func (o *outputs) save(path string, write func(io.Writer) error) error {
+// save saves a PDF, in place of an earlier one if that holds nobody's work. It may
+// be called from many goroutines. typed means that the user gave this very name.
+func (o *outputs) save(path string, typed bool, write func(io.Writer) error) error {
 	if path == standardStream {
 		return unwritable("standard output", write(os.Stdout))
 	}
-	final := path
 	old, err := os.Stat(path)
 	switch {
+	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		old = nil
+		return unwritable(path, err)
 	case old.IsDir():
-		return failure{fmt.Sprintf("cannot write %s: it is a folder", path), "name a file, as in -o " + filepath.Join(path, "sheets.pdf")}
-	case !old.Mode().IsRegular(): // a printer, a pipe or the null device
-		return unwritable(path, writeFile(path, os.O_WRONLY, write))
-	default:
-		if err := o.mayReplace(path, old); err != nil {
-			return err
-		}
-		if final, err = filepath.EvalSymlinks(path); err != nil {
-			return unwritable(path, err)
+		hint := "name a file, as in -o " + filepath.Join(path, "sheets.pdf")
+		return failure{fmt.Sprintf("cannot write %s: it is a folder", path), hint}
+	case !fileset.IsStream(old):
+		if why := o.whyKeep(path, old, typed); why != "" {
+			return failure{fmt.Sprintf("will not replace %s: %s", path, why), "move it away, or name another place with -o"}
 		}
 	}
-	temporary := filepath.Join(filepath.Dir(final), ".eidolon-"+rand.Text()[:10]+".tmp")
-	o.mutex.Lock()
-	o.pending = append(o.pending, [2]string{temporary, final})
-	o.mutex.Unlock()
-	if err = writeFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, write); err == nil && old != nil {
-		err = os.Chmod(temporary, old.Mode())
-	}
-	return unwritable(path, err)
-}
-
-func writeFile(path string, flags int, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, flags, 0o666)
-	if err != nil {
-		return err
-	}
-	err = write(file)
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	return err
-}
-
-// mayReplace protects the files that hold somebody's work.
-func (o *outputs) mayReplace(path string, old os.FileInfo) error {
-	why := ""
-	switch {
-	case slices.ContainsFunc(o.sources, func(source os.FileInfo) bool { return os.SameFile(source, old) }):
-		why = "it is one of the inputs"
-	case format.Takes(filepath.Base(path)):
-		why = "it is a character file or a roster"
-	case old.Mode().Perm()&0o200 == 0:
-		why = "it is read-only"
-	default:
-		if why = answersIn(path, old); why == "" {
-			return nil
-		}
-	}
-	return failure{fmt.Sprintf("will not replace %s: %s", path, why), "name another file with -o"}
+	return unwritable(path, o.files.Write(path, old, write))
 }
 
 func unwritable(path string, err error) error {
@@ -163,8 +107,9 @@ func unwritable(path string, err error) error {
 	case err == nil || errors.Is(err, context.Canceled):
 		return err
 	case errors.Is(err, fs.ErrNotExist):
-		return failure{fmt.Sprintf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path)), "make the folder, or name another"}
-	case errors.Is(err, syscall.ENOSPC):
+		message := fmt.Sprintf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
+		return failure{message, "make the folder, or name another"}
+	case fileset.IsDiskFull(err):
 		hint = "free some space, or name a place on another disk"
 	}
 	return failure{fmt.Sprintf("cannot write %s: %s", path, cause(err)), hint}

@@ -26,7 +26,8 @@ front. "-" is standard input or output.`,
   eidolon render maud.yaml --large-print`,
 		Args: oneFile,
 		RunE: j.runE(func(cmd *cobra.Command, args []string) error {
-			if j.output == "" {
+			typed := j.output != ""
+			if !typed {
 				j.output = sheetPath(args[0])
 			}
 			result, err := j.check(cmd.Context(), args)
@@ -36,7 +37,7 @@ front. "-" is standard input or output.`,
 			if err := j.report(result, nothingWritten); err != nil {
 				return err
 			}
-			return j.pack(cmd.Context(), result.Characters)
+			return j.pack(cmd.Context(), result.Characters, typed)
 		}),
 	}
 	j.outputFlag(cmd, "the `PDF` to write (default: beside FILE, with its name)")
@@ -65,30 +66,42 @@ func sheetPath(input string) string {
 	return stem + ".pdf"
 }
 
-// pack writes characters as one PDF.
-func (j *job) pack(ctx context.Context, characters []*pipeline.Character) error {
+// pack writes characters as one PDF. typed means that the user named the output.
+func (j *job) pack(ctx context.Context, characters []*pipeline.Character, typed bool) error {
 	if err := j.refuseTerminal(); err != nil {
 		return err
 	}
-	totals, err := j.print(ctx, len(characters), "", []string{j.output}, [][]pipeline.Part{j.printing.Parts(pipeline.Tables(characters))})
+	parts := j.printing.Parts(pipeline.Tables(characters))
+	totals, err := j.print(ctx, len(characters), printRun{
+		paths: []string{j.output}, parts: [][]pipeline.Part{parts}, typed: typed,
+	})
 	if err == nil {
 		j.wrote(j.destination(), named(characters), totals)
 	}
 	return err
 }
 
-// print writes each list of parts to its path, in a folder that it makes if one is named.
-func (j *job) print(ctx context.Context, characters int, folder string, paths []string, lists [][]pipeline.Part) (totals pipeline.Totals, err error) {
+// A printRun is the PDFs that one command writes.
+type printRun struct {
+	folder string // to make first, if not empty
+	paths  []string
+	parts  [][]pipeline.Part // for each path
+	typed  bool              // the user gave these very paths
+}
+
+func (j *job) print(ctx context.Context, characters int, run printRun) (totals pipeline.Totals, err error) {
 	step, done := j.progress(characters)
 	defer done()
 	j.printing.Progress = step
 	err = j.write(ctx, func(ctx context.Context, out *outputs) (err error) {
-		if folder != "" {
-			if err := out.folder(folder); err != nil {
+		if run.folder != "" {
+			if err := out.makeFolder(run.folder); err != nil {
 				return err
 			}
 		}
-		totals, err = j.printing.Packs(ctx, lists, func(i int, write func(io.Writer) error) error { return out.save(paths[i], write) })
+		totals, err = j.printing.Packs(ctx, run.parts, func(i int, write func(io.Writer) error) error {
+			return out.save(run.paths[i], run.typed, write)
+		})
 		return err
 	})
 	return totals, err

@@ -3,6 +3,7 @@
 package format
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ const (
 // Options say how inputs are read.
 type Options struct {
 	Systems  []*rules.System   // the first is the default
-	Encoding encoding.Encoding // of text with no byte-order mark; nil for UTF-8
+	Encoding encoding.Encoding // of text that is not UTF-8 and has no byte-order mark; may be nil
 }
 
 // A Result is what one input holds.
@@ -90,11 +91,13 @@ type Formats []Format
 // the content does not. Standard input is named "-".
 func (formats Formats) Read(name string, data []byte, options Options) Result {
 	var r Result
-	i := slices.IndexFunc(formats, func(f Format) bool { return f.Matches(name, data, options) })
-	if i >= 0 {
+	if mistake := foreign(name, data); mistake != nil {
+		r.Report(rules.Place{File: name}, *mistake)
+		r.Stray = EndsIn(name, ".pdf")
+		return r
+	}
+	if i := slices.IndexFunc(formats, func(f Format) bool { return f.Matches(name, data, options) }); i >= 0 {
 		r = formats[i].Read(name, data, options)
-	} else {
-		r.refuseForeign(name, data)
 	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
 		r.Report(rules.Place{File: name},
@@ -106,7 +109,8 @@ func (formats Formats) Read(name string, data []byte, options Options) Result {
 // Fits refuses an input that is over a limit.
 func (r *Result) Fits(name string, size, limit int) bool {
 	if size > limit {
-		r.Fail("too-large", rules.Place{File: name}, fmt.Sprintf("this file is over %d MiB, the most for its kind", limit>>20), "split it into several files")
+		message := fmt.Sprintf("this file is over %d MiB, the most for its kind", limit>>20)
+		r.Fail("too-large", rules.Place{File: name}, message, "split it into several files")
 	}
 	return size <= limit
 }
@@ -127,7 +131,8 @@ func (r *Result) Text(name string, data []byte, options Options) (string, bool) 
 	}
 	message := "this file is not UTF-8 text, so its letters cannot be read safely"
 	if options.Encoding != nil || utf8.ValidString(text) && text[max(bad, 0)] != 0 {
-		message = "a letter here is damaged, or the file is not in the encoding that it was read as (UTF-8, unless another is named)"
+		message = "a letter here is damaged, or the file is not in the encoding that it was read as " +
+			"(UTF-8, unless another is named)"
 	}
 	r.Report(at, rules.Mistake{
 		Code: "encoding", Message: message,
@@ -136,10 +141,11 @@ func (r *Result) Text(name string, data []byte, options Options) (string, bool) 
 	return text, false
 }
 
-// Decode turns bytes into text.
+// Decode turns bytes into text. One run may mix UTF-8 with o.Encoding.
 func (o Options) Decode(data []byte) (string, error) {
 	from := o.Encoding
-	if from == nil {
+	// UTF-16 and ISO 2022 can be valid as UTF-8, but have NUL or ESC in them.
+	if from == nil || utf8.Valid(data) && !bytes.ContainsAny(data, "\x00\x1B") {
 		from = encoding.Nop
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data)

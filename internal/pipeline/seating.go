@@ -22,7 +22,8 @@ func newLabel(word, text string) label {
 	text = strings.ToLower(norm.NFKC.String(text))
 	for _, prefix := range []string{word, word[:1], "#"} {
 		rest, ok := strings.CutPrefix(text, prefix)
-		if trimmed := strings.TrimLeft(rest, " #.:-"); ok && trimmed != "" && (isDigit(rune(trimmed[0])) || prefix == word && trimmed != rest) {
+		trimmed := strings.TrimLeft(rest, " #.:-")
+		if ok && trimmed != "" && (isDigit(rune(trimmed[0])) || prefix == word && trimmed != rest) {
 			text = trimmed
 			break
 		}
@@ -61,14 +62,49 @@ func (a label) compare(b label) int {
 
 // seat reports what characters of one run must not share.
 func seat(files []*File) {
-	taken := seats{}
+	taken, named := seats{}, namesakes{}
 	for _, file := range files {
 		for _, item := range file.Items {
 			if c := item.Character; c != nil {
 				taken.take(c)
+				named.add(c)
 			}
 		}
 	}
+}
+
+// namesakes has the first character of each name and player.
+type namesakes map[namesake]*Character
+
+type namesake struct {
+	name, player string
+	table        label // only with no player: a ready-made character may be at many tables
+}
+
+// add warns of a character that seems to have been sent in twice.
+func (n namesakes) add(c *Character) {
+	base := c.Character.Base()
+	if base.Name == "" {
+		return
+	}
+	key := namesake{name: rules.Fold(base.Name), player: rules.Fold(base.Player)}
+	if key.player == "" {
+		key.table = c.table
+	}
+	first, found := n[key]
+	if !found {
+		n[key] = c
+		return
+	}
+	who := rules.Quote(base.Name)
+	if base.Player != "" {
+		who += ", played by " + rules.Quote(base.Player) + ","
+	}
+	c.Problems = append(c.Problems, rules.Problem{
+		Severity: rules.Warning, Code: "duplicate-name", Place: c.At, Character: base.Name, Path: "name",
+		Message: fmt.Sprintf("%s is here twice (first at %s)", who, first.At),
+		Hint:    "both are printed; if one is an earlier version, delete it",
+	})
 }
 
 // seats remembers who sits where.
@@ -108,7 +144,9 @@ func (t Table) Title() string { return cmp.Or(sheet.TableName(t.Name), "No table
 // Tables orders characters by table, then seat, then as they came.
 func Tables(characters []*Character) []Table {
 	characters = slices.Clone(characters)
-	slices.SortStableFunc(characters, func(a, b *Character) int { return cmp.Or(a.table.compare(b.table), a.seat.compare(b.seat)) })
+	slices.SortStableFunc(characters, func(a, b *Character) int {
+		return cmp.Or(a.table.compare(b.table), a.seat.compare(b.seat))
+	})
 	var tables []Table
 	for i, c := range characters {
 		if i == 0 || c.table != characters[i-1].table {

@@ -34,9 +34,10 @@ func (f *formField) typed() bool { return f.value() != "" && f.value() != f.init
 
 // A comment is something that was written on a page, outside the fields.
 type comment struct {
-	page  int
-	text  string
-	typed bool // it shows as text on the page, as an answer would
+	page     int
+	text     string
+	typed    bool // it shows as text on the page, as an answer would
+	fillSign bool // it was added with Acrobat's Fill & Sign
 }
 
 // maxLevels is the most levels of a tree of pages or fields.
@@ -44,22 +45,29 @@ const maxLevels = 32
 
 // A walk gathers the contents.
 type walk struct {
-	*pdf
-	doc    contents
-	byName map[string]*formField
-	seen   map[types.IndirectRef]bool
-	page   int
+	*parsedPDF
+	doc          contents
+	byName       map[string]*formField
+	seen         map[types.IndirectRef]bool
+	page         int
+	usedFillSign bool
 }
 
-func (p *pdf) contents() contents {
-	w := walk{pdf: p, byName: map[string]*formField{}, seen: map[types.IndirectRef]bool{}}
+func (p *parsedPDF) contents() contents {
+	w := walk{parsedPDF: p, byName: map[string]*formField{}, seen: map[types.IndirectRef]bool{}}
 	if p.Info != nil {
 		info := p.dict(*p.Info)
 		w.doc.title, w.doc.creator = p.text(info["Title"]), p.text(info["Creator"])
 	}
 	root := p.dict(*p.Root)
-	if w.pages(root["Pages"], 0); w.page == 0 {
+	w.usedFillSign = root[fillSignMark+"Info"] != nil
+	w.pages(root["Pages"], 0)
+	if w.page == 0 {
 		p.err = cmp.Or(p.err, errUnsound)
+	}
+	if w.usedFillSign && !slices.ContainsFunc(w.doc.comments, func(c comment) bool { return c.fillSign }) {
+		// What it added may have been deleted again, so this is only a warning.
+		w.doc.comments = append(w.doc.comments, comment{page: 1, fillSign: true})
 	}
 	fields := p.array(p.dict(root["AcroForm"])["Fields"])
 	w.doc.hasForm = len(fields) > 0
@@ -98,22 +106,54 @@ func (w *walk) pages(o types.Object, depth int) {
 	}
 	w.page++
 	for i, o := range w.array(node["Annots"]) {
-		switch note := w.visit(o, 0); w.name(note["Subtype"]) {
-		case "Widget":
-			w.widget(note, i+1)
-		case "FreeText":
-			if text := cmp.Or(w.text(note["Contents"]), w.text(note["RC"])); rules.Clean(text) != "" {
-				w.doc.comments = append(w.doc.comments, comment{w.page, text, true})
-			}
-		case "Ink", "Stamp":
-			w.doc.comments = append(w.doc.comments, comment{page: w.page, text: w.text(note["Contents"])})
-		case "", "Link", "Popup":
-		default:
-			if text := w.text(note["Contents"]); rules.Clean(text) != "" {
-				w.doc.comments = append(w.doc.comments, comment{page: w.page, text: text})
-			}
+		w.annotation(w.visit(o, 0), i+1)
+	}
+	w.fillAndSign(node)
+}
+
+func (w *walk) annotation(d types.Dict, order int) {
+	switch subtype := w.name(d["Subtype"]); subtype {
+	case "", "Link", "Popup":
+	case "Widget":
+		w.widget(d, order)
+	default: // a note, highlight, shape, stamp or pen stroke
+		text := w.text(d["Contents"])
+		if subtype == "FreeText" {
+			text = cmp.Or(text, w.text(d["RC"]))
+		}
+		typed := subtype == "FreeText" && rules.Clean(text) != ""
+		w.doc.comments = append(w.doc.comments, comment{page: w.page, text: text, typed: typed})
+	}
+}
+
+// fillSignMark is the name with which Acrobat's Fill & Sign tags what it adds.
+const fillSignMark = "ADBE_FillSign"
+
+// fillAndSign finds what Fill & Sign has added, which is part of the page and no annotation.
+func (w *walk) fillAndSign(page types.Dict) {
+	if !w.usedFillSign && !w.hasFillSignObject(page) {
+		return
+	}
+	w.usedFillSign = true
+	streams := w.array(page["Contents"])
+	if streams == nil {
+		streams = types.Array{page["Contents"]}
+	}
+	if slices.ContainsFunc(streams, func(o types.Object) bool { return strings.Contains(w.text(o), "/"+fillSignMark) }) {
+		w.doc.comments = append(w.doc.comments, comment{page: w.page, typed: true, fillSign: true})
+	}
+}
+
+func (w *walk) hasFillSignObject(page types.Dict) bool {
+	for _, o := range w.dict(w.dict(page["Resources"])["XObject"]) {
+		if w.steps.Err() != nil {
+			break
+		}
+		if stream, ok := w.object(o).(types.StreamDict); ok && stream.Dict[fillSignMark] != nil {
+			return true
 		}
 	}
+	return false
 }
 
 // widget takes a field as a page shows it.
@@ -124,7 +164,8 @@ func (w *walk) widget(d types.Dict, order int) {
 	}
 	slices.Reverse(line)
 	f := w.field(line)
-	if f.widgets++; f.page == 0 {
+	f.widgets++
+	if f.page == 0 {
 		f.page, f.order = w.page, order
 	}
 	f.decided = w.take(f, line) || f.decided
@@ -174,12 +215,14 @@ func (w *walk) take(f *formField, line []types.Dict) (found bool) {
 		f.initial = cmp.Or(f.initial, w.text(d["DV"]))
 		v := w.object(d["V"])
 		values, several := v.(types.Array) // a drop-down's
-		if found = found || v != nil; !several {
+		found = found || v != nil
+		if !several {
 			values = types.Array{v}
 		}
 		for _, v := range values {
 			// Two values are enough to show that they differ.
-			if text := w.text(v); len(f.values) < 2 && rules.Clean(text) != "" && rules.Clean(text) != rules.Clean(f.value()) {
+			text := w.text(v)
+			if len(f.values) < 2 && rules.Clean(text) != "" && rules.Clean(text) != rules.Clean(f.value()) {
 				f.values = append(f.values, text)
 			}
 		}

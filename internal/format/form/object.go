@@ -14,9 +14,9 @@ import (
 	"eidolon/internal/format"
 )
 
-// A pdf is a parsed file. Its methods give nothing for an object of the wrong
+// A parsedPDF gives a file's objects. Its methods give nothing for an object of the wrong
 // type, and set err for one that is damaged.
-type pdf struct {
+type parsedPDF struct {
 	*model.Context
 	steps    *steps
 	unpacked int // bytes of the objects and texts that have been looked at
@@ -24,7 +24,7 @@ type pdf struct {
 }
 
 // object follows a reference.
-func (p *pdf) object(o types.Object) types.Object {
+func (p *parsedPDF) object(o types.Object) types.Object {
 	ref, ok := o.(types.IndirectRef)
 	if !ok {
 		return o
@@ -52,23 +52,23 @@ func (p *pdf) object(o types.Object) types.Object {
 	return entry.Object
 }
 
-func (p *pdf) dict(o types.Object) types.Dict {
+func (p *parsedPDF) dict(o types.Object) types.Dict {
 	d, _ := p.object(o).(types.Dict)
 	return d
 }
 
-func (p *pdf) array(o types.Object) types.Array {
+func (p *parsedPDF) array(o types.Object) types.Array {
 	a, _ := p.object(o).(types.Array)
 	return a
 }
 
-func (p *pdf) name(o types.Object) string {
+func (p *parsedPDF) name(o types.Object) string {
 	n, _ := p.object(o).(types.Name)
 	return string(n)
 }
 
 // text is a value in any of the ways that programs store one.
-func (p *pdf) text(o types.Object) string {
+func (p *parsedPDF) text(o types.Object) string {
 	var raw []byte
 	var err error
 	switch o := p.object(o).(type) {
@@ -86,7 +86,8 @@ func (p *pdf) text(o types.Object) string {
 	case types.Integer, types.Float, types.Boolean:
 		raw = []byte(o.String())
 	}
-	if p.unpacked += len(raw); p.unpacked > format.MaxFile { // one text may be the value of many fields
+	p.unpacked += len(raw)
+	if p.unpacked > format.MaxFile { // one text may be the value of many fields
 		err = errTooLarge
 	}
 	if err != nil || p.err != nil {
@@ -100,10 +101,21 @@ func (p *pdf) text(o types.Object) string {
 // decoder reports.
 func decodeText(raw []byte) string {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	// Some programs write UTF-8 with no mark. Real PDFDocEncoding is never valid as that.
-	if !utf8.Valid(text) {
-		decoded, _ := types.HexLiteralToString(types.NewHexLiteral(text))
-		text = []byte(decoded)
+	if bytes.Equal(text, raw) && !isUnmarkedUTF8(raw) { // with no byte-order mark, it is PDFDocEncoding
+		decoded, _ := types.HexLiteralToString(types.NewHexLiteral(bytes.TrimRight(raw, "\x00")))
+		return decoded
 	}
 	return string(bytes.TrimRight(text, "\x00"))
+}
+
+// isUnmarkedUTF8 knows the UTF-8 that some scripts write against the standard. Being
+// valid is no proof, as "É’" and "ÓŁ" in PDFDocEncoding are. But no word has "Ã"
+// before a sign, which is one of à to ÿ in UTF-8, or two such pairs together.
+func isUnmarkedUTF8(raw []byte) bool {
+	var last rune
+	return utf8.Valid(raw) && bytes.ContainsFunc(raw, func(r rune) bool {
+		proof := r >= 'à' && r <= 'ÿ' || min(last, r) >= utf8.RuneSelf
+		last = r
+		return proof
+	})
 }

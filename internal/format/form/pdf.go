@@ -40,7 +40,8 @@ type steps struct {
 }
 
 func (s *steps) Err() error {
-	if s.left--; s.left < 0 {
+	s.left--
+	if s.left < 0 {
 		return errTooLarge
 	}
 	return s.Context.Err()
@@ -62,19 +63,22 @@ func (r timedReader) Read(p []byte) (int, error) {
 
 // parsePDF gives the fields, comments and title of any PDF.
 func parsePDF(data []byte) (doc contents, err error) {
-	switch {
-	case len(data) > format.MaxFile:
+	if len(data) > format.MaxFile {
 		return doc, errTooLarge
-	case !bytes.HasSuffix(bytes.TrimRight(data, " \t\r\n\f\x00\x1A"), []byte("%%EOF")):
+	}
+	data, whole := trimAfterEnd(data)
+	switch {
+	case !whole:
 		return doc, errCutOff // what is left may read as an earlier, emptier save
 	case bytes.Count(data, []byte(" obj")) > maxObjects || unpackedSize(data) > format.MaxFile:
 		return doc, errTooLarge
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), maxParsing)
 	defer cancel()
-	p := &pdf{steps: &steps{ctx, maxSteps}}
+	p := &parsedPDF{steps: &steps{ctx, maxSteps}}
 	defer func() {
-		switch panicked := recover() != nil; {
+		panicked := recover() != nil
+		switch {
 		case p.steps.Err() != nil || errors.Is(err, filter.ErrDecodeLimitExceeded):
 			err = errTooLarge
 		case errors.Is(err, pdfcpu.ErrWrongPassword):
@@ -85,13 +89,31 @@ func parsePDF(data []byte) (doc contents, err error) {
 	}()
 	settings := model.NewStatelessConfiguration() // any other writes to the user's home
 	limits := &settings.Limits
-	limits.MaxObjectBytes, limits.MaxDecodeBytes, limits.MaxObjectStreamFirst = maxObjectBytes, format.MaxFile, maxObjectBytes
+	limits.MaxDecodeBytes = format.MaxFile
+	limits.MaxObjectBytes, limits.MaxObjectStreamFirst = maxObjectBytes, maxObjectBytes
 	limits.MaxObjectCount, limits.MaxXRefEntries, limits.MaxObjectStreamCount = maxObjects, maxObjects, maxObjects
 	if p.Context, err = pdfcpu.Read(p.steps, timedReader{bytes.NewReader(data), ctx}, settings); err != nil {
 		return doc, err
 	}
 	doc = p.contents()
 	return doc, p.err
+}
+
+// trimAfterEnd drops what mail and web servers add after a PDF's last line. The
+// file is not whole if it has no such line, or if a later save starts there.
+func trimAfterEnd(data []byte) (trimmed []byte, whole bool) {
+	const end = "%%EOF"
+	i := bytes.LastIndex(data, []byte(end))
+	if i < 0 {
+		return data, false
+	}
+	rest := bytes.Trim(data[i+len(end):], " \t\r\n\f\x00\x1A")
+	if len(rest) == 0 {
+		return data, true
+	}
+	startsObject := len(bytes.TrimLeft(rest, "0123456789 ob")) == 0
+	laterSave := startsObject || bytes.Contains(rest, []byte(" 0 obj")) || bytes.Contains(rest, []byte("endobj"))
+	return data[:i+len(end)], !laterSave
 }
 
 // unpackedSize adds up the compressed streams without keeping them, and stops
@@ -124,7 +146,8 @@ func (in *inflater) measure(from interface {
 	io.ByteScanner
 }, depth int) {
 	const deflate = 8 // the method, in the low half of zlib's first byte
-	if first, err := from.ReadByte(); err != nil || from.UnreadByte() != nil || first&15 != deflate || depth == len(in.layers) {
+	first, err := from.ReadByte()
+	if err != nil || from.UnreadByte() != nil || first&15 != deflate || depth == len(in.layers) {
 		return
 	}
 	layer := &in.layers[depth]

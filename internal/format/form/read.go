@@ -2,6 +2,7 @@
 package form
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -22,7 +23,8 @@ func readForm(name string, data []byte, options format.Options) (r format.Result
 	why := unreadablePDF(data, err)
 	if err == nil {
 		copies := doc.copies(options.Systems)
-		if why = doc.refusal(copies, options.Systems); why == nil {
+		why = doc.refusal(copies, options.Systems)
+		if why == nil {
 			readCopies(&r, name, copies, doc.comments)
 			return r
 		}
@@ -72,20 +74,15 @@ func readCopies(r *format.Result, name string, copies []*formCopy, comments []co
 		first := len(r.Problems)
 		if page := c.onlyPage(); page > 0 {
 			at := rules.Place{File: name, Line: page, Where: fmt.Sprintf("page %d", page)}
-			r.Fail("missing", at, "a page of this form is missing: the other side of this sheet, with whatever was typed there", sendBothSides)
+			r.Fail("missing", at,
+				"a page of this form is missing: the other side of this sheet, with whatever was typed there", sendBothSides)
 			r.Add(&rules.Value{Unreadable: true, At: at}, first)
 		} else {
 			r.Add(c.character(r), first)
 		}
 	}
 	for _, note := range comments {
-		at := rules.Place{File: name, Line: note.page, Where: fmt.Sprintf("page %d", note.page), Quote: note.text}
-		problem := rules.NewError("comment", at, "this was added as a comment, not typed in a field, so it would not be printed", "type it in a field, and delete the comment")
-		if !note.typed {
-			problem.Severity, problem.Message = rules.Warning, "a comment or drawing on this page is not in a field, and is not printed"
-			problem.Hint = "if it belongs on the sheet, type it in a field"
-		}
-		r.Problems = append(r.Problems, problem)
+		r.Problems = append(r.Problems, note.problem(name))
 		for _, c := range slices.Backward(copies) {
 			if c.key.page <= note.page {
 				if c.value != nil {
@@ -98,18 +95,50 @@ func readCopies(r *format.Result, name string, copies []*formCopy, comments []co
 	}
 }
 
-// Answers says why a PDF may hold what somebody typed in a form, ours or not.
-// It is empty if the PDF holds nothing of the kind.
-func Answers(data []byte, systems []*rules.System) string {
+func (c comment) problem(file string) rules.Problem {
+	at := rules.Place{File: file, Line: c.page, Where: fmt.Sprintf("page %d", c.page), Quote: c.text}
+	p := rules.NewError("comment", at, "a comment or drawing on this page is not in a field, and is not printed",
+		"if it belongs on the sheet, type it in a field")
+	switch {
+	case c.typed && c.fillSign:
+		p.Message = "something on this page was added with Fill & Sign, not typed in a field, so it would not be printed"
+		p.Hint = "type it in a field, and delete it with Fill & Sign; or copy the answers to a new form"
+	case c.typed:
+		p.Message = "this was added as a comment, not typed in a field, so it would not be printed"
+		p.Hint = "type it in a field, and delete the comment"
+	case c.fillSign:
+		p.Severity, p.Message = rules.Warning, "Fill & Sign was used on this form, and nothing added with it is printed"
+	default:
+		p.Severity = rules.Warning
+	}
+	return p
+}
+
+// WorkIn says why a PDF, ours or not, may hold what somebody typed or drew. It is
+// empty if the PDF holds nothing of the kind.
+func WorkIn(data []byte, systems []*rules.System) string {
 	doc, err := parsePDF(data)
 	if err != nil {
-		if why := unreadablePDF(data, err); !why.stray || errors.Is(err, errLocked) {
+		switch why := unreadablePDF(data, err); {
+		case !why.stray || errors.Is(err, errLocked):
 			return "it may be a form that someone has filled in (" + why.Message + ")"
+		case errors.Is(err, errTooLarge) || bytes.Contains(data, []byte("/Annot")):
+			return "someone may have written on it (" + why.Message + ")"
 		}
 		return ""
 	}
-	if why := doc.refusal(doc.copies(systems), systems); why == nil || !why.stray || slices.ContainsFunc(doc.fields, (*formField).typed) {
+	why := doc.refusal(doc.copies(systems), systems)
+	switch {
+	case why == nil || !why.stray || slices.ContainsFunc(doc.fields, (*formField).typed):
 		return "it is a form that someone has filled in"
+	case len(doc.comments) > 0:
+		return "someone has written or drawn on it"
 	}
 	return ""
+}
+
+// IsSheet reports whether a PDF is one of our sheets to print, even if it has been saved again.
+func IsSheet(data []byte) bool {
+	doc, err := parsePDF(data)
+	return err == nil && doc.isOurs() && len(doc.fields) == 0
 }

@@ -38,8 +38,8 @@ func formOf(objects ...string) []byte {
 		}
 	}
 	objects = append([]string{
-		"<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[" + fields + "]>>>>", "<</Type/Pages/Kids[3 0 R" + back + "]>>",
-		"<</Type/Page/Parent 2 0 R/Annots[" + annots + "]>>",
+		"<</Type/Catalog" + catalogRoom + "/Pages 2 0 R/AcroForm<</Fields[" + fields + "]>>>>", "<</Type/Pages/Kids[3 0 R" + back + "]>>",
+		"<</Type/Page" + pageRoom + "/Parent 2 0 R/Annots[" + annots + "]>>",
 	}, objects...)
 	pdf, table := []byte("%PDF-1.7\n"), ""
 	for i, o := range objects {
@@ -108,6 +108,10 @@ var soundForms = []struct {
 	{"UTF-16 with its bytes swapped", ghostForm(widget("name", "<FFFE715C>")), `"name":"山"`},
 	{"UTF-8", ghostForm(widget("name", "(\uFEFFZoë)")), `"name":"Zoë"`},
 	{"UTF-8 with no mark", ghostForm(widget("name", "(Zoë)")), `"name":"Zoë"`},
+	{"Cyrillic in UTF-8 with no mark", ghostForm(widget("name", "(Ада)")), `"name":"Ада"`},
+	{"PDFDocEncoding that is valid as UTF-8", ghostForm(widget("name", `(JOS\311\220S)`)), `"name":"JOSÉ’S"`},
+	{"the same with three bytes", ghostForm(widget("name", `(caf\351\203\216 P\323\225)`)), `"name":"café…” PÓŁ"`},
+	{"bytes after the end", append(ghostForm(ada), "\r\n--part 2--\n<p>an object</p>"...), `"name":"Ada"`},
 	{"line breaks", ghostForm(ada, widget("haunt.roof", `(a\rb\r\nc\n)`)), `"roof":"a\nb\nc"`},
 	{"a stream", ghostForm(widget("name", "7 0 R"), stream("/Filter/FlateDecode", deflated([]byte("Ada")))), `"name":"Ada"`},
 	{"a number, a list and a tick", ghostForm(widget("name", "[(Ada)]"), widget("aether", "12"), widget("large_print", "/Yes")), `"large_print":true,"conscience":0,"aether":12`},
@@ -171,6 +175,17 @@ func titled(pdf []byte) []byte {
 
 const freeText = "<</Subtype/FreeText/Contents(Ada)>>"
 
+var fillSignText = stream("", []byte("/ADBE_FillSign BMC q /Fm0 Do Q EMC"))
+
+// fillSigned marks a file as Acrobat does, and makes an object its first page's content.
+func fillSigned(pdf []byte, content int) []byte {
+	pdf = bytes.Replace(pdf, []byte(catalogRoom), []byte("/ADBE_FillSignInfo<<>>"), 1)
+	return bytes.Replace(pdf, []byte(pageRoom), fmt.Appendf(nil, "/Contents %d 0 R", content), 1)
+}
+
+// Entries that fillSigned replaces with others of the same length.
+const catalogRoom, pageRoom = "/PageLayout/SinglePage", "/UserUnit 1.000"
+
 var faultyForms = []struct {
 	name string
 	pdf  []byte
@@ -186,6 +201,11 @@ var faultyForms = []struct {
 	{"no front", formOf(ada, widget("notes.30.text", "()")), "error missing: a page of this form is missing"},
 	{"text added beside the fields", ghostForm(ada, freeText), "spoilt\npage 1: error comment"},
 	{"a sticky note", ghostForm(ada, "<</Subtype/Text/Contents(Thanks!)>>"), "}\npage 1: warning comment"},
+	{"a shape", ghostForm(ada, "<</Subtype/Circle>>"), "}\npage 1: warning comment"},
+	{"Fill & Sign", fillSigned(ghostForm(ada, fillSignText), 7), "spoilt\npage 1: error comment"},
+	{"only Fill & Sign", fillSigned(formOf(ghostKey, widget("name", "()"), fillSignText), 6), "added as comments"},
+	{"Fill & Sign, deleted again", fillSigned(ghostForm(ada), 0), "}\npage 1: warning comment"},
+	{"cut off at the start of a later save", append(ghostForm(ada), "6 0"...), "cut off"},
 	{"only comments", formOf(ghostKey, widget("name", "()"), freeText), "added as comments"},
 	{"empty", formOf(ghostKey, widget("name", "( )")), "missing: this form is empty"},
 	{"flattened", formOf(ghostKey), "has been flattened"},
@@ -223,20 +243,23 @@ func TestFormLimits(t *testing.T) {
 	}
 }
 
-func TestAnswersAreKnownInAnyForm(t *testing.T) {
+func TestWorkIsKnownInAnyPDF(t *testing.T) {
 	for name, c := range map[string]struct {
 		pdf  []byte
 		want bool
 	}{
-		"ours":              {ghostForm(), true},
-		"ours, empty":       {formOf(ghostKey, widget("name", "()")), false},
-		"ours, in comments": {formOf(ghostKey, widget("name", "()"), freeText), true},
-		"ours, cut off":     {ghostForm()[:300], true},
-		"another's":         {formOf(ada), true},
-		"another's, as new": {formOf("<</Subtype/Widget/T(a)/V(b)/DV(b)>>", widget("tick", "/Off")), false},
-		"no PDF":            {[]byte("old"), false},
+		"ours":                 {ghostForm(), true},
+		"ours, empty":          {formOf(ghostKey, widget("name", "()")), false},
+		"ours, in comments":    {formOf(ghostKey, widget("name", "()"), freeText), true},
+		"ours, cut off":        {ghostForm()[:300], true},
+		"another's":            {formOf(ada), true},
+		"another's, as new":    {formOf("<</Subtype/Widget/T(a)/V(b)/DV(b)>>", widget("tick", "/Off")), false},
+		"no fields":            {formOf("<</Subtype/Link>>"), false},
+		"highlighted":          {formOf("<</Subtype/Highlight>>"), true},
+		"highlighted, cut off": {formOf("<</Subtype/Highlight>>")[:300], true},
+		"Fill & Sign":          {fillSigned(formOf(fillSignText), 4), true},
 	} {
-		if why := form.Answers(c.pdf, options.Systems); (why != "") != c.want {
+		if why := form.WorkIn(c.pdf, options.Systems); (why != "") != c.want {
 			t.Errorf("%s: %q", name, why)
 		}
 	}

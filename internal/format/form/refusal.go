@@ -9,6 +9,7 @@ import (
 
 	"eidolon/internal/format"
 	"eidolon/internal/format/form/formkey"
+	"eidolon/render/pdf"
 	"eidolon/rules"
 )
 
@@ -29,43 +30,27 @@ func unreadablePDF(data []byte, err error) *refusal {
 	if err == nil {
 		return nil
 	}
-	stray := !looksLikeForm(data, err)
+	m := rules.Mistake{Code: "syntax", Message: "this PDF is damaged", Hint: sendAgain}
 	switch {
 	case len(data) == 0:
-		return &refusal{stray: stray, Mistake: rules.Mistake{
-			Code: "missing", Message: "this file is empty",
-			Hint: sendAgain,
-		}}
+		m.Code, m.Message = "missing", "this file is empty"
 	case errors.Is(err, errTooLarge):
-		return &refusal{stray: stray, Mistake: rules.Mistake{
-			Code: "too-large", Message: fmt.Sprintf("this PDF is over %d MiB, packed or unpacked, or has far more parts than a form", format.MaxFile>>20),
-			Hint: "save the form with no pictures, attachments or other pages added",
-		}}
+		m.Code, m.Hint = "too-large", "save the form with no pictures, attachments or other pages added"
+		m.Message = fmt.Sprintf("this PDF is over %d MiB, packed or unpacked, or has far more parts than a form",
+			format.MaxFile>>20)
 	case !bytes.Contains(data[:min(len(data), 1024)], []byte(format.PDFMark)):
-		return &refusal{stray: stray, Mistake: rules.Mistake{
-			Code: "syntax", Message: "this file is not a PDF, though its name says so",
-			Hint: sendAgain,
-		}}
+		m.Message = "this file is not a PDF, though its name says so"
 	case errors.Is(err, errCutOff):
-		return &refusal{stray: stray, Mistake: rules.Mistake{
-			Code: "syntax", Message: "this PDF is cut off: its end is missing",
-			Hint: sendAgain,
-		}}
+		m.Message = "this PDF is cut off: its end is missing"
 	case errors.Is(err, errLocked) || bytes.Contains(data, []byte("/Encrypt")):
-		return &refusal{stray: stray, Mistake: rules.Mistake{
-			Code: "syntax", Message: "this PDF is locked with a password",
-			Hint: "save a copy with no password",
-		}}
+		m.Message, m.Hint = "this PDF is locked with a password", "save a copy with no password"
 	}
-	return &refusal{stray: stray, Mistake: rules.Mistake{
-		Code: "syntax", Message: "this PDF is damaged",
-		Hint: sendAgain,
-	}}
+	return &refusal{m, !looksLikeForm(data, err)}
 }
 
 // looksLikeForm judges a PDF that cannot be parsed by the names in it, which
-// are never encrypted. Our forms have their fields last, so one that is cut
-// short is known by its art, and by a version that our sheets do not have.
+// are never encrypted. The first release's forms have their fields last, so one that
+// is cut short is known by its art, and by a version that its sheets do not have.
 func looksLikeForm(data []byte, err error) bool {
 	has := func(name string) bool { return bytes.Contains(data, []byte(name)) }
 	return has("/AcroForm") || has("/Widget") ||
@@ -89,8 +74,8 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 		}}
 	case len(copies) == 0 && d.titledAsForm(systems) && slices.ContainsFunc(d.fields, (*formField).typed):
 		return &refusal{Mistake: rules.Mistake{
-			Code: "syntax", Message: "this form has lost the hidden field that names its game, so its answers cannot be read safely",
-			Hint: sendTheForm, Remedy: rules.ReplaceForm,
+			Code: "syntax", Hint: sendTheForm, Remedy: rules.ReplaceForm,
+			Message: "this form has lost the hidden field that names its game, so its answers cannot be read safely",
 		}}
 	case len(copies) == 0 && d.titledAsForm(systems), len(copies) > 0 && (!d.hasForm || len(copies[0].fields) == 0):
 		return &refusal{Mistake: rules.Mistake{
@@ -100,14 +85,14 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 	case len(copies) > 0 && len(d.comments) > 0:
 		return &refusal{Mistake: rules.Mistake{
 			Code: "missing", Message: "this form's fields are empty: what is on it was added as comments, which cannot be read",
-			Hint: `click in the fields themselves and type there, rather than with "Add text" or a pen`,
+			Hint: `click in the fields themselves and type there, rather than with "Add text", "Fill & Sign" or a pen`,
 		}}
 	case len(copies) > 0:
 		return &refusal{stray: true, Mistake: rules.Mistake{
 			Code: "missing", Message: "this form is empty: nothing is filled in",
 			Hint: "fill it in and save it; in a browser, download it with your changes",
 		}}
-	case d.creator == creator:
+	case d.isOurs():
 		return &refusal{stray: true, Mistake: rules.Mistake{
 			Code: "syntax", Message: "this is a sheet to print, not a form, so it has no fields to read",
 			Remedy: rules.UseSheetSource,
@@ -124,11 +109,12 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 	}}
 }
 
-// creator is the program that our PDFs name as theirs.
-const creator = "Eidolon Sheets"
+func (d *contents) isOurs() bool { return d.creator == pdf.Creator }
 
 func (d *contents) titledAsForm(systems []*rules.System) bool {
-	return slices.ContainsFunc(systems, func(s *rules.System) bool { return strings.HasPrefix(d.title, formkey.Title(s)) })
+	return slices.ContainsFunc(systems, func(s *rules.System) bool {
+		return strings.HasPrefix(d.title, formkey.Title(s))
+	})
 }
 
 // isBackOf knows the back of a game's form by its fields, since cutting a page

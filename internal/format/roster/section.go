@@ -98,7 +98,8 @@ func (t *section) read() {
 		t.checkTitle(r)
 	}
 	for i, r := range t.rows {
-		t.Characters = append(t.Characters, (&rowReader{section: t, row: r, columns: plans[i]}).read())
+		first := len(t.Problems)
+		t.Add((&rowReader{section: t, row: r, columns: plans[i]}).read(), first)
 	}
 	for i := range t.headings {
 		// An empty column of another game is only a part of the template.
@@ -190,6 +191,6 @@ func (t *section) checkTitle(r Row) {
 	if r.under(t.name).Text != "" && len(r.Cells) > 2 && slices.ContainsFunc(r.Cells, isNumber) {
 		at := t.at(r.Number, nil)
 		t.Fail("syntax", at, fmt.Sprintf("this row looks like a character, but it is above the headings in row %d", t.header.Number), "move the headings to the top, or delete this row")
-		t.Characters = append(t.Characters, &rules.Value{Unreadable: true, At: at})
+		t.Add(&rules.Value{Unreadable: true, At: at}, len(t.Problems)-1)
 	}
 }
