@@ -42,6 +42,7 @@ func (d *decoder) record(v *Value, f *Field, into reflect.Value) {
 			d.missing(*at, f, child)
 		}
 	}
+	d.warnOfFigures(v, f, into)
 }
 
 // member decodes one pair of a record, and reports whether it has a value.
@@ -98,7 +99,7 @@ func (d *decoder) asMap(v *Value, f *Field) *Value {
 			return nil
 		}
 	case v.Kind == Scalar && short != nil:
-		record.Add(short.Key, v.Text)
+		record.AddText(short.Key, v.Text)
 	default:
 		d.refuse(v, Mistake{
 			Message: fmt.Sprintf("%s must be given as keys with values", d.noun(f)),

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -69,6 +70,24 @@ func (f Figures) Refuse(noun, example string) *Mistake {
 	}
 }
 
+// AddText is Add for the name or text that a line leaves, in which even doubtful figures get a warning.
+func (v *Value) AddText(key, text string) {
+	v.Add(key, text)
+	v.Pairs[len(v.Pairs)-1].Value.fromLine = true
+}
+
+// LastBracket splits a line around the last bracket that holds what is wanted.
+func LastBracket(line string, wanted func(inside, after string) bool) (before, inside, after string, ok bool) {
+	for open := strings.LastIndexByte(line, '('); open >= 0; open = strings.LastIndexByte(line[:open], '(') {
+		inside, after, closed := strings.Cut(line[open+1:], ")")
+		inside, after = strings.TrimSpace(inside), strings.TrimSpace(after)
+		if closed && wanted(inside, after) {
+			return strings.TrimSpace(line[:open]), inside, after, true
+		}
+	}
+	return "", "", "", false
+}
+
 // CutKey splits "sight 3", "sight: 3" or "sight=3". The key may be empty.
 func CutKey(part string) (key, value string) {
 	end := strings.IndexFunc(part, func(r rune) bool { return !unicode.IsLetter(r) })
@@ -80,20 +99,21 @@ func CutKey(part string) (key, value string) {
 
 // warnOfFigures looks at a decoded record. Doubtful figures count only in one that was typed as a
 // line: with keys, columns or fields, the user has said where its name ends.
-func (d *decoder) warnOfFigures(at Place, f *Field, record reflect.Value, oneLine bool) {
+func (d *decoder) warnOfFigures(v *Value, f *Field, record reflect.Value) {
 	finder, ok := record.Addr().Interface().(FigureFinder)
 	if !ok {
 		return
 	}
 	figures := finder.StrayFigures()
-	if figures.Text == "" || !figures.Sure && !oneLine {
+	fromLine := func(p Pair) bool { return p.Value.fromLine }
+	if figures.Text == "" || !figures.Sure && !slices.ContainsFunc(v.Pairs, fromLine) {
 		return
 	}
 	problem := Mistake{
 		Code:    "stray-figures",
 		Message: fmt.Sprintf("%s in this %s prints as text, and counts for nothing", Quote(figures.Text), f.Label),
 		Hint:    "if it should count, move it to its own place, with one entry to a line",
-	}.At(at)
+	}.At(v.At)
 	problem.Severity, problem.Path = Warning, d.pathString()
 	d.entry.Problems = append(d.entry.Problems, problem)
 }

@@ -23,6 +23,8 @@ type Value struct {
 
 	// Syntax is nil where the value means the same for any field.
 	Syntax Syntax
+	// fromLine marks a name or text that a LineParser cut from a whole entry.
+	fromLine bool
 	// Unreadable marks a value whose reader has already reported a problem with it.
 	Unreadable bool
 	// HasErrors marks a character that can be checked but must not print, because

@@ -155,15 +155,3 @@ func Plural(noun string) string {
 	}
 	return noun + "s"
 }
-
-// LastBracket splits a line around the last bracket that holds what is wanted.
-func LastBracket(line string, wanted func(inside, after string) bool) (before, inside, after string, ok bool) {
-	for open := strings.LastIndexByte(line, '('); open >= 0; open = strings.LastIndexByte(line[:open], '(') {
-		inside, after, closed := strings.Cut(line[open+1:], ")")
-		inside, after = strings.TrimSpace(inside), strings.TrimSpace(after)
-		if closed && wanted(inside, after) {
-			return strings.TrimSpace(line[:open]), inside, after, true
-		}
-	}
-	return "", "", "", false
-}

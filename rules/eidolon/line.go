@@ -88,7 +88,7 @@ func (Memory) ParseLine(line string, memory *rules.Value) *rules.Mistake {
 	if mistake := (Memory{Text: text}).StrayFigures().Refuse("Memory", memoryExample); mistake != nil {
 		return mistake
 	}
-	memory.Add("text", text)
+	memory.AddText("text", text)
 	memory.Add("resonance", resonance)
 	senses := &rules.Value{Kind: rules.Map, At: memory.At}
 	for i, part := range splitParts(separateNumbers(strings.TrimSuffix(rest, "."))) {
@@ -125,7 +125,7 @@ func (Investment) ParseLine(line string, investment *rules.Value) *rules.Mistake
 	if mistake := (Investment{Name: name}).StrayFigures().Refuse("Investment", investmentExample); mistake != nil {
 		return mistake
 	}
-	investment.Add("name", name)
+	investment.AddText("name", name)
 	for _, part := range splitParts(inside) {
 		key, value := rules.CutKey(part)
 		switch {
@@ -152,7 +152,7 @@ func (Interaction) ParseLine(line string, interaction *rules.Value) *rules.Mista
 	if mistake := (Interaction{Name: name}).StrayFigures().Refuse("Interaction", interactionExample); mistake != nil {
 		return mistake
 	}
-	interaction.Add("name", name)
+	interaction.AddText("name", name)
 	interaction.Add("bonus", bonus)
 	return nil
 }

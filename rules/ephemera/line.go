@@ -70,9 +70,9 @@ func (Influence) ParseLine(line string, influence *rules.Value) *rules.Mistake {
 	if mistake := figures.Refuse("Influence", influenceExample); mistake != nil {
 		return mistake
 	}
-	influence.Add("name", name)
+	influence.AddText("name", name)
 	influence.Add("level", level)
-	influence.Add("text", text)
+	influence.AddText("text", text)
 	return nil
 }
 

@@ -134,7 +134,7 @@ func (s Set) ParseLine(line string, set *rules.Value) *rules.Mistake {
 				`a name with a number takes its dice in brackets, as "Formula 1 Racing (3)"`,
 		}
 	}
-	set.Add("name", name)
+	set.AddText("name", name)
 	set.Add("dice", dice)
 	return nil
 }
@@ -173,6 +173,6 @@ func (Ability) ParseLine(line string, ability *rules.Value) *rules.Mistake {
 		return mistake
 	}
 	ability.Add("dice", line[:end])
-	ability.Add("traits", traits)
+	ability.AddText("traits", traits)
 	return nil
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
 	"eidolon/rules"
 )
 
@@ -18,7 +16,7 @@ func (n Dice) String() string { return strconv.Itoa(int(n)) + "d6" }
 
 // Normalize takes 5d6, 5D and "5 dice" for 5, and d6 for 1.
 func (Dice) Normalize(text string) (string, *rules.Mistake) {
-	number, unit, _ := strings.Cut(strings.ToLower(width.Fold.String(text)), "d")
+	number, unit, _ := strings.Cut(strings.ToLower(rules.PlainDigits(text)), "d")
 	number, unit = strings.TrimSpace(number), strings.TrimSpace(unit)
 	switch {
 	case strings.ContainsFunc(number, unicode.IsLetter) || !slices.Contains([]string{"", "6", "ice", "ie"}, unit):
