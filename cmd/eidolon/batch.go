@@ -53,7 +53,8 @@ func (b *batch) run(ctx context.Context, args []string) error {
 	}
 	if b.split != "" {
 		var mistake *rules.Mistake
-		if b.split, mistake = rules.Choose("--split", b.split, splits); mistake != nil {
+		b.split, mistake = rules.Choose("--split", b.split, splits)
+		if mistake != nil {
 			return mistaken(mistake)
 		}
 	}

@@ -83,7 +83,8 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case err != nil:
 	case b.fillable:
-		b.say("Wrote %s: %s, %s on %s paper.", b.destination(), rules.Count(b.copies, "fillable "+game.Title+" sheet"), rules.Count(totals.Pages, "page"), options.Paper.Name)
+		sheets := rules.Count(b.copies, "fillable "+game.Title+" sheet")
+		b.say("Wrote %s: %s, %s on %s paper.", b.destination(), sheets, rules.Count(totals.Pages, "page"), options.Paper.Name)
 		b.say(`Once it is filled in and saved, "eidolon render" makes the finished sheet from it.`)
 	default:
 		b.wrote(b.destination(), rules.Count(b.copies, "blank "+game.Title+" sheet"), totals)

@@ -36,7 +36,8 @@ It never overwrites.`,
 			if err != nil {
 				return err
 			}
-			if j.output = args[0]; filepath.Ext(j.output) == "" && j.output != standardStream {
+			j.output = args[0]
+			if filepath.Ext(j.output) == "" && j.output != standardStream {
 				j.output += ".yaml"
 			}
 			data, err := starter(game, j.output)
@@ -67,7 +68,8 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 	case ".xlsx":
 		return workbook.Write(tableOfTwo(game)), nil
 	default:
-		return nil, failure{fmt.Sprintf("cannot make a %s file", extension), "end the name in .yaml, or for a roster in .xlsx or .csv"}
+		return nil, failure{fmt.Sprintf("cannot make a %s file", extension),
+			"end the name in .yaml, or for a roster in .xlsx or .csv"}
 	}
 }
 
@@ -76,13 +78,15 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 func tableOfTwo(game *sheet.Game) []*rules.Entry {
 	systems := games.Systems()
 	decode := func(name string) *rules.Entry {
-		return rules.Decode(all.Formats.Read(name, samples.Read(name), format.Options{Systems: systems}).Characters[0], systems, rules.Options{})
+		read := all.Formats.Read(name, samples.Read(name), format.Options{Systems: systems})
+		return rules.Decode(read.Characters[0], systems, rules.Options{})
 	}
 	two := []*rules.Entry{decode(game.Sample), decode(game.Sample)}
 	two[1].Character.Base().Name = "Another " + game.Noun
 	shortest := math.MaxInt
 	for _, name := range samples.Names() {
-		if e, size := decode(name), len(samples.Read(name)); name != game.Sample && e.System == game.System && size < shortest {
+		e, size := decode(name), len(samples.Read(name))
+		if name != game.Sample && e.System == game.System && size < shortest {
 			two[1], shortest = e, size
 		}
 	}

@@ -27,7 +27,8 @@ func (j *job) progress(total int) (step, done func()) {
 		case <-time.After(time.Until(started.Add(time.Second))):
 		}
 		bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowCount(),
-			progressbar.OptionSetDescription("Laying out"), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
+			progressbar.OptionSetDescription("Laying out"), progressbar.OptionSetPredictTime(false),
+			progressbar.OptionClearOnFinish())
 		for {
 			// The last step is the writing, so the bar stays until that is done.
 			_ = bar.Set(min(int(count.Load()), total-1))

@@ -63,7 +63,8 @@ func (r reporter) problems(problems rules.Problems) {
 		if p.Where != "" && p.Character != "" {
 			place += " (" + rules.Abridge(p.Character, 40) + ")"
 		}
-		fmt.Fprintf(r, "%s %s %s [%s]\n", r.paint(bold, sanitizeForTerminal(place)+":"), r.paint(colour, string(p.Severity)+":"), sanitizeForTerminal(p.Message), p.Code)
+		fmt.Fprintf(r, "%s %s %s [%s]\n", r.paint(bold, sanitizeForTerminal(place)+":"),
+			r.paint(colour, string(p.Severity)+":"), sanitizeForTerminal(p.Message), p.Code)
 		switch {
 		case strings.TrimSpace(p.Quote) == "":
 		case p.Where != "":
@@ -89,7 +90,8 @@ func excerpt(line string, column int) (quote string, indent int) {
 		first = 0
 	}
 	for _, c := range line {
-		switch n++; {
+		n++
+		switch {
 		case n <= first:
 			continue
 		case n == first+1 && first > 0:
@@ -99,7 +101,8 @@ func excerpt(line string, column int) (quote string, indent int) {
 		case c == '\t':
 			c = '→'
 		}
-		if shown = append(shown, c); n < column {
+		shown = append(shown, c)
+		if n < column {
 			indent += cells(c)
 		}
 	}

@@ -82,7 +82,8 @@ func (j *job) wrote(where, what string, totals pipeline.Totals) {
 		}
 		continued += "."
 	}
-	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, rules.Count(totals.Pages, "page"), j.printing.Paper.Name, continued)
+	pages := rules.Count(totals.Pages, "page")
+	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, pages, j.printing.Paper.Name, continued)
 	j.say("Print two-sided, flipped on the long edge, at actual size (100%%).")
 }
 

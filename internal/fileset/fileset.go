@@ -73,7 +73,8 @@ func (s *Set) Write(path string, old fs.FileInfo, write func(io.Writer) error) (
 	}
 	f := &file{path: path, target: path, replaces: old != nil}
 	if f.replaces {
-		if f.target, err = filepath.EvalSymlinks(path); err != nil {
+		f.target, err = filepath.EvalSymlinks(path)
+		if err != nil {
 			return err
 		}
 	}

@@ -31,7 +31,8 @@ func (taken FileNames) Next(words, extension string) string {
 
 func fileStem(words string) string {
 	words = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(words), "'", ""), "’", "")
-	stem := strings.Join(strings.FieldsFunc(words, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) }), "-")
+	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) }
+	stem := strings.Join(strings.FieldsFunc(words, isSeparator), "-")
 	if len(stem) > maxStem {
 		stem = strings.TrimRight(strings.ToValidUTF8(stem[:maxStem], ""), "-")
 	}

@@ -18,7 +18,8 @@ func seated(t *testing.T, places ...string) *CheckResult {
 }
 
 func TestOrderIsByTableThenSeatThenInput(t *testing.T) {
-	result := seated(t, "/", "10/A", "Table 7/10", "Crypt/1", "2/", "T7/2", "２/B", "07/", "2/", "#7/1", "Tower/1", "Sat 10/1", "sat 9/1", "table crypt/2")
+	result := seated(t, "/", "10/A", "Table 7/10", "Crypt/1", "2/", "T7/2", "２/B", "07/", "2/", "#7/1",
+		"Tower/1", "Sat 10/1", "sat 9/1", "table crypt/2")
 	var got []string
 	for _, table := range Tables(result.Characters) {
 		names := table.Title() + ":"
@@ -38,7 +39,8 @@ func TestOrderIsByTableThenSeatThenInput(t *testing.T) {
 
 func TestTheLaterCharacterLosesATakenSeat(t *testing.T) {
 	result := seated(t, "7/a", "8/A", "Table 7/Seat A", "/A", "/A", "7/", "7/")
-	if len(result.Problems) != 1 || result.Problems[0].Code != "duplicate-seat" || result.Problems[0].Character != "G2" || len(result.Ready()) != 6 {
+	p := result.Problems
+	if len(p) != 1 || p[0].Code != "duplicate-seat" || p[0].Character != "G2" || len(result.Ready()) != 6 {
 		t.Errorf("got %+v", result.Problems)
 	}
 }
@@ -46,9 +48,12 @@ func TestTheLaterCharacterLosesATakenSeat(t *testing.T) {
 func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 	names := FileNames{}
 	for _, c := range [][2]string{
-		{"Maud Ferrier", "maud-ferrier"}, {"MAUD ferrier", "maud-ferrier-2"}, {"Maud Ferrier 2", "maud-ferrier-2-2"}, {"maud/ferrier.", "maud-ferrier-3"},
-		{`..\../etc: "x"?*`, "etc-x"}, {"CON", "con-sheet"}, {"lpt1", "lpt1-sheet"}, {"…", "character"}, {"O'Hara", "ohara"},
-		{"山田 Łucja", "山田-łucja"}, {"οδός", "οδός"}, {"ΟΔΌΣ", "οδόσ-2"}, {strings.Repeat("é", 300), strings.Repeat("é", 40)},
+		{"Maud Ferrier", "maud-ferrier"}, {"MAUD ferrier", "maud-ferrier-2"},
+		{"Maud Ferrier 2", "maud-ferrier-2-2"}, {"maud/ferrier.", "maud-ferrier-3"},
+		{`..\../etc: "x"?*`, "etc-x"}, {"CON", "con-sheet"}, {"lpt1", "lpt1-sheet"}, {"…", "character"},
+		{"O'Hara", "ohara"},
+		{"山田 Łucja", "山田-łucja"}, {"οδός", "οδός"}, {"ΟΔΌΣ", "οδόσ-2"},
+		{strings.Repeat("é", 300), strings.Repeat("é", 40)},
 	} {
 		if got := names.Next(c[0], ".pdf"); got != c[1]+".pdf" {
 			t.Errorf("%q is named %q, want %q", c[0], got, c[1]+".pdf")

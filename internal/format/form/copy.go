@@ -69,21 +69,23 @@ func (b *branch) add(steps []string, f *formField) {
 
 // character builds the tree that the same character would give in YAML.
 func (c *formCopy) character(r *format.Result) *rules.Value {
-	root, spoilt := new(branch), false
+	root, hasErrors := new(branch), false
 	for _, f := range c.fields {
 		number, path := formkey.SplitName(f.name)
 		if steps := strings.Split(path, "."); number == c.number && declares(c.System.Fields(), steps) {
 			root.add(steps, f)
 		} else if f.value() != "" {
-			spoilt = true
+			hasErrors = true
 			r.Fail("unknown-key", c.place(f, "field "+rules.Quote(f.name), f.value()),
-				"this field is not one of the form's own, so it would not be printed", "move what is typed here to one of the form's own fields")
+				"this field is not one of the form's own, so it would not be printed",
+				"move what is typed here to one of the form's own fields")
 		}
 	}
-	if c.value = (&rules.Value{Kind: rules.Map}); root.first != nil {
+	c.value = &rules.Value{Kind: rules.Map}
+	if root.first != nil {
 		c.value = c.read(root, c.System.Fields(), r)
 	}
-	c.value.Kind, c.value.HasErrors = rules.Map, spoilt
+	c.value.Kind, c.value.HasErrors = rules.Map, hasErrors
 	c.value.At = rules.Place{File: c.file, Line: c.key.page, Where: fmt.Sprintf("page %d", max(c.key.page, 1))}
 	c.value.Add(formkey.Path, c.System.Name)
 	return c.value
@@ -94,7 +96,10 @@ func declares(f *rules.Field, steps []string) bool {
 	for _, step := range steps {
 		if n, _ := strconv.Atoi(step); f.Type == rules.ListField && n > 0 && strconv.Itoa(n) == step {
 			f = f.Item
-		} else if f = f.Lookup(step); f == nil || f.Key != step {
+			continue
+		}
+		f = f.Lookup(step)
+		if f == nil || f.Key != step {
 			return false
 		}
 	}
@@ -108,9 +113,11 @@ func (c *formCopy) read(b *branch, declared *rules.Field, r *format.Result) *rul
 	switch {
 	case !b.filled():
 	case b.own != nil && b.own.value() != "":
-		if v.Text = b.own.value(); len(b.own.values) > 1 {
+		v.Text = b.own.value()
+		if len(b.own.values) > 1 {
 			v.Unreadable = true
-			r.Fail("duplicate-key", v.At, fmt.Sprintf("this field has two values, %s and %s", rules.Quote(v.Text), rules.Quote(b.own.values[1])),
+			r.Fail("duplicate-key", v.At,
+				fmt.Sprintf("this field has two values, %s and %s", rules.Quote(v.Text), rules.Quote(b.own.values[1])),
 				"type the same wherever the form shows it")
 		}
 	case declared.Type == rules.ListField:
@@ -142,12 +149,14 @@ func (c *formCopy) read(b *branch, declared *rules.Field, r *format.Result) *rul
 func spreadLine(b *branch, declared *rules.Field, record *rules.Value) *rules.Value {
 	typed := func(key string) bool { return b.under[key] != nil && b.under[key].filled() }
 	main := declared.MainField()
-	if !typed(main.Key) || slices.ContainsFunc(declared.Fields, func(f *rules.Field) bool { return f.Required && f != main && typed(f.Key) }) {
+	isTypedApart := func(f *rules.Field) bool { return f.Required && f != main && typed(f.Key) }
+	if !typed(main.Key) || slices.ContainsFunc(declared.Fields, isTypedApart) {
 		return record
 	}
 	own := record.Pairs[slices.IndexFunc(record.Pairs, func(p rules.Pair) bool { return p.Key == main.Key })].Value
 	line := &rules.Value{Kind: rules.Map, At: own.At}
-	switch mistake := declared.LineParser.ParseLine(rules.Clean(own.Text), line); {
+	mistake := declared.LineParser.ParseLine(rules.Clean(own.Text), line)
+	switch {
 	case own.Unreadable || mistake != nil && mistake.Code == "missing":
 		return record
 	case mistake != nil:
@@ -155,7 +164,7 @@ func spreadLine(b *branch, declared *rules.Field, record *rules.Value) *rules.Va
 	}
 	// What the line says replaces what the row implies.
 	rest := slices.DeleteFunc(record.Pairs, func(p rules.Pair) bool {
-		return p.Key == main.Key || !typed(p.Key) && slices.ContainsFunc(line.Pairs, func(said rules.Pair) bool { return rules.Fold(said.Key) == p.Key })
+		return p.Key == main.Key || !typed(p.Key) && line.Get(p.Key) != nil
 	})
 	record.Pairs = rules.MergePairs(rest, rules.MergePairs(line.Pairs, nil))
 	return record

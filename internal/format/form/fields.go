@@ -10,7 +10,7 @@ import (
 	"eidolon/rules"
 )
 
-// A contents is what matters of a PDF.
+// contents are a PDF's metadata, fields and comments.
 type contents struct {
 	title, creator string
 	fields         []*formField // in tab order
@@ -63,7 +63,7 @@ func (p *parsedPDF) contents() contents {
 	w.usedFillSign = root[fillSignMark+"Info"] != nil
 	w.pages(root["Pages"], 0)
 	if w.page == 0 {
-		p.err = cmp.Or(p.err, errUnsound)
+		p.err = cmp.Or(p.err, errDamaged)
 	}
 	if w.usedFillSign && !slices.ContainsFunc(w.doc.comments, func(c comment) bool { return c.fillSign }) {
 		// What it added may have been deleted again, so this is only a warning.
@@ -78,7 +78,7 @@ func (p *parsedPDF) contents() contents {
 // visit gives a dictionary only the first time, since a damaged tree may loop.
 func (w *walk) visit(o types.Object, depth int) types.Dict {
 	if depth > maxLevels {
-		w.err = errUnsound
+		w.err = errDamaged
 	}
 	w.err = cmp.Or(w.err, w.steps.Err())
 	if ref, ok := o.(types.IndirectRef); ok {
@@ -131,7 +131,8 @@ const fillSignMark = "ADBE_FillSign"
 
 // fillAndSign finds what Fill & Sign has added, which is part of the page and no annotation.
 func (w *walk) fillAndSign(page types.Dict) {
-	if !w.usedFillSign && !w.hasFillSignObject(page) {
+	calls := w.fillSignCalls(page)
+	if !w.usedFillSign && len(calls) == 0 {
 		return
 	}
 	w.usedFillSign = true
@@ -139,59 +140,66 @@ func (w *walk) fillAndSign(page types.Dict) {
 	if streams == nil {
 		streams = types.Array{page["Contents"]}
 	}
-	if slices.ContainsFunc(streams, func(o types.Object) bool { return strings.Contains(w.text(o), "/"+fillSignMark) }) {
-		w.doc.comments = append(w.doc.comments, comment{page: w.page, typed: true, fillSign: true})
+	// Pages may share their resources, so only its content shows what a page has.
+	for _, stream := range streams {
+		content := w.text(stream)
+		has := func(mark string) bool { return strings.Contains(content, mark) }
+		if has("/"+fillSignMark) || slices.ContainsFunc(calls, has) {
+			w.doc.comments = append(w.doc.comments, comment{page: w.page, typed: true, fillSign: true})
+			return
+		}
 	}
 }
 
-func (w *walk) hasFillSignObject(page types.Dict) bool {
-	for _, o := range w.dict(w.dict(page["Resources"])["XObject"]) {
+// fillSignCalls lists the operators with which a page would draw Fill & Sign's objects.
+func (w *walk) fillSignCalls(page types.Dict) (calls []string) {
+	for name, o := range w.dict(w.dict(page["Resources"])["XObject"]) {
 		if w.steps.Err() != nil {
 			break
 		}
 		if stream, ok := w.object(o).(types.StreamDict); ok && stream.Dict[fillSignMark] != nil {
-			return true
+			calls = append(calls, "/"+name+" Do")
 		}
 	}
-	return false
+	return calls
 }
 
 // widget takes a field as a page shows it.
 func (w *walk) widget(d types.Dict, order int) {
-	var line []types.Dict
-	for ; d != nil && len(line) < maxLevels; d = w.dict(d["Parent"]) {
-		line = append(line, d)
+	var chain []types.Dict
+	for ; d != nil && len(chain) < maxLevels; d = w.dict(d["Parent"]) {
+		chain = append(chain, d)
 	}
-	slices.Reverse(line)
-	f := w.field(line)
+	slices.Reverse(chain)
+	f := w.field(chain)
 	f.widgets++
 	if f.page == 0 {
 		f.page, f.order = w.page, order
 	}
-	f.decided = w.take(f, line) || f.decided
+	f.decided = w.take(f, chain) || f.decided
 }
 
 // tree takes the values that only the form's own list has. Some programs leave
 // stale copies there, so what a page shows comes first.
-func (w *walk) tree(kids types.Array, line []types.Dict) {
+func (w *walk) tree(kids types.Array, chain []types.Dict) {
 	for _, kid := range kids {
-		d := w.visit(kid, len(line))
+		d := w.visit(kid, len(chain))
 		if d == nil {
 			continue
 		}
-		line := append(slices.Clip(line), d)
+		chain := append(slices.Clip(chain), d)
 		if kids := w.array(d["Kids"]); len(kids) > 0 {
-			w.tree(kids, line)
-		} else if f := w.field(line); !f.decided {
-			w.take(f, line)
+			w.tree(kids, chain)
+		} else if f := w.field(chain); !f.decided {
+			w.take(f, chain)
 		}
 	}
 }
 
-// field finds the field that a line of descent names.
-func (w *walk) field(line []types.Dict) *formField {
+// field finds or adds the field of a dictionary, given after its ancestors.
+func (w *walk) field(chain []types.Dict) *formField {
 	var parts []string
-	for _, d := range line {
+	for _, d := range chain {
 		if part := w.text(d["T"]); part != "" {
 			parts = append(parts, part)
 		}
@@ -210,8 +218,8 @@ func (w *walk) field(line []types.Dict) *formField {
 
 // take adds the values of a widget and of its field, and reports whether either
 // has one.
-func (w *walk) take(f *formField, line []types.Dict) (found bool) {
-	for _, d := range slices.Backward(line) {
+func (w *walk) take(f *formField, chain []types.Dict) (found bool) {
+	for _, d := range slices.Backward(chain) {
 		f.initial = cmp.Or(f.initial, w.text(d["DV"]))
 		v := w.object(d["V"])
 		values, several := v.(types.Array) // a drop-down's

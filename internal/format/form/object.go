@@ -18,7 +18,7 @@ import (
 // type, and set err for one that is damaged.
 type parsedPDF struct {
 	*model.Context
-	steps    *steps
+	steps    *stepLimit
 	unpacked int // bytes of the objects and texts that have been looked at
 	err      error
 }
@@ -36,7 +36,8 @@ func (p *parsedPDF) object(o types.Object) types.Object {
 	switch o := entry.Object.(type) {
 	case types.LazyObjectStreamObject:
 		text, _ := o.GetData() // DecodedObject has the same error
-		if p.unpacked += len(text); p.unpacked > format.MaxFile {
+		p.unpacked += len(text)
+		if p.unpacked > format.MaxFile {
 			p.err = errTooLarge
 			return nil
 		}

@@ -29,17 +29,17 @@ var (
 	errCutOff   = errors.New("cut off")
 	errLocked   = errors.New("locked")
 	errTooLarge = errors.New("too large")
-	errUnsound  = errors.New("not a sound PDF")
+	errDamaged  = errors.New("damaged")
 )
 
-// A steps is a context that ends after so many looks at it. pdfcpu looks at
+// A stepLimit is a context that ends after so many calls of Err. pdfcpu calls it for
 // each value that it parses, so this limits its memory, as its settings cannot.
-type steps struct {
+type stepLimit struct {
 	context.Context
 	left int
 }
 
-func (s *steps) Err() error {
+func (s *stepLimit) Err() error {
 	s.left--
 	if s.left < 0 {
 		return errTooLarge
@@ -75,7 +75,7 @@ func parsePDF(data []byte) (doc contents, err error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), maxParsing)
 	defer cancel()
-	p := &parsedPDF{steps: &steps{ctx, maxSteps}}
+	p := &parsedPDF{steps: &stepLimit{ctx, maxSteps}}
 	defer func() {
 		panicked := recover() != nil
 		switch {
@@ -84,7 +84,7 @@ func parsePDF(data []byte) (doc contents, err error) {
 		case errors.Is(err, pdfcpu.ErrWrongPassword):
 			err = errLocked
 		case panicked:
-			err = errUnsound
+			err = errDamaged
 		}
 	}()
 	settings := model.NewStatelessConfiguration() // any other writes to the user's home
@@ -92,7 +92,8 @@ func parsePDF(data []byte) (doc contents, err error) {
 	limits.MaxDecodeBytes = format.MaxFile
 	limits.MaxObjectBytes, limits.MaxObjectStreamFirst = maxObjectBytes, maxObjectBytes
 	limits.MaxObjectCount, limits.MaxXRefEntries, limits.MaxObjectStreamCount = maxObjects, maxObjects, maxObjects
-	if p.Context, err = pdfcpu.Read(p.steps, timedReader{bytes.NewReader(data), ctx}, settings); err != nil {
+	p.Context, err = pdfcpu.Read(p.steps, timedReader{bytes.NewReader(data), ctx}, settings)
+	if err != nil {
 		return doc, err
 	}
 	doc = p.contents()

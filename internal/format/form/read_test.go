@@ -33,13 +33,17 @@ func formOf(objects ...string) []byte {
 			objects[i], fields, back = rest, fields+ref, "<</Type/Page/Annots["+ref+"]>>"
 		} else if rest, ok := strings.CutPrefix(o, "field"); ok {
 			objects[i], fields = rest, fields+ref
-		} else if annots += ref; strings.Contains(o, "/Widget") && !strings.Contains(o, "/Parent") {
-			fields += ref
+		} else {
+			annots += ref
+			if strings.Contains(o, "/Widget") && !strings.Contains(o, "/Parent") {
+				fields += ref
+			}
 		}
 	}
 	objects = append([]string{
-		"<</Type/Catalog" + catalogRoom + "/Pages 2 0 R/AcroForm<</Fields[" + fields + "]>>>>", "<</Type/Pages/Kids[3 0 R" + back + "]>>",
-		"<</Type/Page" + pageRoom + "/Parent 2 0 R/Annots[" + annots + "]>>",
+		"<</Type/Catalog" + catalogRoom + "/Pages 2 0 R/AcroForm<</Fields[" + fields + "]>>>>",
+		"<</Type/Pages/Kids[3 0 R" + back + "]>>",
+		"<</Type/Page" + pageRoom + resourcesRoom + "/Parent 2 0 R/Annots[" + annots + "]>>",
 	}, objects...)
 	pdf, table := []byte("%PDF-1.7\n"), ""
 	for i, o := range objects {
@@ -53,11 +57,13 @@ func widget(name, value string) string {
 	return fmt.Sprintf("<</Subtype/Widget/T(%s)/V %s>>", name, value)
 }
 
-const ghostKey = "<</Subtype/Widget/T(system)/DV(eidolon memories.1.shade=2 notes.1.shade=0 notes.2.shade=1 notes.10.shade=3)>>"
+const ghostKey = "<</Subtype/Widget/T(system)/DV(eidolon memories.1.shade=2 notes.1.shade=0 " +
+	"notes.2.shade=1 notes.10.shade=3)>>"
 
 // ghostForm has more objects after the key (4) and the Conscience (5).
 func ghostForm(objects ...string) []byte {
-	return formOf(slices.Concat([]string{ghostKey, widget("conscience", "(0)")}, objects, []string{"back" + widget("haunt.walls", "()")})...)
+	back := []string{"back" + widget("haunt.walls", "()")}
+	return formOf(slices.Concat([]string{ghostKey, widget("conscience", "(0)")}, objects, back)...)
 }
 
 func stream(filters string, data []byte) string {
@@ -83,8 +89,9 @@ func formReport(data []byte) string {
 		}
 		entry := rules.Decode(v, options.Systems, rules.Options{})
 		long, _ := json.Marshal(entry.Expanded())
-		if lines = append(lines, string(long)); v.HasErrors {
-			lines = append(lines, "spoilt")
+		lines = append(lines, string(long))
+		if v.HasErrors {
+			lines = append(lines, "held back")
 		}
 		result.Problems = append(result.Problems, entry.Problems...)
 	}
@@ -113,30 +120,38 @@ var soundForms = []struct {
 	{"the same with three bytes", ghostForm(widget("name", `(caf\351\203\216 P\323\225)`)), `"name":"café…” PÓŁ"`},
 	{"bytes after the end", append(ghostForm(ada), "\r\n--part 2--\n<p>an object</p>"...), `"name":"Ada"`},
 	{"line breaks", ghostForm(ada, widget("haunt.roof", `(a\rb\r\nc\n)`)), `"roof":"a\nb\nc"`},
-	{"a stream", ghostForm(widget("name", "7 0 R"), stream("/Filter/FlateDecode", deflated([]byte("Ada")))), `"name":"Ada"`},
-	{"a number, a list and a tick", ghostForm(widget("name", "[(Ada)]"), widget("aether", "12"), widget("large_print", "/Yes")), `"large_print":true,"conscience":0,"aether":12`},
+	{"a stream", ghostForm(widget("name", "7 0 R"), stream("/Filter/FlateDecode", deflated([]byte("Ada")))),
+		`"name":"Ada"`},
+	{"a number, a list and a tick", ghostForm(widget("name", "[(Ada)]"), widget("aether", "12"),
+		widget("large_print", "/Yes")), `"large_print":true,"conscience":0,"aether":12`},
 	{"no tick", ghostForm(ada, widget("large_print", "/Off")), `"name":"Ada","conscience"`},
-	{"on the parent", ghostForm("field<</T(name)/V(Ada)/Kids[7 0 R]>>", "<</Subtype/Widget/Parent 6 0 R>>"), `"name":"Ada"`},
-	{"on one widget", ghostForm("field<</T(name)/Kids[7 0 R 8 0 R]>>", "<</Subtype/Widget/Parent 6 0 R>>", "<</Subtype/Widget/Parent 6 0 R/V(Ada)>>"), `"name":"Ada"`},
+	{"on the parent", ghostForm("field<</T(name)/V(Ada)/Kids[7 0 R]>>", "<</Subtype/Widget/Parent 6 0 R>>"),
+		`"name":"Ada"`},
+	{"on one widget", ghostForm("field<</T(name)/Kids[7 0 R 8 0 R]>>", "<</Subtype/Widget/Parent 6 0 R>>",
+		"<</Subtype/Widget/Parent 6 0 R/V(Ada)>>"), `"name":"Ada"`},
 	{"on no page", ghostForm("field<</T(name)/V(Ada)>>"), `"name":"Ada"`},
 	{"a stale copy in the list", ghostForm(ada, "field<</T(name)/V(Old)>>"), `"name":"Ada"`},
 	{"renamed by qpdf", ghostForm(ada, widget("name+1", "(Ada)")), `"name":"Ada"`},
-	{"a tree of names", ghostForm(ada, "field<</T(haunt)/Kids[8 0 R]>>", "<</Subtype/Widget/Parent 7 0 R/T(door)/V(Oak)>>"), `"haunt":{"door":"Oak"}`},
+	{"a tree of names", ghostForm(ada, "field<</T(haunt)/Kids[8 0 R]>>",
+		"<</Subtype/Widget/Parent 7 0 R/T(door)/V(Oak)>>"), `"haunt":{"door":"Oak"}`},
 	{"a tree that loops", ghostForm(ada, "field<</T(x)/Kids[7 0 R]/Parent 7 0 R>>"), `"name":"Ada"`},
 	{
 		"lines take their row's Shade, or their own, in the order of their numbers",
-		ghostForm(ada, widget("notes.10.text", "(c)"), widget("notes.10.shade", "()"), widget("notes.1.text", "( )"), widget("notes.1.shade", "()"),
+		ghostForm(ada, widget("notes.10.text", "(c)"), widget("notes.10.shade", "()"), widget("notes.1.text", "( )"),
+			widget("notes.1.shade", "()"),
 			widget("notes.2.text", "(b)"), widget("notes.2.shade", "(7)"), widget("notes.30.text", "(d)")),
 		`"notes":[{"text":"b","shade":7},{"text":"c","shade":3},{"text":"d"}]`,
 	},
 	{
 		"entries on one line",
-		ghostForm(ada, widget("interactions.1.name", "(Frost (+1))"), widget("interactions.1.bonus", "()"), widget("interactions.2.name", "(Damp)"), widget("interactions.2.bonus", "(2)")),
+		ghostForm(ada, widget("interactions.1.name", "(Frost (+1))"), widget("interactions.1.bonus", "()"),
+			widget("interactions.2.name", "(Damp)"), widget("interactions.2.bonus", "(2)")),
 		`"interactions":[{"name":"Frost","bonus":1},{"name":"Damp","bonus":2}]`,
 	},
 	{
 		"only the filled copy",
-		formOf(ghostKey, widget("name", "()"), widget("copy2.system", "(eidolon)"), widget("copy2.name", "(Ada)"), "back"+widget("copy2.conscience", "(0)")),
+		formOf(ghostKey, widget("name", "()"), widget("copy2.system", "(eidolon)"), widget("copy2.name", "(Ada)"),
+			"back"+widget("copy2.conscience", "(0)")),
 		`"name":"Ada"`,
 	},
 }
@@ -159,7 +174,8 @@ func TestMemoryOnOneLineOfAForm(t *testing.T) {
 		{"sea", "", "", `field memories.1.rating "Memory 1 at Shade 2, Rating": error missing`},
 	} {
 		fields := []string{ada}
-		for key, value := range map[string]string{"text": c.text, "resonance": "", "rating": c.rating, "shade": "", "senses.sight": "", "senses.hear": c.hear} {
+		for key, value := range map[string]string{"text": c.text, "resonance": "", "rating": c.rating, "shade": "",
+			"senses.sight": "", "senses.hear": c.hear} {
 			fields = append(fields, widget("memories.1."+key, "("+value+")"))
 		}
 		if got := formReport(ghostForm(fields...)); !strings.Contains(got, c.want) {
@@ -183,39 +199,53 @@ func fillSigned(pdf []byte, content int) []byte {
 	return bytes.Replace(pdf, []byte(pageRoom), fmt.Appendf(nil, "/Contents %d 0 R", content), 1)
 }
 
-// Entries that fillSigned replaces with others of the same length.
+// Entries that tests replace with others of the same length.
 const catalogRoom, pageRoom = "/PageLayout/SinglePage", "/UserUnit 1.000"
+
+const resourcesRoom = "/Resources<</ProcSet[/PDF/Text   ]>>"
 
 var faultyForms = []struct {
 	name string
 	pdf  []byte
 	want string
 }{
-	{"a bad value", ghostForm(ada, widget("notes.10.text", "(a)"), widget("notes.10.shade", "(11)")), `page 1, field notes.10.shade "Note 10 at Shade 3, Shade": error out-of-range`},
+	{"a bad value", ghostForm(ada, widget("notes.10.text", "(a)"), widget("notes.10.shade", "(11)")),
+		`page 1, field notes.10.shade "Note 10 at Shade 3, Shade": error out-of-range`},
 	{"a missing value", ghostForm(widget("name", "()")), `page 1, field name "Name": error missing`},
-	{"only a line's Shade", ghostForm(ada, widget("notes.2.text", "()"), widget("notes.2.shade", "(4)")), `field notes.2.text "Note 2 at Shade 1, Text": error missing`},
-	{"two sides that differ", ghostForm(ada, widget("name", "(Eve)")), `error duplicate-key: this field has two values, "Ada" and "Eve"`},
-	{"an added field", ghostForm(ada, widget("Text1", "(hello)")), "spoilt\n" + `page 1, field "Text1": error unknown-key`},
-	{"a copy with no front", ghostForm(ada, widget("copy2.name", "(Eve)")), "}\npage 1: error missing: a page of this form is missing"},
-	{"no back", formOf(ghostKey, ada, widget("conscience", "(0)")), "page 1: error missing: a page of this form is missing"},
+	{"only a line's Shade", ghostForm(ada, widget("notes.2.text", "()"), widget("notes.2.shade", "(4)")),
+		`field notes.2.text "Note 2 at Shade 1, Text": error missing`},
+	{"two sides that differ", ghostForm(ada, widget("name", "(Eve)")),
+		`error duplicate-key: this field has two values, "Ada" and "Eve"`},
+	{"an added field", ghostForm(ada, widget("Text1", "(hello)")),
+		"held back\n" + `page 1, field "Text1": error unknown-key`},
+	{"a copy with no front", ghostForm(ada, widget("copy2.name", "(Eve)")),
+		"}\npage 1: error missing: a page of this form is missing"},
+	{"no back", formOf(ghostKey, ada, widget("conscience", "(0)")),
+		"page 1: error missing: a page of this form is missing"},
 	{"no front", formOf(ada, widget("notes.30.text", "()")), "error missing: a page of this form is missing"},
-	{"text added beside the fields", ghostForm(ada, freeText), "spoilt\npage 1: error comment"},
+	{"text added beside the fields", ghostForm(ada, freeText), "held back\npage 1: error comment"},
 	{"a sticky note", ghostForm(ada, "<</Subtype/Text/Contents(Thanks!)>>"), "}\npage 1: warning comment"},
 	{"a shape", ghostForm(ada, "<</Subtype/Circle>>"), "}\npage 1: warning comment"},
-	{"Fill & Sign", fillSigned(ghostForm(ada, fillSignText), 7), "spoilt\npage 1: error comment"},
+	{"Fill & Sign", fillSigned(ghostForm(ada, fillSignText), 7), "held back\npage 1: error comment"},
+	{"Fill & Sign with only its object marked", bytes.Replace(
+		ghostForm(ada, stream("", []byte("q /Fm0 Do Q")), stream("/ADBE_FillSign<<>>", []byte("BT ET"))),
+		[]byte(pageRoom+resourcesRoom), []byte("/Contents 7 0 R/Resources<</XObject<</Fm0 8 0 R>>>>"), 1,
+	), "held back\npage 1: error comment"},
 	{"only Fill & Sign", fillSigned(formOf(ghostKey, widget("name", "()"), fillSignText), 6), "added as comments"},
 	{"Fill & Sign, deleted again", fillSigned(ghostForm(ada), 0), "}\npage 1: warning comment"},
 	{"cut off at the start of a later save", append(ghostForm(ada), "6 0"...), "cut off"},
 	{"only comments", formOf(ghostKey, widget("name", "()"), freeText), "added as comments"},
 	{"empty", formOf(ghostKey, widget("name", "( )")), "missing: this form is empty"},
 	{"flattened", formOf(ghostKey), "has been flattened"},
-	{"flattened, with only its title left", titled(formOf("object<</Title(Eidolon character form)>>")), "has been flattened"},
+	{"flattened, with only its title left", titled(formOf("object<</Title(Eidolon character form)>>")),
+		"has been flattened"},
 	{"with no key", titled(formOf("object<</Title(Eidolon character form)>>", ada)), "lost the hidden field"},
 	{"joined", ghostForm(ada, ghostKey), "several forms joined"},
 	{"another's form", formOf(ada), "is not one of our forms"},
 	{"no fields", formOf(), "has no fields"},
 	{"cut off in a later save", append(ghostForm(ada), "6 0 obj\n<</T"...), "cut off"},
-	{"a damaged answer", bytes.Replace(ghostForm(ada, widget("player", "(Robin)")), []byte("(Robin)"), []byte("(Robin "), 1), "is damaged"},
+	{"a damaged answer", bytes.Replace(ghostForm(ada, widget("player", "(Robin)")), []byte("(Robin)"), []byte("(Robin "),
+		1), "is damaged"},
 	{"no pages", []byte("%PDF-1.7\n%%EOF\n"), "is damaged"},
 }
 

@@ -57,7 +57,7 @@ func looksLikeForm(data []byte, err error) bool {
 		errors.Is(err, errCutOff) && !bytes.HasPrefix(data, []byte(format.PDFMark+"1.3")) && has("/TPL")
 }
 
-// refusal says why a sound PDF gives no character, or is nil.
+// refusal says why a PDF that was parsed gives no character, or is nil.
 func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal {
 	switch {
 	case slices.ContainsFunc(copies, func(c *formCopy) bool { return c.key.widgets > 1 }):
@@ -99,8 +99,8 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 		}}
 	case len(d.fields) == 0:
 		return &refusal{stray: true, Mistake: rules.Mistake{
-			Code: "syntax", Message: "this PDF has no fields: it is not one of our forms, or was flattened by printing it to PDF",
-			Hint: sendTheForm, Remedy: rules.ReplaceForm,
+			Code: "syntax", Hint: sendTheForm, Remedy: rules.ReplaceForm,
+			Message: "this PDF has no fields: it is not one of our forms, or was flattened by printing it to PDF",
 		}}
 	}
 	return &refusal{stray: true, Mistake: rules.Mistake{
