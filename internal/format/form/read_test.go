@@ -50,7 +50,8 @@ func formOf(objects ...string) []byte {
 		table += fmt.Sprintf("%010d 00000 n \n", len(pdf))
 		pdf = fmt.Appendf(pdf, "%d 0 obj\n%s\nendobj\n", i+1, o)
 	}
-	return fmt.Appendf(pdf, "xref\n0 %d\n0000000000 65535 f \n%strailer\n<</Size %[1]d/Root 1 0 R>>\nstartxref\n%[3]d\n%%%%EOF\n", len(objects)+1, table, len(pdf))
+	return fmt.Appendf(pdf, "xref\n0 %d\n0000000000 65535 f \n%strailer\n<</Size %[1]d/Root 1 0 R>>\n"+
+		"startxref\n%[3]d\n%%%%EOF\n", len(objects)+1, table, len(pdf))
 }
 
 func widget(name, value string) string {
@@ -167,7 +168,8 @@ func TestFormValues(t *testing.T) {
 func TestMemoryOnOneLineOfAForm(t *testing.T) {
 	for _, c := range []struct{ text, rating, hear, want string }{
 		{"sea (Joy) 3", "", "", `{"text":"sea","resonance":"Joy","rating":3,"shade":2}`},
-		{"sea (Joy) 3; sight 1; Shade 5", "", "2", `{"text":"sea","resonance":"Joy","rating":3,"shade":5,"senses":{"sight":1,"hear":2}}`},
+		{"sea (Joy) 3; sight 1; Shade 5", "", "2",
+			`{"text":"sea","resonance":"Joy","rating":3,"shade":5,"senses":{"sight":1,"hear":2}}`},
 		{"sea (Joy) 3; hear 1", "", "2", "error duplicate-key"},
 		{"sea (Joy) 3; wet", "", "", `field memories.1.text "Memory 1 at Shade 2, Text": error bad-value`},
 		{"sea (Joy) 3", "4", "", `"text":"sea (Joy) 3"`},
