@@ -2,73 +2,48 @@ package fonts
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
-var added struct {
-	sync.RWMutex
-	sources []*source
-}
-
-func addedSources() []*source {
-	added.RLock()
-	defer added.RUnlock()
-	return added.sources
-}
-
 // Add takes a TTF, OTF or TTC file for all that the sheet's own faces lack.
-// Added fonts come before the embedded ones for other scripts, in the order of
-// adding, so all are added before any text is measured. An error reads as a
-// reason: "it is damaged".
-func Add(data []byte) error {
-	var sources []*source
-	var err error
-	if panicked := guarded(func() { sources, err = readCollection(data) }); panicked != nil || err != nil {
-		return cmp.Or(panicked, err)
-	}
-	added.Lock()
-	defer added.Unlock()
-	added.sources = slices.Concat(added.sources, sources)
-	forget()
-	return nil
+// Added fonts come before the built-in ones for other scripts, in the order of
+// adding. Add all of them before the library shapes any text. An error reads as
+// a reason: "it is damaged".
+func (l *Library) Add(data []byte) error {
+	return catchPanic(func() error {
+		sources, err := readCollection(data)
+		l.added = append(l.added, sources...)
+		return err
+	})
 }
 
-// Fault reports an added font whose damage showed only when text was set in it.
-// That text is left out, so nothing laid out since should be printed.
-func Fault() error {
-	for _, s := range addedSources() {
-		s.mu.Lock()
-		fault := s.fault
-		s.mu.Unlock()
-		if fault != nil {
-			return fmt.Errorf("the font %q is damaged: %w", s.font.Describe().Family, fault)
-		}
+// checkFile refuses what is not a font file, or is only the start of one.
+func checkFile(data []byte) error {
+	if !slices.Contains([]string{"\x00\x01\x00\x00", "true", "OTTO", "ttcf"}, string(data[:min(4, len(data))])) {
+		return errors.New("it is not a TTF, OTF or TTC font")
+	}
+	if !tablesInside(data) {
+		return errors.New("it is cut off")
 	}
 	return nil
 }
 
 func readCollection(data []byte) ([]*source, error) {
-	if !slices.Contains([]string{"\x00\x01\x00\x00", "true", "OTTO", "ttcf"}, string(data[:min(4, len(data))])) {
-		return nil, errors.New("it is not a TTF, OTF or TTC font")
-	}
-	if !whole(data) {
-		return nil, errors.New("it is cut off")
+	if err := checkFile(data); err != nil {
+		return nil, err
 	}
 	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil || len(loaders) == 0 {
 		return nil, errDamaged
 	}
 	// The fonts of a collection mostly share their glyphs, so those after the
-	// first are read only for the letters or the weight that they add.
+	// first are read only for the runes or the weight that they add.
 	var sources []*source
 	for _, loader := range loaders {
 		description, _ := font.Describe(loader, nil)
@@ -80,17 +55,20 @@ func readCollection(data []byte) ([]*source, error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, &source{font: f, bold: bold})
+		s := &source{font: f, bold: bold}
+		s.opened.Store(true)
+		sources = append(sources, s)
 	}
 	return sources, nil
 }
 
-// whole reports whether every table lies inside the file. go-text would set
+// tablesInside reports whether every table lies inside the file. go-text would set
 // aside gigabytes for a wrong length, and then do without the table.
-func whole(data []byte) bool {
+func tablesInside(data []byte) bool {
 	size, inside := int64(len(data)), true
 	number := func(at int64) int64 {
-		if inside = inside && at+4 <= size; !inside {
+		inside = inside && at+4 <= size
+		if !inside {
 			return 0
 		}
 		return int64(binary.BigEndian.Uint32(data[at:]))
@@ -106,8 +84,8 @@ func whole(data []byte) bool {
 		check(0)
 		return inside
 	}
-	const mostFonts = 2048 // as go-text allows
-	for i := range min(number(8), mostFonts) {
+	const maxFonts = 2048 // as go-text allows
+	for i := range min(number(8), maxFonts) {
 		check(number(12 + 4*i))
 	}
 	return inside
@@ -116,11 +94,11 @@ func whole(data []byte) bool {
 func (s *source) hasAllOf(loader *opentype.Loader) bool {
 	raw, _ := loader.RawTable(opentype.MustNewTag("cmap"))
 	table, _, _ := tables.ParseCmap(raw)
-	letters, _, err := font.ProcessCmap(table, tables.FPNone)
+	cmap, _, err := font.ProcessCmap(table, tables.FPNone)
 	if err != nil {
 		return false
 	}
-	for it := letters.Iter(); it.Next(); {
+	for it := cmap.Iter(); it.Next(); {
 		r, _ := it.Char()
 		if _, ok := s.font.NominalGlyph(r); !ok {
 			return false
@@ -148,11 +126,12 @@ func readFont(loader *opentype.Loader) (*font.Font, error) {
 	return f, nil
 }
 
-// drawsSomething reports whether any letter has both an outline and a width.
+// drawsSomething reports whether any glyph has both an outline and a width.
 func drawsSomething(face *font.Face) bool {
 	for it := face.Cmap.Iter(); it.Next(); {
 		_, glyph := it.Char()
-		if outline, _ := face.GlyphDataOutline(glyph); glyph != 0 && len(outline.Segments) > 0 && face.HorizontalAdvance(glyph) > 0 {
+		outline, _ := face.GlyphDataOutline(glyph)
+		if glyph != 0 && len(outline.Segments) > 0 && face.HorizontalAdvance(glyph) > 0 {
 			return true
 		}
 	}

@@ -3,23 +3,31 @@ package fonts
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"eidolon/fonts/fontfiles"
 )
 
-func forgetAdded() {
-	added.sources = nil
-	forget()
+func builtIn(t *testing.T, name string) []byte {
+	t.Helper()
+	data, err := fontfiles.Read("fallback/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
 }
+
+const hebrewFont = "NotoSansHebrew-Regular.ttf"
 
 // runic is a font with letters that no embedded one has. In its variant
 // NoThorn, the outline of ᚦ is overwritten with zeros.
 func runic(t *testing.T, variant string) []byte {
 	t.Helper()
-	t.Cleanup(forgetAdded)
 	data, err := os.ReadFile("testdata/NotoSansRunic-" + variant + ".ttf")
 	if err != nil {
 		t.Fatal(err)
@@ -35,42 +43,43 @@ func table(font []byte, tag string) (entry, content []byte) {
 }
 
 func TestAnAddedFontSuppliesLetters(t *testing.T) {
-	latin := Serif.Width("Edda ọ̀")
-	if _, missing := Missing("ᚠᚢ"); !missing {
+	latin := shaper.Width(Serif, "Edda ọ̀")
+	if _, missing := shaper.Missing("ᚠᚢ"); !missing {
 		t.Fatal("runes print without the font")
 	}
-	if err := Add(runic(t, "Regular")); err != nil {
+	shaper := newShaper()
+	if err := shaper.library.Add(runic(t, "Regular")); err != nil {
 		t.Fatal(err)
 	}
-	if r, missing := Missing("Edda ᚠᚢ 山"); missing || Fault() != nil {
-		t.Errorf("%U is missing: %v", r, Fault())
+	if r, missing := shaper.Missing("Edda ᚠᚢ 山"); missing || shaper.Err() != nil {
+		t.Errorf("%U is missing: %v", r, shaper.Err())
 	}
-	if regular, bold := area(lettersOf(Serif, "ᚠ", false)), area(lettersOf(SerifBold, "ᚠ", false)); regular == 0 || bold <= regular {
+	if regular, bold := area(glyphsOf(shaper, Serif, "ᚠ", false)), area(glyphsOf(shaper, SerifBold, "ᚠ", false)); regular == 0 || bold <= regular {
 		t.Errorf("ink is %v, and %v in bold", regular, bold)
 	}
-	if Serif.Width("Edda ọ̀") != latin {
+	if shaper.Width(Serif, "Edda ọ̀") != latin {
 		t.Error("the added font replaced the sheet's own")
 	}
 }
 
 func TestAddedFontsComeFirstAndMatchTheWeight(t *testing.T) {
-	t.Cleanup(forgetAdded)
-	for _, s := range []*source{&hebrew[1], &hebrew[0], &cjk} {
-		if err := Add(embedded(s.path)); err != nil {
-			t.Fatal(s.path, err)
+	shaper := newShaper()
+	for _, name := range []string{"NotoSansHebrew-Bold.ttf", hebrewFont, "wqy-microhei.ttc"} {
+		if err := shaper.library.Add(builtIn(t, name)); err != nil {
+			t.Fatal(name, err)
 		}
 	}
-	sources := addedSources()
+	sources := shaper.library.added
 	if len(sources) != 3 {
 		t.Fatalf("%d fonts, but the collection's second adds nothing", len(sources))
 	}
-	if SerifBold.sourceFor("ש") != sources[0] || Serif.sourceFor("ש") != sources[1] || SerifBold.sourceFor("山") != sources[2] {
+	if sourceOf(t, shaper, SerifBold, "ש") != sources[0] || sourceOf(t, shaper, Serif, "ש") != sources[1] || sourceOf(t, shaper, SerifBold, "山") != sources[2] {
 		t.Error("a letter comes from the wrong font")
 	}
 }
 
 func TestBrokenFontsAreRefused(t *testing.T) {
-	sound := embedded(hebrew[0].path)
+	sound := builtIn(t, hebrewFont)
 	spoil := func(change func(font []byte)) []byte {
 		font := slices.Clone(sound)
 		change(font)
@@ -82,7 +91,7 @@ func TestBrokenFontsAreRefused(t *testing.T) {
 			copy(content, bytes.Repeat([]byte{0xFE}, len(content)))
 		})
 	}
-	t.Cleanup(forgetAdded)
+	shaper := newShaper()
 	for name, c := range map[string]struct {
 		data []byte
 		says string
@@ -98,41 +107,83 @@ func TestBrokenFontsAreRefused(t *testing.T) {
 		"GSUB":        {fill("GSUB"), "rules for joining"},
 		"GPOS":        {fill("GPOS"), "rules for joining"},
 	} {
-		if err := Add(c.data); err == nil || !strings.Contains(err.Error(), c.says) {
+		if err := shaper.library.Add(c.data); err == nil || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v, want %q", name, err, c.says)
 		}
 	}
-	if len(addedSources()) != 0 {
+	if len(shaper.library.added) != 0 {
 		t.Error("a refused font was kept")
 	}
 }
 
 func TestDamageFoundWhileDrawingIsReported(t *testing.T) {
-	if err := Add(runic(t, "NoThorn")); err != nil {
+	shaper := newShaper()
+	if err := shaper.library.Add(runic(t, "NoThorn")); err != nil {
 		t.Fatal(err)
 	}
-	if _, missing := Missing("ᚠ"); missing || Fault() != nil {
-		t.Fatalf("a sound letter fails: %v", Fault())
+	if _, missing := shaper.Missing("ᚠ"); missing || shaper.Err() != nil {
+		t.Fatalf("a sound letter fails: %v", shaper.Err())
 	}
 	const want = `the font "Noto Sans Runic" is damaged: it cannot draw ᚦ (U+16A6)`
-	if _, missing := Missing("ᚦ"); !missing || Fault() == nil || Fault().Error() != want {
-		t.Errorf("missing is %v, and the fault %v", missing, Fault())
+	for range 2 {
+		shaper.Width(Serif, "ᚠᚦ")
+		if err := shaper.Err(); err == nil || err.Error() != strings.Replace(want, "ᚦ (U+16A6)", "ᚠᚦ (U+16A0)", 1) {
+			t.Errorf("measuring gives %v", err)
+		}
+		shaper = shaper.library.NewShaper()
+		if _, missing := shaper.Missing("ᚦ"); missing || shaper.Err() == nil || shaper.Err().Error() != want {
+			t.Errorf("missing is %v, and the error %v", missing, shaper.Err())
+		}
+		shaper = shaper.library.NewShaper()
+	}
+	if shaper.Width(Serif, "ᚠ") == 0 || shaper.Err() != nil {
+		t.Errorf("the next job fails: %v", shaper.Err())
 	}
 }
 
 func TestRandomDamageNeverPanicsOrLosesTextInSilence(t *testing.T) {
 	const text = "שָׁלוֹם"
-	t.Cleanup(forgetAdded)
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 1500 {
-		forgetAdded()
-		font := embedded(hebrew[0].path)
+		shaper := newShaper()
+		font := builtIn(t, hebrewFont)
 		_, content := table(font, []string{"GSUB", "GPOS", "GDEF", "cmap", "glyf", "loca", "head", "hhea", "hmtx", "maxp"}[i%10])
 		for range 1 + random.IntN(4) {
 			content[random.IntN(len(content))] = byte(random.Uint32())
 		}
-		if Add(font) == nil && len(lettersOf(SerifBold, text, true)) != len([]rune(text)) && Fault() == nil {
+		if shaper.library.Add(font) == nil && len(glyphsOf(shaper, SerifBold, text, true)) != len([]rune(text)) && shaper.Err() == nil {
 			t.Fatalf("font %d loses letters with no fault", i)
 		}
+	}
+}
+
+func TestABadDownloadIsAnErrorAndIsTriedAgain(t *testing.T) {
+	sound := builtIn(t, hebrewFont)
+	answers := [][]byte{nil, []byte("<html>Log in</html>"), sound[:len(sound)/2], sound}
+	library := NewLibrary(func(string) ([]byte, error) {
+		data := answers[0]
+		answers = answers[1:]
+		return data, nil
+	})
+	text := strings.Repeat("שרה כהן ", 10)
+	for len(answers) > 1 {
+		failing := library.NewShaper()
+		failing.Width(Serif, text)
+		if _, missing := failing.Missing(text); missing || !errors.As(failing.Err(), new(*LoadError)) {
+			t.Fatalf("missing is %v, and the error %v", missing, failing.Err())
+		}
+	}
+	if got, want := library.NewShaper().Width(Serif, text), shaper.Width(Serif, text); got != want {
+		t.Errorf("the width is %v, want %v", got, want)
+	}
+}
+
+func TestWithNoLibraryOnlyPlainTextIsSet(t *testing.T) {
+	shaper := (*Library)(nil).NewShaper()
+	if shaper.Width(Serif, "Zoë\nŁucja") == 0 || shaper.Err() != nil {
+		t.Errorf("plain text fails: %v", shaper.Err())
+	}
+	if _, missing := shaper.Missing("山"); missing || shaper.Err() == nil {
+		t.Errorf("missing is %v, and the error %v", missing, shaper.Err())
 	}
 }

@@ -1,8 +1,8 @@
-// Package fonts holds the embedded faces and knows their widths and coverage.
+// Package fonts measures and shapes text, and knows what can be printed.
 //
-// Latin, Greek and Cyrillic letters are plain: each is one glyph of a Cut, with
-// its width in a table. All else is shaped, a word at a time, from fonts that
-// are opened only when a text needs them.
+// Most Latin, Greek and Cyrillic runes are plain: each is one glyph of a Cut,
+// with its width in a table. A Shaper shapes all others, a word at a time, from
+// the whole fonts of a Library, which opens each only when a text needs it.
 package fonts
 
 import "embed"
@@ -33,7 +33,7 @@ var names = [...]string{
 	Gothic:    "GrenzeGotisch-Medium",
 }
 
-//go:embed faces cut fallback
+//go:embed cut
 var files embed.FS
 
 // embedded returns a file that the build is known to hold.
@@ -48,8 +48,8 @@ func embedded(name string) []byte {
 // Name is the face's PostScript name.
 func (f Face) Name() string { return names[f] }
 
-// TTF is the face's whole font file.
-func (f Face) TTF() []byte { return embedded(own[f].path) }
+// Path is where the face's whole font file is in package fontfiles.
+func (f Face) Path() string { return "faces/" + f.Name() + ".ttf" }
 
 func (f Face) bold() bool { return f == SansBold || f == SerifBold }
 

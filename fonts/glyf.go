@@ -79,7 +79,8 @@ func appendContour(all []opentype.Segment, points []tables.GlyphContourPoint) []
 		p, next := points[i%len(points)], points[(i+1)%len(points)]
 		end := at(p)
 		if !onCurve(p) {
-			if end = at(next); !onCurve(next) {
+			end = at(next)
+			if !onCurve(next) {
 				end = opentype.SegmentPoint{X: (at(p).X + end.X) / 2, Y: (at(p).Y + end.Y) / 2}
 			}
 		}

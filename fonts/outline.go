@@ -22,9 +22,9 @@ type Point struct {
 }
 
 const (
-	pointBytes = 5
-	mostPoints = 30000 // these two keep an outline within what TrueType can hold
-	farthest   = 16000
+	pointBytes    = 5
+	maxPoints     = 30000 // these two keep an outline within what TrueType can hold
+	maxCoordinate = 16000
 
 	controlFlag = 1
 	lastFlag    = 2
@@ -35,7 +35,8 @@ func (o Outline) Points() []Point {
 	coordinate := func(high, low byte) int { return int(int8(high))<<8 | int(low) }
 	points := slices.Grow([]Point(nil), len(o)/pointBytes)
 	for ; o != ""; o = o[pointBytes:] {
-		points = append(points, Point{coordinate(o[0], o[1]), coordinate(o[2], o[3]), o[4]&controlFlag != 0, o[4]&lastFlag != 0})
+		x, y, flags := coordinate(o[0], o[1]), coordinate(o[2], o[3]), o[4]
+		points = append(points, Point{x, y, flags&controlFlag != 0, flags&lastFlag != 0})
 	}
 	return points
 }
@@ -56,9 +57,11 @@ func newOutline(segments []opentype.Segment, scale, x, y float64, thicken bool) 
 	for _, contour := range all {
 		for _, n := range contour {
 			for _, v := range []float64{real(n.at) + x, imag(n.at) + y} {
-				packed = binary.BigEndian.AppendUint16(packed, uint16(int16(math.Round(min(max(v, -farthest), farthest)))))
+				rounded := int16(math.Round(min(max(v, -maxCoordinate), maxCoordinate)))
+				packed = binary.BigEndian.AppendUint16(packed, uint16(rounded))
 			}
-			if packed = append(packed, 0); n.control {
+			packed = append(packed, 0)
+			if n.control {
 				packed[len(packed)-1] = controlFlag
 			}
 		}
@@ -121,7 +124,9 @@ func embolden(contours [][]node) {
 		}
 	}
 	outwards := complex(0, -math.Copysign(1, area)) // a quarter turn away from the ink
-	heading := func(from, to complex128) complex128 { return (to - from) / complex(max(cmplx.Abs(to-from), 1e-9), 0) }
+	heading := func(from, to complex128) complex128 {
+		return (to - from) / complex(max(cmplx.Abs(to-from), 1e-9), 0)
+	}
 	for _, contour := range contours {
 		first, before := contour[0].at, contour[len(contour)-1].at
 		for i, n := range contour {

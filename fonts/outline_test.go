@@ -1,6 +1,7 @@
 package fonts
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -47,16 +48,18 @@ func TestThickeningGoesOutwardsEitherWayRound(t *testing.T) {
 }
 
 func TestOutlinesReadOneAtATimeMatchGoTexts(t *testing.T) {
-	lazy, whole := source{path: cjk.path, lazy: true}, source{path: cjk.path}
-	lazy.open()
-	whole.open()
+	library := newShaper().library
+	lazy, whole := &library.cjk, &source{path: library.cjk.path}
+	if err := errors.Join(library.open(lazy), library.open(whole)); err != nil {
+		t.Fatal(err)
+	}
 	face, compared := font.NewFace(whole.font), 0
 	for it := whole.font.Cmap.Iter(); it.Next(); compared++ {
 		r, glyph := it.Char()
 		outline, _ := face.GlyphDataOutline(glyph)
 		got, want := newOutline(lazy.glyf.segments(glyph), 1, 0, 0, false), newOutline(outline.Segments, 1, 0, 0, false)
 		// A few start at another point or lie one unit aside, which changes no ink.
-		if got != want && (len(got) != len(want) || area([]Letter{{Outline: got}}) != area([]Letter{{Outline: want}})) {
+		if got != want && (len(got) != len(want) || area([]Glyph{{Outline: got}}) != area([]Glyph{{Outline: want}})) {
 			t.Errorf("%c (%U) differs", r, r)
 		}
 	}

@@ -1,9 +1,7 @@
 package fonts
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"unicode"
 
@@ -13,45 +11,51 @@ import (
 	"github.com/go-text/typesetting/language"
 )
 
-func (p part) shape(f Face, rightToLeft bool) word {
-	runes := []rune(p.text)
-	if p.source == nil {
-		return word{missing: runes[:1]}
+// shapePart shapes a part in its font. What a built-in font cannot draw is
+// missing, and what an added one cannot is an error.
+func (l *Library) shapePart(p part, f Face, rightToLeft bool) (*word, error) {
+	runes, s := []rune(p.text), p.source
+	if s == nil {
+		return &word{missing: runes[:1]}, nil
 	}
-	s := p.source
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var letters []*Letter
-	if guarded(func() { letters = s.letters(runes, rightToLeft, f.bold() && !s.bold) }) != nil || letters == nil {
+	var glyphs []*Glyph
+	err := catchPanic(func() error {
+		glyphs = l.glyphs(s, runes, rightToLeft, f.bold() && !s.bold)
+		return nil
+	})
+	if err != nil || glyphs == nil {
 		s.buffer = nil // it may have been left half used
-		s.fault = cmp.Or(s.fault, fmt.Errorf("it cannot draw %.20s (%U)", p.text, runes[0]))
-		return word{missing: runes[:1]}
+		if s.path == "" {
+			return nil, &DamageError{s.font.Describe().Family, p.text}
+		}
+		return &word{missing: runes[:1]}, nil
 	}
-	run := Run{Text: p.text, Letters: letters}
-	for _, letter := range letters {
-		run.Width += letter.Width
+	run := Run{Text: p.text, Glyphs: glyphs}
+	for _, glyph := range glyphs {
+		run.Width += glyph.Width
 	}
-	return word{runs: []Run{run}}
+	return &word{width: run.Width, runs: []Run{run}}, nil
 }
 
 var errDamaged = errors.New("it is damaged")
 
-// guarded turns a panic into an error. go-text trusts a font's own offsets.
-func guarded(use func()) (err error) {
+// catchPanic turns a panic into an error. go-text trusts a font's own offsets.
+func catchPanic(use func() error) (err error) {
 	defer func() {
 		if recover() != nil {
 			err = errDamaged
 		}
 	}()
-	use()
-	return nil
+	return use()
 }
 
-// glyphs shapes runes of one script. The result is in the buffer, from left to
+// shape shapes runes of one script. The result is in the buffer, from left to
 // right, in the font's own units.
-func (s *source) glyphs(runes []rune, rightToLeft bool) *harfbuzz.Buffer {
-	if s.shaper == nil {
-		s.shaper = harfbuzz.NewFont(font.NewFace(s.font))
+func (s *source) shape(runes []rune, rightToLeft bool) *harfbuzz.Buffer {
+	if s.harfbuzz == nil {
+		s.harfbuzz = harfbuzz.NewFont(font.NewFace(s.font))
 	}
 	if s.buffer == nil {
 		s.buffer = harfbuzz.NewBuffer()
@@ -61,7 +65,7 @@ func (s *source) glyphs(runes []rune, rightToLeft bool) *harfbuzz.Buffer {
 	b.AddRunes(runes, 0, len(runes))
 	for i, r := range runes {
 		// A joiner takes a share of its letter's width: poppler ends the line at one with none.
-		if i > 0 && unseen(r) {
+		if i > 0 && ignorable(r) {
 			b.Info[i].Cluster = b.Info[i-1].Cluster
 		}
 	}
@@ -77,14 +81,14 @@ func (s *source) glyphs(runes []rune, rightToLeft bool) *harfbuzz.Buffer {
 		// Lines break between Thai words with no space, where widths must add up.
 		features = []harfbuzz.Feature{{Tag: opentype.MustNewTag("kern"), End: harfbuzz.FeatureGlobalEnd}}
 	}
-	b.Shape(s.shaper, features)
+	b.Shape(s.harfbuzz, features)
 	return b
 }
 
-// letters shapes runes, or gives nil if the font cannot draw them.
-func (s *source) letters(runes []rune, rightToLeft, thicken bool) []*Letter {
-	b := s.glyphs(runes, rightToLeft)
-	if len(b.Info) == 0 && slices.ContainsFunc(runes, inked) {
+// glyphs returns a Glyph for each rune, or nil if the font cannot draw them.
+func (l *Library) glyphs(s *source, runes []rune, rightToLeft, thicken bool) []*Glyph {
+	b := s.shape(runes, rightToLeft)
+	if len(b.Info) == 0 && slices.ContainsFunc(runes, needsInk) {
 		return nil
 	}
 	starts := make([]int, len(b.Info), len(b.Info)+1) // of the clusters, in runes
@@ -93,9 +97,9 @@ func (s *source) letters(runes []rune, rightToLeft, thicken bool) []*Letter {
 	}
 	slices.Sort(starts)
 	starts = append(slices.Compact(starts), len(runes))
-	letters := make([]*Letter, len(runes))
+	glyphs := make([]*Glyph, len(runes))
 	for i, r := range runes[:starts[0]] {
-		letters[i] = &Letter{Rune: r} // the font dropped it
+		glyphs[i] = &Glyph{Rune: r} // the font dropped it
 	}
 	for from, to := 0, 0; from < len(b.Info); from = to {
 		start := b.Info[from].Cluster
@@ -103,17 +107,20 @@ func (s *source) letters(runes []rune, rightToLeft, thicken bool) []*Letter {
 			to++
 		}
 		i, _ := slices.BinarySearch(starts, start)
-		drawn := s.draw(cluster{runes[start:starts[i+1]], b.Info[from:to], b.Pos[from:to], b.Props.Direction == harfbuzz.RightToLeft, thicken})
+		drawn := l.draw(s, cluster{
+			runes: runes[start:starts[i+1]], infos: b.Info[from:to], positions: b.Pos[from:to],
+			rightToLeft: b.Props.Direction == harfbuzz.RightToLeft, thicken: thicken,
+		})
 		if drawn == nil {
 			return nil
 		}
 		for i := range drawn {
-			letters[start+i] = &drawn[i]
+			glyphs[start+i] = &drawn[i]
 		}
 	}
-	return letters
+	return glyphs
 }
 
-// inked reports whether r should leave a mark on the page. Nastaliq fonts draw
+// needsInk reports whether r should leave a mark on the page. Nastaliq fonts draw
 // nothing for a tatweel.
-func inked(r rune) bool { return !unicode.IsSpace(r) && !unseen(r) && r != tatweel }
+func needsInk(r rune) bool { return !unicode.IsSpace(r) && !ignorable(r) && r != tatweel }

@@ -1,9 +1,10 @@
 package fonts
 
 import (
-	"slices"
+	"bytes"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,55 +13,25 @@ import (
 	"github.com/go-text/typesetting/harfbuzz"
 )
 
-// A source is a font that shaped letters come from.
+// A source is one whole font.
 type source struct {
-	path  string  // among the embedded files; empty for an added font
+	path  string  // in package fontfiles; empty for an added font
+	data  []byte  // the file, if this package embeds it
 	bold  bool    // or too dense to thicken
-	scale float64 // to sit well beside the sheet's faces; 0 for none
+	scale float64 // 0 for none
 	lazy  bool    // so large that its outlines are read one at a time
 
-	opened sync.Once
+	opened atomic.Bool // font and glyf are set
 	font   *font.Font
 	glyf   *glyfTable // if lazy
 
-	mu     sync.Mutex // go-text's faces and buffers are for one goroutine
-	shaper *harfbuzz.Font
-	buffer *harfbuzz.Buffer
-	fault  error // the first thing that it failed to draw
+	mu       sync.Mutex // for opening, and because go-text's faces and buffers are for one goroutine
+	harfbuzz *harfbuzz.Font
+	buffer   *harfbuzz.Buffer
 }
 
 // A family is a font's regular and bold.
 type family [2]source
-
-var (
-	// own has the faces' whole files, for rare letters and marks.
-	own = [...]source{
-		Sans:      {path: "faces/FiraSansCondensed-Regular.ttf"},
-		SansBold:  {path: "faces/FiraSansCondensed-SemiBold.ttf", bold: true},
-		Serif:     {path: "faces/Alegreya-Regular.ttf"},
-		SerifBold: {path: "faces/Alegreya-Bold.ttf", bold: true},
-		Gothic:    {path: "faces/GrenzeGotisch-Medium.ttf"},
-	}
-	arabic = family{
-		{path: "fallback/NotoSansArabic-Regular.ttf", scale: .92},
-		{path: "fallback/NotoSansArabic-Bold.ttf", scale: .92, bold: true},
-	}
-	hebrew = family{
-		{path: "fallback/NotoSansHebrew-Regular.ttf", scale: .92},
-		{path: "fallback/NotoSansHebrew-Bold.ttf", scale: .92, bold: true},
-	}
-	devanagari = family{
-		{path: "fallback/NotoSansDevanagari-Regular.ttf", scale: .92},
-		{path: "fallback/NotoSansDevanagari-Bold.ttf", scale: .92, bold: true},
-	}
-	thai = family{
-		{path: "fallback/NotoSansThai-Regular.ttf", scale: .92},
-		{path: "fallback/NotoSansThai-Bold.ttf", scale: .92, bold: true},
-	}
-	cjk     = source{path: "fallback/wqy-microhei.ttc", scale: .92, lazy: true}
-	symbols = source{path: "fallback/DejaVuSans.ttf", scale: .92}
-	emoji   = source{path: "fallback/NotoEmoji-Regular.ttf", scale: .8, bold: true}
-)
 
 func (fam *family) matching(f Face) *source {
 	if f.bold() {
@@ -69,95 +40,119 @@ func (fam *family) matching(f Face) *source {
 	return &fam[0]
 }
 
-// sourceFor finds the best font that has the whole of a letter, or nil.
-func (f Face) sourceFor(letter string) *source {
-	has := func(s *source) bool { return s != nil && s.has(letter) }
-	if strings.ContainsFunc(letter, func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError }) {
-		return nil
+// sourceFor finds the best font that has every rune of a grapheme, or nil. A font
+// that cannot be loaded is an error: passing over it would change the page.
+func (l *Library) sourceFor(f Face, grapheme string) (*source, error) {
+	if strings.ContainsFunc(grapheme, func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError }) {
+		return nil, nil
 	}
-	home := f.home(letter)
-	if home == &own[f] && has(home) {
-		return home
+	home := l.home(f, grapheme)
+	candidates := make([]*source, 0, 16)
+	if home == &l.faces[f] {
+		candidates = append(candidates, home)
 	}
 	for _, sameWeight := range []bool{true, false} {
-		for _, s := range addedSources() {
-			if (s.bold == f.bold()) == sameWeight && has(s) {
-				return s
+		for _, s := range l.added {
+			if (s.bold == f.bold()) == sameWeight {
+				candidates = append(candidates, s)
 			}
 		}
 	}
 	// What a private-use code means is up to the user's own font.
-	if strings.ContainsFunc(letter, func(r rune) bool { return unicode.Is(unicode.Co, r) }) {
-		return nil
+	if !strings.ContainsFunc(grapheme, func(r rune) bool { return unicode.Is(unicode.Co, r) }) {
+		candidates = append(candidates, home, &l.faces[f.sans()], &l.symbols, &l.emoji, &l.faces[Serif],
+			l.arabic.matching(f), l.hebrew.matching(f), l.devanagari.matching(f), l.thai.matching(f), &l.cjk)
 	}
-	rest := []*source{
-		home, &own[f.sans()], &symbols, &emoji, &own[Serif],
-		arabic.matching(f), hebrew.matching(f), devanagari.matching(f), thai.matching(f), &cjk,
+	for _, s := range candidates {
+		if err := l.open(s); err != nil {
+			return nil, err
+		}
+		if s.has(grapheme) {
+			return s, nil
+		}
 	}
-	if i := slices.IndexFunc(rest, has); i >= 0 {
-		return rest[i]
-	}
-	return nil
+	return nil, nil
 }
 
-// mayBeOwn is false for the letters that no face sets from its own file first.
+// mayBeOwn is false for the runes that no face sets from its own file first.
 // Every face of one weight prints those alike.
 func mayBeOwn(r rune) bool { return r < 0x530 || 0x1D00 <= r && r < 0x2E80 }
 
-// home is the font made for a letter's part of Unicode. Asking it first leaves
+// home is the font made for a grapheme's block of Unicode. Asking it first leaves
 // the others unopened.
-func (f Face) home(letter string) *source {
+func (l *Library) home(f Face, grapheme string) *source {
 	const asEmoji = "\uFE0F\u20E3" // the emoji selector and the keycap
-	r, _ := utf8.DecodeRuneInString(letter)
+	r, _ := utf8.DecodeRuneInString(grapheme)
 	in := func(from, to rune) bool { return from <= r && r <= to }
 	switch {
-	case in(0x1F000, 0x1FAFF) || strings.ContainsAny(letter, asEmoji):
-		return &emoji
-	case r < 0x530 || in(0x1D00, 0x214F) || f.Plain(letter):
-		return &own[f]
+	case in(0x1F000, 0x1FAFF) || strings.ContainsAny(grapheme, asEmoji):
+		return &l.emoji
+	case strings.ContainsRune(sheetSigns, r) && len(grapheme) == utf8.RuneLen(r):
+		return &l.signs
+	case r < 0x530 || in(0x1D00, 0x214F) || f.Plain(grapheme):
+		return &l.faces[f]
 	case in(0x590, 0x5FF) || in(0xFB1D, 0xFB4F):
-		return hebrew.matching(f)
+		return l.hebrew.matching(f)
 	case in(0x600, 0x8FF) || in(0xFB50, 0xFDFF) || in(0xFE70, 0xFEFF):
-		return arabic.matching(f)
+		return l.arabic.matching(f)
 	case in(0x900, 0x97F):
-		return devanagari.matching(f)
+		return l.devanagari.matching(f)
 	case in(0xE00, 0xE7F):
-		return thai.matching(f)
+		return l.thai.matching(f)
 	case in(0x2E80, 0xD7FF) || in(0xF900, 0xFAFF) || in(0xFE30, 0xFE6F) || in(0xFF00, 0xFFEF):
-		return &cjk
+		return &l.cjk
 	}
-	return &symbols
+	return &l.symbols
 }
 
-func (s *source) has(letter string) bool {
-	s.opened.Do(s.open)
-	// A damaged character map may panic; shaping then says so.
+// has reports whether an open font has a glyph for every visible rune of text.
+func (s *source) has(text string) bool {
 	lacks := false
-	_ = guarded(func() {
-		lacks = strings.ContainsFunc(letter, func(r rune) bool {
+	// A damaged character map may panic; shaping then reports it.
+	_ = catchPanic(func() error {
+		lacks = strings.ContainsFunc(text, func(r rune) bool {
 			glyph, _ := s.font.NominalGlyph(r)
-			return glyph == 0 && !unseen(r)
+			return glyph == 0 && !ignorable(r)
 		})
+		return nil
 	})
 	return !lacks
 }
 
-// open reads an embedded font, or the first of a collection.
-func (s *source) open() {
-	if s.font != nil {
-		return
+// open loads a built-in font, unless it is open. A failure leaves no trace.
+func (l *Library) open(s *source) error {
+	if s.opened.Load() {
+		return nil
 	}
-	file, err := files.Open(s.path)
-	if err != nil {
-		panic(err)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.opened.Load() {
+		return nil
 	}
-	loaders, err := opentype.NewLoaders(file.(font.Resource))
+	data := s.data
+	if data == nil {
+		var err error
+		if data, err = l.read(s.path); err != nil {
+			return &LoadError{s.path, err}
+		}
+	}
+	if err := catchPanic(func() error { return s.parse(data) }); err != nil {
+		return &LoadError{s.path, err}
+	}
+	s.opened.Store(true)
+	return nil
+}
+
+// parse reads a font, or the first of a collection.
+func (s *source) parse(data []byte) error {
+	if err := checkFile(data); err != nil {
+		return err
+	}
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err == nil && s.lazy {
 		s.font, s.glyf, err = openLazily(loaders[0])
 	} else if err == nil {
 		s.font, err = font.NewFont(loaders[0])
 	}
-	if err != nil {
-		panic(err)
-	}
+	return err
 }

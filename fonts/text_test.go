@@ -4,11 +4,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+
+	"eidolon/fonts/fontfiles"
 )
 
 var world = []string{
@@ -16,10 +17,23 @@ var world = []string{
 	"प्रिया शर्मा।", "สมชาย น้ำผึ้ง", "👻 ※ ≥ ♪ → ✓ ★", "👨\u200d👩\u200d👧 👍🏽 🇯🇵 ❤️ 1️⃣", "Ọ̀ṣun x̣ Ɓello", "Արամ ნინო",
 }
 
-func lettersOf(f Face, text string, rightToLeft bool) []Letter {
-	var letters []Letter
-	for run := range f.Runs(text, rightToLeft) {
-		for _, letter := range run.Letters {
+func newShaper() *Shaper { return NewLibrary(fontfiles.Read).NewShaper() }
+
+var shaper = newShaper()
+
+func sourceOf(t *testing.T, shaper *Shaper, f Face, grapheme string) *source {
+	t.Helper()
+	s, err := shaper.library.sourceFor(f, grapheme)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func glyphsOf(shaper *Shaper, f Face, text string, rightToLeft bool) []Glyph {
+	var letters []Glyph
+	for run := range shaper.Runs(f, text, rightToLeft) {
+		for _, letter := range run.Glyphs {
 			letters = append(letters, *letter)
 		}
 	}
@@ -28,17 +42,17 @@ func lettersOf(f Face, text string, rightToLeft bool) []Letter {
 
 func TestEveryFacePrintsEveryScript(t *testing.T) {
 	for _, text := range world {
-		if r, missing := Missing(text); missing {
+		if r, missing := shaper.Missing(text); missing {
 			t.Errorf("%s: %U is missing", text, r)
 		}
 		for _, f := range Faces {
 			for _, rightToLeft := range []bool{false, true} {
 				got, width := "", 0
-				for run := range f.Runs(text, rightToLeft) {
+				for run := range shaper.Runs(f, text, rightToLeft) {
 					got, width = got+run.Text, width+run.Width
 				}
-				if got != text || math.Abs(float64(width)/Em-f.Width(text)) > .01 {
-					t.Errorf("%s sets %q, %v wide, as %q, %v wide", f.Name(), text, f.Width(text), got, width)
+				if got != text || math.Abs(float64(width)/Em-shaper.Width(f, text)) > .01 {
+					t.Errorf("%s sets %q, %v wide, as %q, %v wide", f.Name(), text, shaper.Width(f, text), got, width)
 				}
 			}
 		}
@@ -50,7 +64,7 @@ func TestMissing(t *testing.T) {
 		"two\nlines": 0, "Zoë\n山田": 0, "Edda 𓀀 𓀁": 0x13000, "山\t田": '\t', "a\x1b": 0x1B, "a\u0085": 0x85,
 		"logo \uF8FF": 0xF8FF, "lost \uFFFD": 0xFFFD, "bad \xff": 0xFFFD, "a\U0001E8D0": 0x1E8D0, "ᚠ": 'ᚠ',
 	} {
-		if r, missing := Missing(text); r != want || missing != (want != 0) {
+		if r, missing := shaper.Missing(text); r != want || missing != (want != 0) {
 			t.Errorf("Missing(%q) = %U, %v; want %U", text, r, missing, want)
 		}
 	}
@@ -71,13 +85,13 @@ func TestShapingMatchesHarfBuzz(t *testing.T) {
 		"น้ำ":             {71, 59, 49, 86},
 		"👨\u200d👩\u200d👧": {1483},
 	} {
-		parts := Serif.parts(text, false)
+		parts, _ := shaper.library.parts(Serif, text, false)
 		if len(parts) != 1 {
 			t.Errorf("%s is shaped in %d parts", text, len(parts))
 			continue
 		}
 		var got []int
-		for _, glyph := range parts[0].source.glyphs([]rune(text), false).Info {
+		for _, glyph := range parts[0].source.shape([]rune(text), false).Info {
 			got = append(got, int(glyph.Glyph))
 		}
 		if !slices.Equal(got, want) {
@@ -95,8 +109,8 @@ func TestGraphemesKeepJoinedEmojiWhole(t *testing.T) {
 
 func TestBracketsTurnRoundRightToLeft(t *testing.T) {
 	for _, pair := range []string{"()", "[]", "«»", "<>"} {
-		open, closing := lettersOf(Sans, pair, true)[0], []rune(pair)[1]
-		want := Sans.sourceFor(string(closing)).letters([]rune{closing}, false, false)[0]
+		open, closing := glyphsOf(shaper, Sans, pair, true)[0], []rune(pair)[1]
+		want := shaper.library.glyphs(sourceOf(t, shaper, Sans, string(closing)), []rune{closing}, false, false)[0]
 		if open.Outline != want.Outline || open.Rune == closing {
 			t.Errorf("the first of %s is not drawn as the second", pair)
 		}
@@ -104,12 +118,12 @@ func TestBracketsTurnRoundRightToLeft(t *testing.T) {
 }
 
 func TestAMarkWithNoComposedFormSitsOnItsLetter(t *testing.T) {
-	if marked, bare := Serif.Width("ọ̀"), Serif.Width("ọ"); marked != bare {
+	if marked, bare := shaper.Width(Serif, "ọ̀"), shaper.Width(Serif, "ọ"); marked != bare {
 		t.Errorf("the mark changes the width from %v to %v", bare, marked)
 	}
 	for _, text := range []string{"ọ̀", "o" + strings.Repeat("\u0301", 100)} {
 		top := 0
-		for _, letter := range lettersOf(Serif, text, false) {
+		for _, letter := range glyphsOf(shaper, Serif, text, false) {
 			for _, p := range letter.Outline.Points() {
 				top = max(top, p.Y)
 			}
@@ -121,7 +135,7 @@ func TestAMarkWithNoComposedFormSitsOnItsLetter(t *testing.T) {
 }
 
 // area is roughly the ink of the letters.
-func area(letters []Letter) float64 {
+func area(letters []Glyph) float64 {
 	sum := 0
 	for _, letter := range letters {
 		points, first := letter.Outline.Points(), 0
@@ -138,7 +152,7 @@ func area(letters []Letter) float64 {
 
 func TestBoldHasMoreInk(t *testing.T) {
 	for _, text := range []string{"山田", "김민준", "ليلى", "שרה", "प्रिया", "สมชาย", "✓", "Արամ"} {
-		regular, bold := area(lettersOf(Serif, text, false)), area(lettersOf(SerifBold, text, false))
+		regular, bold := area(glyphsOf(shaper, Serif, text, false)), area(glyphsOf(shaper, SerifBold, text, false))
 		if bold < 1.25*regular {
 			t.Errorf("%s has %.0f in bold and %.0f in regular", text, bold, regular)
 		}
@@ -146,41 +160,37 @@ func TestBoldHasMoreInk(t *testing.T) {
 }
 
 func TestFontsOpenOnlyWhenNeeded(t *testing.T) {
-	if os.Getenv("FRESH_PROCESS") == "" {
-		cmd := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
-		cmd.Env = append(os.Environ(), "FRESH_PROCESS=1")
-		if out, err := cmd.CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, out)
-		}
-		return
-	}
-	all := []*source{&own[Sans], &own[Serif], &arabic[0], &arabic[1], &hebrew[0], &devanagari[0], &thai[0], &cjk, &symbols, &emoji}
+	opened := 0
+	shaper := NewLibrary(func(path string) ([]byte, error) {
+		opened++
+		return fontfiles.Read(path)
+	}).NewShaper()
 	for _, c := range []struct {
 		text   string
 		opened int
 	}{{"Zoë “Łucja”\nNguyễn Ελένη Фёдор", 0}, {"ليلى، حداد", 1}, {"山田、ひー", 2}, {"👻", 3}} {
-		Missing(c.text)
-		Serif.Width(c.text)
-		if opened := slices.DeleteFunc(slices.Clone(all), func(s *source) bool { return s.font == nil }); len(opened) != c.opened {
-			t.Errorf("%d fonts are open after %s, want %d", len(opened), c.text, c.opened)
+		shaper.Missing(c.text)
+		shaper.Width(Serif, c.text)
+		if opened != c.opened {
+			t.Errorf("%d fonts are open after %s, want %d", opened, c.text, c.opened)
 		}
 	}
 }
 
 func TestPlainTextAllocatesNothing(t *testing.T) {
-	if n := testing.AllocsPerRun(10, func() { Serif.Width("Zoë Łucja"); Missing("Zoë Łucja") }); n != 0 {
+	if n := testing.AllocsPerRun(10, func() { shaper.Width(Serif, "Zoë Łucja"); shaper.Missing("Zoë Łucja") }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
 
 func TestManyGoroutinesShapeAlike(t *testing.T) {
 	text := strings.Join(world, " ")
-	want := lettersOf(SerifBold, text, false)
+	want := glyphsOf(shaper, SerifBold, text, false)
+	shaper := newShaper()
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			forget()
-			if !slices.Equal(lettersOf(SerifBold, text, false), want) {
+			if !slices.Equal(glyphsOf(shaper, SerifBold, text, false), want) {
 				t.Error("the letters differ")
 			}
 		})
@@ -198,7 +208,7 @@ func TestOnlyOwnLettersArePlain(t *testing.T) {
 
 func TestAWordIsShapedOnceForAllFacesOfAWeight(t *testing.T) {
 	for _, text := range []string{"ليلى", "שרה", "प्रिया", "สมชาย", "山"} {
-		checked, drawn := Sans.word(text, false).runs, Serif.word(text, isRightToLeft(text)).runs
+		checked, drawn := shaper.word(Sans, text, false).runs, shaper.word(Serif, text, isRightToLeft(text)).runs
 		if &checked[0] != &drawn[0] {
 			t.Errorf("%s is shaped twice", text)
 		}
@@ -210,8 +220,9 @@ func isRightToLeft(text string) bool {
 	return rightToLeft
 }
 
-func TestWordsShareTheirLetters(t *testing.T) {
-	if a, b := Serif.word("שלום", true).runs[0], Serif.word("שלוש", true).runs[0]; a.Letters[0] != b.Letters[0] {
+func TestWordsShareTheirGlyphs(t *testing.T) {
+	a, b := shaper.word(Serif, "שלום", true).runs[0], shaper.word(Serif, "שלוש", true).runs[0]
+	if a.Glyphs[0] != b.Glyphs[0] {
 		t.Error("each word has an outline of its own for the same letter")
 	}
 }
@@ -219,7 +230,7 @@ func TestWordsShareTheirLetters(t *testing.T) {
 func TestEveryFontHasItsLicence(t *testing.T) {
 	licences, _ := os.ReadDir("licences")
 	for _, folder := range []string{"faces", "fallback"} {
-		entries, _ := files.ReadDir(folder)
+		entries, _ := fontfiles.FS.ReadDir(folder)
 		for _, entry := range entries {
 			name := strings.Replace(entry.Name(), "wqy-microhei", "WenQuanYiMicroHei", 1)
 			if !slices.ContainsFunc(licences, func(l os.DirEntry) bool {
@@ -237,17 +248,18 @@ func BenchmarkNewWords(b *testing.B) {
 	for name, first := range map[string]rune{"Arabic": 'ب', "Hebrew": 'א', "Hindi": 'क', "Thai": 'ก', "Chinese": '一'} {
 		random, letters := rand.New(rand.NewPCG(1, 2)), make([]rune, 20_000)
 		for i := range letters {
-			if letters[i] = first + random.Int32N(18); i%7 == 6 {
+			letters[i] = first + random.Int32N(18)
+			if i%7 == 6 {
 				letters[i] = ' '
 			}
 		}
 		text := string(letters)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				forget()
-				Missing(text)
-				Serif.Width(text)
-				lettersOf(Serif, text, isRightToLeft(text))
+				shaper := newShaper()
+				shaper.Missing(text)
+				shaper.Width(Serif, text)
+				glyphsOf(shaper, Serif, text, isRightToLeft(text))
 			}
 		})
 	}

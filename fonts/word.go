@@ -1,6 +1,7 @@
 package fonts
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -9,60 +10,103 @@ import (
 
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/segmenter"
-
-	"eidolon/fonts/memo"
 )
 
-// A word is text with no space in it, set in a face.
+// A word is a piece of text that is shaped apart from its neighbours: see words.
 type word struct {
+	width   int
 	runs    []Run
 	missing []rune
 }
 
-type wordKey struct {
+type textKey struct {
 	text        string
 	face        Face
 	rightToLeft bool
 }
 
-var shaped = memo.Table[wordKey, word]{Limit: 24 << 20}
-
-// forget drops all that was worked out from the fonts.
-func forget() {
-	shaped.Clear()
-	widths.Clear()
-	clusters.Clear()
-}
-
-func (f Face) word(text string, rightToLeft bool) word {
-	if text == "\n" {
-		return word{}
+// word shapes one word, or finds it in the cache. An error is never cached.
+func (l *Library) word(f Face, text string, rightToLeft bool) (*word, error) {
+	if l == nil {
+		return nil, errNoLibrary
 	}
-	// The glyph check, each face and both directions share a word that they would set alike.
+	// All faces of one weight, and both directions, share a word that they would set alike.
 	if !strings.ContainsFunc(text, mayBeOwn) {
 		f = f.sans()
 		rightToLeft = rightToLeft && strings.ContainsFunc(text, takesDirection)
-	} else if width, plain := f.plainWidth(text); plain && !rightToLeft {
-		return word{runs: []Run{{Text: text, Width: width}}}
 	}
-	if w, ok := shaped.Get(wordKey{text, f, rightToLeft}); ok {
-		return w
+	if w, ok := l.words.Get(textKey{text, f, rightToLeft}); ok {
+		return w, nil
 	}
 	text = strings.Clone(text)
-	var w word
-	parts := f.parts(text, rightToLeft)
+	w, err := l.shapeWord(f, text, rightToLeft)
+	if err == nil {
+		l.words.Put(textKey{text, f, rightToLeft}, w, len(text)+w.size())
+	}
+	return w, err
+}
+
+func (l *Library) shapeWord(f Face, text string, rightToLeft bool) (*word, error) {
+	if width, plain := f.plainWidth(text); plain && !rightToLeft {
+		return &word{width: width, runs: []Run{{Text: text, Width: width}}}, nil
+	}
+	parts, err := l.parts(f, text, rightToLeft)
+	if err != nil {
+		return nil, err
+	}
 	if len(parts) == 1 {
-		w = parts[0].shape(f, rightToLeft)
-	} else {
-		w.runs = make([]Run, 0, len(parts))
-		for _, p := range parts {
-			part := f.word(p.text, rightToLeft)
-			w.runs, w.missing = append(w.runs, part.runs...), append(w.missing, part.missing...)
+		return l.shapePart(parts[0], f, rightToLeft)
+	}
+	w := &word{runs: make([]Run, 0, len(parts))}
+	for _, p := range parts {
+		shaped, err := l.word(f, p.text, rightToLeft)
+		if err != nil {
+			return nil, err
+		}
+		w.width += shaped.width
+		w.runs, w.missing = append(w.runs, shaped.runs...), append(w.missing, shaped.missing...)
+	}
+	return w, nil
+}
+
+// words yields each word, and each space by itself. It drops line ends.
+func words(s string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for s != "" {
+			end := max(wordEnd(s), 1)
+			if s[0] != '\n' && !yield(s[:end]) {
+				return
+			}
+			s = s[end:]
 		}
 	}
-	shaped.Put(wordKey{text, f, rightToLeft}, w, len(text)+w.size())
-	return w
 }
+
+// wordEnd finds the first space or line end. In scripts written without spaces
+// it stops at the end of a syllable, or each line would be a new word to shape.
+func wordEnd(s string) int {
+	var before rune
+	for i, r := range s {
+		if r == ' ' || r == '\n' || standsAlone(r) && standsAlone(before) || startsThaiSyllable(r) && IsThai(before) {
+			return i
+		}
+		before = r
+	}
+	return len(s)
+}
+
+// standsAlone reports whether r is a Chinese, Japanese or Korean character or
+// stop that never joins another.
+func standsAlone(r rune) bool {
+	return r >= 0x3000 && (0x3400 <= r && r <= 0x9FFF || '가' <= r && r <= '힣' || r <= '〩' ||
+		'ぁ' <= r && r <= 'ゖ' || 'ァ' <= r && r <= 'ヿ' || '！' <= r && r <= '～')
+}
+
+// IsThai reports whether r is a Thai letter or mark.
+func IsThai(r rune) bool { return 'ก' <= r && r <= '๎' && r != '฿' }
+
+// startsThaiSyllable reports whether r is a consonant, or a vowel written before one.
+func startsThaiSyllable(r rune) bool { return 'ก' <= r && r <= 'ฮ' || 'เ' <= r && r <= 'ไ' }
 
 // takesDirection reports whether r goes the way of the text around it.
 func takesDirection(r rune) bool {
@@ -70,12 +114,12 @@ func takesDirection(r rune) bool {
 	return !strong
 }
 
-// size is roughly the bytes that the word keeps in memory, besides the letters
+// size is roughly the bytes that the word keeps in memory, besides the glyphs
 // that it shares with others.
-func (w word) size() int {
-	size := 4 * len(w.missing)
+func (w *word) size() int {
+	size := 64 + 4*len(w.missing)
 	for _, run := range w.runs {
-		size += 48 + 8*len(run.Letters)
+		size += 48 + 8*len(run.Glyphs)
 	}
 	return size
 }
@@ -91,42 +135,50 @@ type part struct {
 var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
 
 // parts divides a word wherever the font or the script changes.
-func (f Face) parts(text string, rightToLeft bool) []part {
+func (l *Library) parts(f Face, text string, rightToLeft bool) ([]part, error) {
 	var parts []part
 	start, end := 0, 0
-	add := func(letter string, from *source) {
-		p, last := part{letter, from, joiningScript(letter)}, len(parts)-1
+	add := func(piece string, from *source) {
+		p, last := part{piece, from, joiningScript(piece)}, len(parts)-1
 		if last >= 0 && from != nil && p.script != 0 && parts[last].source == from && parts[last].script == p.script {
-			end += len(letter)
+			end += len(piece)
 			parts[last].text = text[start:end]
 			return
 		}
-		parts, start, end = append(parts, p), end, end+len(letter)
+		parts, start, end = append(parts, p), end, end+len(piece)
 	}
-	for _, letter := range Graphemes(text) {
-		if f.Plain(letter) && !rightToLeft {
-			add(letter, nil)
-		} else if from := f.sourceFor(letter); from != nil {
-			add(letter, from)
-		} else {
-			// No font has it whole, so take each code point from where it can be had.
-			for letter != "" {
-				_, size := utf8.DecodeRuneInString(letter)
-				add(letter[:size], f.sourceFor(letter[:size]))
-				letter = letter[size:]
+	for _, grapheme := range Graphemes(text) {
+		if f.Plain(grapheme) && !rightToLeft {
+			add(grapheme, nil)
+			continue
+		}
+		from, err := l.sourceFor(f, grapheme)
+		if err != nil {
+			return nil, err
+		}
+		if from != nil {
+			add(grapheme, from)
+			continue
+		}
+		// No font has all of it, so each rune comes from the font that has that.
+		for _, piece := range strings.Split(grapheme, "") {
+			from, err := l.sourceFor(f, piece)
+			if err != nil {
+				return nil, err
 			}
+			add(piece, from)
 		}
 	}
-	return parts
+	return parts, nil
 }
 
 // Graphemes divides text into letters as a reader sees them, each with its
-// marks. A byte that is not UTF-8 is a letter by itself.
+// marks. A byte that is not UTF-8 is one by itself.
 func Graphemes(text string) []string {
 	seg := segmenters.Get().(*segmenter.Segmenter)
 	defer segmenters.Put(seg)
 	seg.Init([]rune(text))
-	var letters []string
+	var graphemes []string
 	end := 0
 	for it := seg.GraphemeIterator(); it.Next(); {
 		for range it.Grapheme().Text {
@@ -134,15 +186,16 @@ func Graphemes(text string) []string {
 			end += size
 		}
 		// go-text parts a joined emoji that comes straight after another emoji.
-		if next, _ := utf8.DecodeRuneInString(text[end:]); !strings.HasSuffix(text[:end], "\u200D") || !unicode.IsSymbol(next) || end == len(text) {
-			letters, text, end = append(letters, text[:end]), text[end:], 0
+		next, _ := utf8.DecodeRuneInString(text[end:])
+		if !strings.HasSuffix(text[:end], "\u200D") || !unicode.IsSymbol(next) || end == len(text) {
+			graphemes, text, end = append(graphemes, text[:end]), text[end:], 0
 		}
 	}
-	return letters
+	return graphemes
 }
 
-// apart are the scripts whose letters keep their shape whatever is beside them.
-var apart = []language.Script{
+// nonJoining are the scripts whose letters keep their shape whatever is beside them.
+var nonJoining = []language.Script{
 	language.Common, language.Inherited, language.Unknown, language.Latin, language.Greek, language.Cyrillic,
 	language.Han, language.Hiragana, language.Katakana, language.Bopomofo, language.Hangul, language.Yi,
 }
@@ -152,13 +205,13 @@ const tatweel = '\u0640'
 
 // joiningScript is the script of a letter that must be shaped with its
 // neighbours, or 0.
-func joiningScript(letter string) language.Script {
-	r, _ := utf8.DecodeRuneInString(letter)
+func joiningScript(grapheme string) language.Script {
+	r, _ := utf8.DecodeRuneInString(grapheme)
 	script := language.LookupScript(r)
 	switch {
 	case r == tatweel:
 		return language.Arabic
-	case slices.Contains(apart, script) || !unicode.In(r, unicode.L, unicode.M):
+	case slices.Contains(nonJoining, script) || !unicode.In(r, unicode.L, unicode.M):
 		return 0
 	}
 	return script

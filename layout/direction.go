@@ -2,32 +2,29 @@ package layout
 
 import (
 	"iter"
-	"reflect"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/go-text/typesetting/bidi"
-
 	"eidolon/fonts"
-	"eidolon/fonts/memo"
 )
 
-// A reading says which way a span reads. It is settled for a whole paragraph,
+// A direction says which way a span reads. It is resolved for a whole paragraph,
 // and stays with the spans when they are cut into lines.
-type reading struct {
-	settled   bool
+type direction struct {
+	resolved  bool
 	fromRight bool // it is in a passage that starts at the right
 	level     int8 // as in Unicode's bidirectional algorithm: odd is right to left
 }
 
 // RightToLeft reports whether the text's first letter is its rightmost.
-func (t Text) RightToLeft() bool { return t.reading.level%2 == 1 }
+func (t Text) RightToLeft() bool { return t.direction.level%2 == 1 }
 
-// settled splits the spans where their direction changes. A paragraph with no
+// resolved splits the spans where their direction changes. A paragraph with no
 // right-to-left letter is returned as it is.
-func (p Para) settled() Para {
-	if !slices.ContainsFunc(p, func(s Span) bool { return !s.reading.settled && strings.ContainsFunc(s.Text, isRightToLeft) }) {
+func (p Para) resolved() Para {
+	pending := func(s Span) bool { return !s.direction.resolved && strings.ContainsFunc(s.Text, isRightToLeft) }
+	if !slices.ContainsFunc(p, pending) {
 		return p
 	}
 	var out Para
@@ -35,11 +32,11 @@ func (p Para) settled() Para {
 	for text := range strings.Lines(p.String()) {
 		line, done := p.slice(from, from+len(text)), 0
 		for _, passage := range line.passages() {
-			out = append(out, line.slice(done, passage[0]).levelled(false)...)
-			out = append(out, line.slice(passage[0], passage[1]).levelled(true)...)
+			out = append(out, line.slice(done, passage[0]).splitByLevel(false)...)
+			out = append(out, line.slice(passage[0], passage[1]).splitByLevel(true)...)
 			done = passage[1]
 		}
-		out = append(out, line.slice(done, len(text)).levelled(false)...)
+		out = append(out, line.slice(done, len(text)).splitByLevel(false)...)
 		from += len(text)
 	}
 	return out
@@ -89,76 +86,31 @@ func (p Para) passages() [][2]int {
 
 func firstDirection(text string) (strong, rightToLeft bool) {
 	for _, r := range text {
-		if strong, rightToLeft = fonts.Direction(r); strong {
-			break
+		if strong, rightToLeft := fonts.Direction(r); strong {
+			return true, rightToLeft
 		}
 	}
-	return strong, rightToLeft
+	return false, false
 }
 
-// levelled splits the spans of one passage by level.
-func (p Para) levelled(fromRight bool) Para {
+// splitByLevel splits the spans of one passage by level.
+func (p Para) splitByLevel(fromRight bool) Para {
 	if len(p) == 0 {
 		return nil
 	}
 	var out Para
 	start := 0
-	for _, s := range (passage{p.String(), fromRight}).stretches() {
+	for _, s := range (passage{p.String(), fromRight}).levelRuns() {
 		for _, span := range p.slice(start, s.end) {
-			out = append(out, Span{Style: span.Style, Text: span.Text, reading: reading{true, fromRight, s.level}})
+			resolved := direction{resolved: true, fromRight: fromRight, level: s.level}
+			out = append(out, Span{Style: span.Style, Text: span.Text, direction: resolved})
 		}
 		start = s.end
 	}
 	return out
 }
 
-type passage struct {
-	text      string
-	fromRight bool
-}
-
-// A stretch is letters at one level, up to a byte offset in their passage.
-type stretch struct {
-	end   int
-	level int8
-}
-
-var knownStretches = memo.Table[passage, []stretch]{Limit: 4 << 20}
-
-func (p passage) stretches() []stretch {
-	found, ok := knownStretches.Get(p)
-	if ok {
-		return found
-	}
-	base := bidi.LeftToRight
-	if p.fromRight {
-		base = bidi.RightToLeft
-	}
-	// go-text stops at the end of a paragraph, so it must not see one.
-	text := strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2029' {
-			return ' '
-		}
-		return r
-	}, p.text)
-	// Its runs merge levels 0 and 2, which misplaces a number that stands
-	// between Hebrew and English, and it has no call for the levels themselves.
-	levels := reflect.ValueOf(new(bidi.Paragraph).SegmentString(text, base)).FieldByName("levels")
-	letter := 0
-	for at := range p.text {
-		if level := int8(levels.Index(letter).Int()); at == 0 {
-			found = append(found, stretch{len(p.text), level})
-		} else if last := &found[len(found)-1]; last.level != level {
-			last.end = at
-			found = append(found, stretch{len(p.text), level})
-		}
-		letter++
-	}
-	knownStretches.Put(passage{strings.Clone(p.text), p.fromRight}, found, len(p.text)+16*cap(found))
-	return found
-}
-
-// leftToRight yields the indexes of a line's settled spans as they stand on the page.
+// leftToRight yields the indexes of a line's resolved spans as they stand on the page.
 func (p Para) leftToRight() iter.Seq[int] {
 	return func(yield func(int) bool) { p.walk(0, len(p), 0, yield) }
 }
@@ -171,14 +123,14 @@ func (p Para) walk(from, to int, level int8, yield func(int) bool) bool {
 		i, step = to-1, -1
 	}
 	for ; from <= i && i < to; i += step {
-		if p[i].reading.level == level {
+		if p[i].direction.level == level {
 			if !yield(i) {
 				return false
 			}
 			continue
 		}
 		first := i
-		for from <= i+step && i+step < to && p[i+step].reading.level > level {
+		for from <= i+step && i+step < to && p[i+step].direction.level > level {
 			i += step
 		}
 		if !p.walk(min(first, i), max(first, i)+1, level+1, yield) {
@@ -192,13 +144,13 @@ func (s Span) isGap() bool { return s.gap > 0 }
 
 // flushRight fills a line out to width if it ends in a right-to-left passage,
 // so that the lines of the passage all start at the right edge.
-func (p Para) flushRight(width float64) Para {
+func (p Para) flushRight(shaper *fonts.Shaper, width float64) Para {
 	start := len(p)
-	for start > 0 && p[start-1].reading.fromRight {
+	for start > 0 && p[start-1].direction.fromRight {
 		start--
 	}
 	if start == len(p) {
 		return p
 	}
-	return slices.Insert(p, start, Span{Style: p[start].Style, gap: max(width-p.Width(), 0)})
+	return slices.Insert(p, start, Span{Style: p[start].Style, gap: max(width-p.Width(shaper), 0)})
 }

@@ -24,7 +24,7 @@ func hebrew(s string) string {
 
 // seen is a line from left to right, with its brackets as they are drawn.
 func seen(line Para) string {
-	var d Drawing
+	d := Drawing{Shaper: shaper}
 	d.Put(0, 0, line...)
 	out := ""
 	for _, t := range fromLeft(d.Texts) {
@@ -49,20 +49,22 @@ func spansOf(s string) Para {
 
 func TestOrderOfALine(t *testing.T) {
 	for typed, want := range map[string]string{
-		"ABC DEF!":                "!FED CBA",
-		"ABC (DE 35) FG":          "GF (35 ED) CBA",
-		"ABC 1,500.25 DE":         "ED 1,500.25 CBA",
-		"ABC maud ferrier DE.":    ".ED maud ferrier CBA",
-		"met ABC 12 times":        "met 12 CBA times",
-		"ABC|: |DEF GH.":          ".HG FED :CBA",
-		"ABC: |10 ft":             "CBA: 10 ft",
-		"ABC| (size 3)":           "CBA (size 3)",
-		"ABC| 3":                  "CBA 3",
-		"ABC| 3| · |DEF| 2":       "CBA 3 · FED 2",
-		"walls: |ABC DE.":         "walls: .ED CBA",
-		"bell| — ABC!":            "bell — !CBA",
-		"player |ABC| · table 7":  "player CBA · table 7",
-		"• |ABC |DEF| and |GH IJ": "• FED CBA and JI HG",
+		"ABC DEF!":                 "!FED CBA",
+		"ABC (DE 35) FG":           "GF (35 ED) CBA",
+		"ABC 1,500.25 DE":          "ED 1,500.25 CBA",
+		"ABC maud ferrier DE.":     ".ED maud ferrier CBA",
+		"met ABC 12 times":         "met 12 CBA times",
+		"met ABC 12% of 3 men":     "met 12% CBA of 3 men",
+		"met \u2067ABC de\u2069 F": "met \u2067de CBA\u2069 F",
+		"ABC|: |DEF GH.":           ".HG FED :CBA",
+		"ABC: |10 ft":              "CBA: 10 ft",
+		"ABC| (size 3)":            "CBA (size 3)",
+		"ABC| 3":                   "CBA 3",
+		"ABC| 3| · |DEF| 2":        "CBA 3 · FED 2",
+		"walls: |ABC DE.":          "walls: .ED CBA",
+		"bell| — ABC!":             "bell — !CBA",
+		"player |ABC| · table 7":   "player CBA · table 7",
+		"• |ABC |DEF| and |GH IJ":  "• FED CBA and JI HG",
 	} {
 		if got := seen(spansOf(typed)); got != hebrew(want) {
 			t.Errorf("%s is seen as %q, want %s", typed, got, want)
@@ -72,9 +74,9 @@ func TestOrderOfALine(t *testing.T) {
 
 func TestWrappedLinesKeepTheirParagraphsDirection(t *testing.T) {
 	p := spansOf("ABCDEFG (HIJ maud KL) MN!\nthen OP.")
-	width := Serif(10, hebrew("ABCDEFG (HIJ ma")).Width()
-	lines, rest := Measure{Width: width, Lines: 1}.Fill(p)
-	lines = append(lines, Wrap(rest, width)...)
+	width := Serif(10, hebrew("ABCDEFG (HIJ ma")).Width(shaper)
+	lines, rest := Measure{Shaper: shaper, Width: width, Lines: 1}.Fill(p)
+	lines = append(lines, Wrap(shaper, rest, width)...)
 	want := []string{"JIH) GFEDCBA", "!NM (LK maud", "then PO."}
 	if len(lines) != len(want) {
 		t.Fatalf("got %q", textsOf(lines))
@@ -83,19 +85,19 @@ func TestWrappedLinesKeepTheirParagraphsDirection(t *testing.T) {
 		if got := seen(line); got != hebrew(want[i]) {
 			t.Errorf("line %d is %q, want %s", i, got, want[i])
 		}
-		var d Drawing
+		d := Drawing{Shaper: shaper}
 		d.Put(0, 0, line...)
-		if end := d.Texts[0].X + d.Texts[0].Width(); i < 2 && math.Abs(end-width) > 1e-6 {
+		if end := d.Texts[0].X + d.Texts[0].Width(shaper); i < 2 && math.Abs(end-width) > 1e-6 {
 			t.Errorf("line %d starts at %v, not at the right edge, %v", i, end, width)
 		}
 	}
 }
 
 func TestCentredLinesAreCentredInAnyDirection(t *testing.T) {
-	for _, line := range Wrap(spansOf("ABCDEFG HIJ KLMNOP"), 60) {
-		var d Drawing
+	for _, line := range Wrap(shaper, spansOf("ABCDEFG HIJ KLMNOP"), 60) {
+		d := Drawing{Shaper: shaper}
 		d.PutCentre(100, 0, line...)
-		if middle := d.Texts[0].X + d.Texts[0].Width()/2; math.Abs(middle-100) > 1e-6 {
+		if middle := d.Texts[0].X + d.Texts[0].Width(shaper)/2; math.Abs(middle-100) > 1e-6 {
 			t.Errorf("%q is centred on %v", line.String(), middle)
 		}
 	}

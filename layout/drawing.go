@@ -1,11 +1,18 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+
+	"eidolon/fonts"
+)
 
 // A Drawing is line art with text on top of it, each painted in order.
 type Drawing struct {
 	Shapes []Shape
 	Texts  []Text
+	// Shaper measures the texts, shapes them for a renderer, and keeps any font's
+	// failure. It is nil in shared art, which has only the product's own words.
+	Shaper *fonts.Shaper
 }
 
 // A Fill is the colour inside a shape. Sheets are black line art: white only
@@ -78,7 +85,7 @@ func (d *Drawing) add(s Shape, paths []Path) {
 
 // Put sets spans one after another from x, and returns where they end.
 func (d *Drawing) Put(x, y float64, spans ...Span) float64 {
-	line, first := Para(spans).settled(), len(d.Texts)
+	line, first := Para(spans).resolved(), len(d.Texts)
 	for _, span := range line {
 		d.Texts = append(d.Texts, Text{Span: span, Y: y})
 	}
@@ -86,7 +93,7 @@ func (d *Drawing) Put(x, y float64, spans ...Span) float64 {
 	texts := d.Texts[first:]
 	for i := range line.leftToRight() {
 		texts[i].X = x
-		x += texts[i].Width()
+		x += texts[i].Width(d.Shaper)
 	}
 	d.Texts = d.Texts[:first+len(slices.DeleteFunc(texts, func(t Text) bool { return t.Text == "" }))]
 	return x
@@ -98,7 +105,7 @@ func (d *Drawing) PutAligned(a Align, x, y float64, spans ...Span) {
 		if slices.ContainsFunc(spans, Span.isGap) {
 			spans = slices.DeleteFunc(slices.Clone(spans), Span.isGap)
 		}
-		x = a.start(x, Para(spans).Width())
+		x = a.start(x, Para(spans).Width(d.Shaper))
 	}
 	d.Put(x, y, spans...)
 }

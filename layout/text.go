@@ -17,14 +17,14 @@ type Span struct {
 	Style
 	Text string
 
-	reading reading
-	gap     float64 // the width of a span that has no text and only fills out a line
+	direction direction
+	gap       float64 // the width of a span that has no text and only fills out a line
 }
 
 func (s Style) span(text string) Span { return Span{Style: s, Text: text} }
 
-// Width is the span's length on one line.
-func (s Span) Width() float64 { return s.Face.Width(s.Text)*s.Size + s.gap }
+// Width is the span's length on one line. shaper may be nil for the product's own words.
+func (s Span) Width(shaper *fonts.Shaper) float64 { return shaper.Width(s.Face, s.Text)*s.Size + s.gap }
 
 // Sans sets labels, figures and rules.
 func Sans(size float64, text string) Span { return Style{fonts.Sans, size}.span(text) }
@@ -45,10 +45,10 @@ func Gothic(size float64, text string) Span { return Style{fonts.Gothic, size}.s
 type Para []Span
 
 // Width is the paragraph's length on one line.
-func (p Para) Width() float64 {
+func (p Para) Width(shaper *fonts.Shaper) float64 {
 	width := 0.0
 	for _, span := range p {
-		width += span.Width()
+		width += span.Width(shaper)
 	}
 	return width
 }
@@ -112,12 +112,12 @@ func (p Para) slice(from, to int) Para {
 }
 
 // widthOf is the width between two byte offsets of String.
-func (p Para) widthOf(from, to int) float64 {
+func (p Para) widthOf(shaper *fonts.Shaper, from, to int) float64 {
 	width := 0.0
 	for _, span := range p {
 		n := len(span.Text)
 		if lo, hi := max(from, 0), min(to, n); lo < hi {
-			width += span.span(span.Text[lo:hi]).Width()
+			width += span.span(span.Text[lo:hi]).Width(shaper)
 		}
 		from, to = from-n, to-n
 	}

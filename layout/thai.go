@@ -9,6 +9,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"eidolon/fonts"
 )
 
 // thaiList is ICU's dictionary, a word a line in byte order.
@@ -28,19 +30,17 @@ var thaiWords = sync.OnceValue(func() []string {
 	return strings.Split(strings.TrimSpace(list.String()), "\n")
 })
 
-func isThai(r rune) bool { return 'ก' <= r && r <= '๎' && r != '฿' }
-
 // thaiBreaks lists the offsets between the words of any Thai in the text. Thai
 // is written without spaces.
 func thaiBreaks(text string) []int {
 	var breaks []int
 	for done := 0; ; {
-		start := strings.IndexFunc(text[done:], isThai)
+		start := strings.IndexFunc(text[done:], fonts.IsThai)
 		if start < 0 {
 			return breaks
 		}
 		start += done
-		done = len(text) - len(strings.TrimLeftFunc(text[start:], isThai))
+		done = len(text) - len(strings.TrimLeftFunc(text[start:], fonts.IsThai))
 		for _, at := range thaiWordStarts(text[start:done]) {
 			breaks = append(breaks, start+at)
 		}
@@ -62,7 +62,8 @@ func thaiWordStarts(phrase string) []int {
 		for n := 1; i+n < len(best); n++ {
 			prefix := phrase[i*letter : (i+n)*letter]
 			at, found := slices.BinarySearch(words, prefix)
-			if words = words[at:]; len(words) == 0 || !strings.HasPrefix(words[0], prefix) {
+			words = words[at:]
+			if len(words) == 0 || !strings.HasPrefix(words[0], prefix) {
 				break
 			}
 			if found && best[i+n].cost+1 <= best[i].cost {

@@ -11,7 +11,7 @@ import (
 	"github.com/go-text/typesetting/segmenter"
 
 	"eidolon/fonts"
-	"eidolon/fonts/memo"
+	"eidolon/fonts/cache"
 )
 
 // slack forgives rounding when text is measured against its own width.
@@ -19,16 +19,17 @@ const slack = 1e-6
 
 // A Measure is the room that text is wrapped into.
 type Measure struct {
-	Width float64
-	Lines int     // at most; 0 for no limit
-	Hang  float64 // taken from every line but the first
-	First float64 // taken from the first line
-	Last  float64 // taken from the last line when text is left over, for a marker
+	Shaper *fonts.Shaper // nil for the product's own words
+	Width  float64
+	Lines  int     // at most; 0 for no limit
+	Hang   float64 // taken from every line but the first
+	First  float64 // taken from the first line
+	Last   float64 // taken from the last line when text is left over, for a marker
 }
 
 // Wrap breaks a paragraph into lines no wider than width.
-func Wrap(p Para, width float64) []Para {
-	lines, _ := Measure{Width: width}.Fill(p)
+func Wrap(shaper *fonts.Shaper, p Para, width float64) []Para {
+	lines, _ := Measure{Shaper: shaper, Width: width}.Fill(p)
 	return lines
 }
 
@@ -39,12 +40,12 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 	if p.Empty() {
 		return nil, nil
 	}
-	p = p.settled()
+	p = p.resolved()
 	text := p.String()
-	if !strings.Contains(text, "\n") && p.fits(m.Width-m.First) {
+	if !strings.Contains(text, "\n") && p.fits(m.Shaper, m.Width-m.First) {
 		return []Para{p}, nil
 	}
-	b := breaker{p: p, text: text, breaks: lineBreaks(text), widest: m.Width - m.Hang}
+	b := breaker{shaper: m.Shaper, p: p, text: text, breaks: lineBreaks(text), widest: m.Width - m.Hang}
 	for start := 0; start < len(text); {
 		room := m.Width - m.Hang
 		if len(lines) == 0 {
@@ -56,7 +57,7 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 			room -= m.Last
 			end = b.lineEnd(start, room)
 		}
-		lines = append(lines, p.slice(start, b.trim(start, end)).flushRight(room))
+		lines = append(lines, p.slice(start, b.trim(start, end)).flushRight(m.Shaper, room))
 		if last {
 			return lines, p.slice(end, math.MaxInt32)
 		}
@@ -67,25 +68,26 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 
 // fits reports whether the paragraph is no wider than room. The start of a long
 // one is enough to show that it is not.
-func (p Para) fits(room float64) bool {
+func (p Para) fits(shaper *fonts.Shaper, room float64) bool {
 	width, long := 0.0, false
 	for _, span := range p {
 		if len(span.Text) > longestWord {
 			span.Text, long = span.Text[:longestWord], true
 		}
-		width += span.Width()
+		width += span.Width(shaper)
 	}
-	return width <= room+slack && (!long || p.Width() <= room+slack)
+	return width <= room+slack && (!long || p.Width(shaper) <= room+slack)
 }
 
 // A breaker finds where the lines of one paragraph end.
 type breaker struct {
-	p       Para
-	text    string
-	breaks  []int   // offsets at which a line may start; the last is len(text)
-	next    int     // the first break past the start of the current line
-	letters []int   // offsets between letters, found when a word must be split
-	widest  float64 // the most room that a later line has
+	shaper    *fonts.Shaper
+	p         Para
+	text      string
+	breaks    []int   // offsets at which a line may start; the last is len(text)
+	next      int     // the first break past the start of the current line
+	graphemes []int   // offsets between graphemes, found when a word must be split
+	widest    float64 // the most room that a later line has
 }
 
 // trim moves end back over the spaces that a line need not print.
@@ -103,7 +105,7 @@ func (b *breaker) lineEnd(start int, room float64) int {
 		// A word this long needs no measuring, which keeps huge ones linear.
 		word, trimmed := math.Inf(1), b.trim(end, stop)
 		if trimmed-end < longestWord {
-			word = b.p.widthOf(end, trimmed)
+			word = b.p.widthOf(b.shaper, end, trimmed)
 		}
 		if used+word > room+slack {
 			if end == start && word > b.widest+slack {
@@ -114,7 +116,7 @@ func (b *breaker) lineEnd(start int, room float64) int {
 		if b.text[stop-1] == '\n' {
 			return stop
 		}
-		end, used = stop, used+word+b.p.widthOf(trimmed, stop)
+		end, used = stop, used+word+b.p.widthOf(b.shaper, trimmed, stop)
 	}
 	return end
 }
@@ -122,17 +124,17 @@ func (b *breaker) lineEnd(start int, room float64) int {
 // longestWord is more bytes than any line holds.
 const longestWord = 2000
 
-// splitWord fits as many letters as it can, and at least one if the line is whole.
+// splitWord fits as many graphemes as it can, and at least one if the line is whole.
 func (b *breaker) splitWord(start, stop int, room float64) int {
-	if b.letters == nil {
-		b.letters = []int{0}
-		for _, letter := range fonts.Graphemes(b.text) {
-			b.letters = append(b.letters, b.letters[len(b.letters)-1]+len(letter))
+	if b.graphemes == nil {
+		b.graphemes = []int{0}
+		for _, grapheme := range fonts.Graphemes(b.text) {
+			b.graphemes = append(b.graphemes, b.graphemes[len(b.graphemes)-1]+len(grapheme))
 		}
 	}
-	first := sort.SearchInts(b.letters, start+1) - 1
-	last := sort.SearchInts(b.letters, min(stop, start+longestWord))
-	ends := b.letters[first+1 : last+1]
+	first := sort.SearchInts(b.graphemes, start+1) - 1
+	last := sort.SearchInts(b.graphemes, min(stop, start+longestWord))
+	ends := b.graphemes[first+1 : last+1]
 	fit := b.fitting(start, ends, room)
 	if fit == 0 && room < b.widest {
 		return start
@@ -144,14 +146,15 @@ func (b *breaker) splitWord(start, stop int, room float64) int {
 	return stop
 }
 
-// fitting counts the letters from start that fit in room, given where each ends.
+// fitting counts the graphemes from start that fit in room, given where each ends.
 // Each try is measured whole, since a joined letter changes shape at the end of a line.
 func (b *breaker) fitting(start int, ends []int, room float64) int {
-	over := func(i int) float64 { return b.p.widthOf(start, b.trim(start, ends[i])) - room }
+	over := func(i int) float64 { return b.p.widthOf(b.shaper, start, b.trim(start, ends[i])) - room }
 	// Where letters do not join, their own widths mostly give the answer.
 	fit, from, used := 0, start, 0.0
 	for ; fit < len(ends); fit, from = fit+1, ends[fit] {
-		if used += b.p.widthOf(from, ends[fit]); used > room+slack {
+		used += b.p.widthOf(b.shaper, from, ends[fit])
+		if used > room+slack {
 			break
 		}
 	}
@@ -175,15 +178,16 @@ func lineBreaks(text string) []int {
 	if breaks, ok := spaceBreaks(text); ok {
 		return breaks
 	}
-	breaks, ok := knownBreaks.Get(text)
+	breaks, ok := breakCache.Get(text)
 	if !ok {
 		breaks = unicodeBreaks(text)
-		knownBreaks.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
+		breakCache.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
 	}
 	return breaks
 }
 
-var knownBreaks = memo.Table[string, []int]{Limit: 4 << 20}
+// breakCache depends on no font, so all runs share it.
+var breakCache = cache.Map[string, []int]{Limit: 4 << 20}
 
 // spaceBreaks is a short cut for plain English, where only spaces and line ends
 // matter. The full rules would take a fifth of a pack's time.
@@ -193,7 +197,8 @@ func spaceBreaks(text string) (breaks []int, ok bool) {
 	for i, c := range text {
 		starts := before == ' ' || before == '\n'
 		switch {
-		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '·', c == '+' && (starts || before == fonts.NoBreakSpace):
+		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '·',
+			c == '+' && (starts || before == fonts.NoBreakSpace):
 			if starts && i > 0 {
 				breaks = append(breaks, i)
 			}
@@ -213,7 +218,8 @@ func unicodeBreaks(text string) []int {
 	for it := seg.LineIterator(); it.Next(); {
 		line := it.Line()
 		end := line.OffsetInBytes + line.LengthInBytes
-		if after, _ := utf8.DecodeRuneInString(text[end:]); !isHangul(after) || !isHangul(line.Text[len(line.Text)-1]) {
+		after, _ := utf8.DecodeRuneInString(text[end:])
+		if !isHangul(after) || !isHangul(line.Text[len(line.Text)-1]) {
 			breaks = append(breaks, end)
 		}
 	}

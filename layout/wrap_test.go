@@ -9,7 +9,10 @@ import (
 	"unicode/utf8"
 
 	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 )
+
+var shaper = fonts.NewLibrary(fontfiles.Read).NewShaper()
 
 func textsOf(lines []Para) []string {
 	var texts []string
@@ -33,7 +36,7 @@ func TestWrapBreaksWhereEachScriptAllows(t *testing.T) {
 		{"👨\u200d👩\u200d👧👍🏽🇯🇵", "i", "👨\u200d👩\u200d👧|👍🏽|🇯🇵"},
 		{"क्षत्रि", "i", "क्ष|त्रि"},
 	} {
-		lines := Wrap(Para{Serif(10, c.text)}, Serif(10, c.room).Width())
+		lines := Wrap(shaper, Para{Serif(10, c.text)}, Serif(10, c.room).Width(shaper))
 		if got := strings.Join(textsOf(lines), "|"); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
@@ -41,9 +44,9 @@ func TestWrapBreaksWhereEachScriptAllows(t *testing.T) {
 }
 
 func TestFillReturnsTheRestInItsStyles(t *testing.T) {
-	word := Sans(10, "aaa").Width()
+	word := Sans(10, "aaa").Width(shaper)
 	p := Para{Sans(10, "aaa aaa aaa aaa "), SansBold(10, "aaa")}
-	lines, rest := Measure{Width: 2.5 * word, Lines: 2, Last: word}.Fill(p)
+	lines, rest := Measure{Shaper: shaper, Width: 2.5 * word, Lines: 2, Last: word}.Fill(p)
 	if !slices.Equal(textsOf(lines), []string{"aaa aaa", "aaa"}) || !slices.Equal(rest, Para{Sans(10, "aaa "), SansBold(10, "aaa")}) {
 		t.Errorf("got %q, then %v", textsOf(lines), rest)
 	}
@@ -83,11 +86,15 @@ func TestWrappingLosesNothingAndFits(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 1500 {
 		p := randomPara(random)
-		m := Measure{Width: 70 + 300*random.Float64(), Lines: random.IntN(4), Hang: 15 * random.Float64(), First: 20 * random.Float64(), Last: 20 * random.Float64()}
+		m := Measure{
+			Shaper: shaper, Width: 70 + 300*random.Float64(), Lines: random.IntN(4),
+			Hang: 15 * random.Float64(), First: 20 * random.Float64(), Last: 20 * random.Float64(),
+		}
 		printed := ""
 		for rest, boxes := p, 0; !rest.Empty(); boxes++ {
 			var lines []Para
-			if lines, rest = m.Fill(rest); m.Lines > 0 && len(lines) > m.Lines {
+			lines, rest = m.Fill(rest)
+			if m.Lines > 0 && len(lines) > m.Lines {
 				t.Fatalf("%d lines in %+v", len(lines), m)
 			}
 			for i, line := range lines {
@@ -114,7 +121,7 @@ func TestWrappingLosesNothingAndFits(t *testing.T) {
 // checkLine puts a line down, and wants it within its room with no text over another.
 func checkLine(t *testing.T, line Para, room float64) {
 	t.Helper()
-	var d Drawing
+	d := Drawing{Shaper: shaper}
 	if end := d.Put(0, 0, line...); end > room+1e-4 {
 		t.Fatalf("%q is %v wide, with room for %v", line.String(), end, room)
 	}
@@ -126,7 +133,7 @@ func checkLine(t *testing.T, line Para, room float64) {
 		if text.X < end-1e-4 {
 			t.Fatalf("%q overprints in %q", text.Text, line.String())
 		}
-		end = text.X + text.Width()
+		end = text.X + text.Width(shaper)
 	}
 }
 
@@ -139,7 +146,7 @@ func BenchmarkWrap(b *testing.B) {
 		p := Para{Serif(10, strings.Repeat(phrase, 20000/utf8.RuneCountInString(phrase)))}
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				Wrap(p, 300)
+				Wrap(shaper, p, 300)
 			}
 		})
 	}
@@ -154,7 +161,8 @@ func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
 			text[i] = signs[random.IntN(len(signs))]
 		}
 		if got, ok := spaceBreaks(string(text)); ok {
-			if taken++; !slices.Equal(got, unicodeBreaks(string(text))) {
+			taken++
+			if !slices.Equal(got, unicodeBreaks(string(text))) {
 				t.Fatalf("%q breaks at %v, want %v", text, got, unicodeBreaks(string(text)))
 			}
 		}
@@ -172,10 +180,10 @@ func TestALongWordFillsEachLine(t *testing.T) {
 			word[i] = signs[random.IntN(len(signs))]
 		}
 		for _, width := range []float64{60, 300} {
-			lines := Wrap(Para{Serif(10, string(word))}, width)
+			lines := Wrap(shaper, Para{Serif(10, string(word))}, width)
 			for i, line := range lines[:len(lines)-1] {
 				text, next := line.String(), fonts.Graphemes(lines[i+1].String())[0]
-				if Serif(10, text).Width() > width+slack || Serif(10, text+next).Width() <= width {
+				if Serif(10, text).Width(shaper) > width+slack || Serif(10, text+next).Width(shaper) <= width {
 					t.Errorf("%q is not a full line of %v", text, width)
 				}
 			}

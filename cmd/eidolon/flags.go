@@ -95,10 +95,8 @@ func (j *job) parsePrinting() error {
 		return failure{fmt.Sprintf("%s is %q, which is not a paper size", source, name), "choose letter or a4"}
 	}
 	j.printing.Event = rules.Clean(j.printing.Event)
-	if mistake := pipeline.CheckEvent(j.printing.Event); mistake != nil {
-		return cmp.Or(fontFault(), mistaken(mistake))
-	}
-	return nil
+	mistake, err := pipeline.CheckEvent(j.printing.Event, j.printing.Fonts)
+	return cmp.Or(err, mistaken(mistake))
 }
 
 // mistaken is a mistake in the call as an error, or nil.

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
+	"eidolon/internal/editor"
 )
 
 // maxFont is in bytes.
@@ -22,7 +25,11 @@ func (j *job) fontFlag(cmd *cobra.Command) {
 	}
 }
 
+// addFonts makes the run's library of fonts.
 func (j *job) addFonts() error {
+	library := fonts.NewLibrary(fontfiles.Read)
+	j.checks.Fonts, j.printing.Fonts = library, library
+	editor.Fonts = library
 	for _, path := range j.fonts {
 		data, err := readFile(path, maxFont)
 		if err != nil {
@@ -32,19 +39,17 @@ func (j *job) addFonts() error {
 			j.sources = append(j.sources, info)
 		}
 		if len(data) > maxFont {
-			return failure{fmt.Sprintf("cannot use the font %s: it is larger than %d MiB [too-large]", path, maxFont>>20), "use a font for just the script that is needed"}
+			return failure{
+				fmt.Sprintf("cannot use the font %s: it is larger than %d MiB [too-large]", path, maxFont>>20),
+				"use a font for just the script that is needed",
+			}
 		}
-		if err := fonts.Add(data); err != nil {
+		if err := library.Add(data); err != nil {
 			return failure{fmt.Sprintf("cannot use the font %s: %s", path, err), fontHint}
 		}
 	}
 	return nil
 }
 
-// fontFault reports damage that showed only when a font was used.
-func fontFault() error {
-	if err := fonts.Fault(); err != nil {
-		return failure{err.Error(), fontHint}
-	}
-	return nil
-}
+// isFontDamage reports whether err is damage that showed only when a font was used.
+func isFontDamage(err error) bool { return errors.As(err, new(*fonts.DamageError)) }

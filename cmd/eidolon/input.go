@@ -37,7 +37,7 @@ func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, 
 	if len(found.folders) > 0 {
 		result = pipeline.NewCheckResult(append(result.Files, found.folderReports(result.Files)...))
 	}
-	return result, fontFault()
+	return result, nil
 }
 
 // withoutLockFiles drops what a shell's *.xlsx finds beside an open workbook.

@@ -47,6 +47,9 @@ func run() int {
 		return statusInterrupt
 	}
 	f := failure{err.Error(), fmt.Sprintf(`"%s --help" shows how to call it`, cmd.CommandPath())}
+	if isFontDamage(err) {
+		f.hint = fontHint
+	}
 	errors.As(err, &f)
 	newReporter(os.Stderr).failure(f)
 	return statusCall

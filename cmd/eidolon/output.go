@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,7 +31,7 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	if err := waitWithGrace(ctx, func() error { return fill(ctx, out) }); err != nil {
 		return err
 	}
-	if err := cmp.Or(ctx.Err(), fontFault()); err != nil {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
 	err := out.files.Commit()
@@ -104,7 +103,7 @@ func (o *outputs) save(path string, typed bool, write func(io.Writer) error) err
 func unwritable(path string, err error) error {
 	hint := "if it is open in another program, close it there; or name another place"
 	switch {
-	case err == nil || errors.Is(err, context.Canceled):
+	case err == nil || errors.Is(err, context.Canceled) || isFontDamage(err):
 		return err
 	case errors.Is(err, fs.ErrNotExist):
 		message := fmt.Sprintf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 )
 
 //go:embed *.typ
@@ -59,7 +60,11 @@ func (b bench) prepareTypst() error {
 		return err
 	}
 	for _, face := range fonts.Faces {
-		if err := b.write("fonts/"+face.Name()+".ttf", face.TTF()); err != nil {
+		data, err := fontfiles.Read(face.Path())
+		if err != nil {
+			return err
+		}
+		if err := b.write("fonts/"+face.Name()+".ttf", data); err != nil {
 			return err
 		}
 	}

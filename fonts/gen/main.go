@@ -21,6 +21,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/fonts/truetype"
 )
 
@@ -39,7 +40,7 @@ var blocks = [][2]rune{{0xA1, 0x52F}, {0x1E00, 0x1FFF}, {0x2010, 0x2122}, {'←'
 func main() {
 	faces := make([]*font.Face, len(fonts.Faces))
 	for i, f := range fonts.Faces {
-		faces[i] = must(font.ParseTTF(bytes.NewReader(f.TTF())))
+		faces[i] = must(font.ParseTTF(bytes.NewReader(must(fontfiles.Read(f.Path())))))
 	}
 	letters := chooseLetters(faces[:fonts.Gothic])
 	for _, old := range must(filepath.Glob("cut/*")) {

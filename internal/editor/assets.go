@@ -5,6 +5,7 @@ import (
 	"path"
 
 	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 )
 
 //go:embed page
@@ -24,7 +25,8 @@ func Assets() map[string]Answer {
 		assets[entry.Name()] = Answer{Type: types[path.Ext(entry.Name())] + "; charset=utf-8", Data: data}
 	}
 	for _, face := range fonts.Faces {
-		assets["fonts/"+face.Name()+".ttf"] = Answer{Type: "font/ttf", Data: face.TTF()}
+		data, _ := fontfiles.Read(face.Path())
+		assets["fonts/"+face.Name()+".ttf"] = Answer{Type: "font/ttf", Data: data}
 	}
 	return assets
 }

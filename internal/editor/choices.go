@@ -4,10 +4,15 @@ import (
 	"cmp"
 	"fmt"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/rules"
 )
+
+// Fonts are those that the editor prints with.
+var Fonts = fonts.NewLibrary(fontfiles.Read)
 
 // Choices are what the flags are to the command line. The page sends them as
 // options of each request, under their JSON names.
@@ -22,7 +27,9 @@ type Choices struct {
 func (c call) ticked(name string) bool { return c.Options[name] == "true" }
 
 func (c call) checks() pipeline.CheckOptions {
-	return pipeline.CheckOptions{Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules")}
+	return pipeline.CheckOptions{
+		Fonts: Fonts, Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules"),
+	}
 }
 
 func (c call) printing() (pipeline.PrintOptions, error) {
@@ -31,10 +38,16 @@ func (c call) printing() (pipeline.PrintOptions, error) {
 		return pipeline.PrintOptions{}, fmt.Errorf("%s is not a paper size", rules.Quote(c.Options["paper"]))
 	}
 	event := rules.Clean(c.Options["event"])
-	if mistake := pipeline.CheckEvent(event); mistake != nil {
+	mistake, err := pipeline.CheckEvent(event, Fonts)
+	if err != nil {
+		return pipeline.PrintOptions{}, err
+	}
+	if mistake != nil {
 		return pipeline.PrintOptions{}, mistaken(mistake)
 	}
-	return pipeline.PrintOptions{Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers")}, nil
+	return pipeline.PrintOptions{
+		Fonts: Fonts, Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers"),
+	}, nil
 }
 
 func mistaken(m *rules.Mistake) error { return fmt.Errorf("%s; %s", m.Message, wording.Hint(*m)) }

@@ -11,6 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format/all"
 	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
@@ -58,9 +60,13 @@ func TestHintsNameThePagesChoices(t *testing.T) {
 func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
 	for _, name := range samples.Names() {
 		picked := decoded[opened](t, upload("open", name, string(samples.Read(name)))).Picked
-		cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, samples.Read(name))}, pipeline.CheckOptions{Formats: all.Formats})
+		cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, samples.Read(name))}, pipeline.CheckOptions{
+			Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats,
+		})
 		must(t, err)
-		p, err := checkDraft(t.Context(), picked.Draft, pipeline.CheckOptions{Formats: all.Formats})
+		p, err := checkDraft(t.Context(), picked.Draft, pipeline.CheckOptions{
+			Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats,
+		})
 		must(t, err)
 		if !reflect.DeepEqual(p.Entry.Character, cast.Characters[0].Character) || len(picked.Leftovers) > 0 {
 			t.Errorf("%s became\n%s\nleaving %v", name, p.yaml, picked.Leftovers)

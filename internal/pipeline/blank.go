@@ -18,7 +18,11 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 	if o.Fillable {
 		fields, title = formFields(game.System, laid.Pages), formkey.Title(game.System)
 	}
-	pages, doc := encode(o.Paper, laid).pages, pdf.New(o.Paper, title)
+	encoded, err := encode(o.Paper, laid)
+	if err != nil {
+		return 0, err
+	}
+	pages, doc := encoded.pages, pdf.New(o.Paper, title)
 	for n := range copies {
 		for i, page := range pages {
 			doc.Add(page)

@@ -63,7 +63,7 @@ func TestFieldsAreOnThePageAndOverNothing(t *testing.T) {
 						}
 					}
 					for _, text := range page.AllTexts() {
-						if overlap(a.Rect, layout.Rect{X: text.X, Y: text.Y - .65*text.Size, W: text.Width(), H: .65 * text.Size}) {
+						if overlap(a.Rect, layout.Rect{X: text.X, Y: text.Y - .65*text.Size, W: text.Width(page.Shaper), H: .65 * text.Size}) {
 							t.Errorf("%s on %s: %s lies over %q", game.Name, paper.Name, a.Path, text.Text)
 						}
 					}
@@ -107,7 +107,7 @@ func TestBlanksAreKnownForWhatTheyAre(t *testing.T) {
 	for _, event := range []string{"", "山"} { // the second needs a font that is added last
 		for fillable, want := range map[bool]string{false: "a sheet to print", true: "this form is empty"} {
 			var out bytes.Buffer
-			if _, err := Blanks(&out, games.All[0], sheet.Options{Paper: layout.Letter, Event: event, Fillable: fillable}, 2); err != nil {
+			if _, err := Blanks(&out, games.All[0], sheet.Options{Fonts: library, Paper: layout.Letter, Event: event, Fillable: fillable}, 2); err != nil {
 				t.Fatal(err)
 			}
 			if pdf.IsSheet(bytes.NewReader(out.Bytes()), int64(out.Len())) == fillable {

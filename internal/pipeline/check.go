@@ -49,13 +49,14 @@ func (in Input) read(o CheckOptions) (format.Result, error) {
 
 // CheckOptions say how inputs are read and judged.
 type CheckOptions struct {
+	Fonts              *fonts.Library // decides what text can be printed
 	Formats            format.Formats
 	Strict, HouseRules bool
 	Encoding           encoding.Encoding // of text that is not UTF-8; may be nil
 }
 
 // Check reads the inputs, checks every character and seats them. An error is one
-// from an input's Load, or the context's; what is wrong inside an input is a problem.
+// from an input's Load, a font's or the context's; what is wrong inside an input is a problem.
 func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, error) {
 	files := make([]*File, len(inputs))
 	var found atomic.Int64
@@ -101,7 +102,8 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 	values, problems := read.Characters, read.ProblemsByOwner()
 	f.Items, f.Problems, f.Notes = make([]*Item, len(values)), problems[nil], read.Notes
 	systems := games.Systems()
-	options := rules.Options{Strict: o.Strict, HouseRules: o.HouseRules, Unprintable: fonts.Missing}
+	shaper := o.Fonts.NewShaper()
+	options := rules.Options{Strict: o.Strict, HouseRules: o.HouseRules, Unprintable: shaper.Missing}
 	return inParallel(ctx, len(values), func(i int) error {
 		v := values[i]
 		values[i] = nil // a large roster need not be held twice
@@ -116,6 +118,6 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 			Entry: e, Game: games.Of(e.System.Name), Ready: !v.HasErrors && !e.Problems.Failed(),
 			table: newLabel("table", base.Table), seat: newLabel("seat", base.Seat),
 		}
-		return nil
+		return shaper.Err()
 	})
 }

@@ -26,11 +26,18 @@ func refused(hint, format string, args ...any) *rules.Mistake {
 }
 
 // CheckEvent finds what keeps an event's name off the pages, if anything does.
-func CheckEvent(event string) *rules.Mistake {
+// An error is the failure of a font.
+func CheckEvent(event string, library *fonts.Library) (*rules.Mistake, error) {
+	shaper := library.NewShaper()
+	mistake := eventMistake(event, shaper)
+	return mistake, shaper.Err()
+}
+
+func eventMistake(event string, shaper *fonts.Shaper) *rules.Mistake {
 	if utf8.RuneCountInString(event) > MaxEvent {
 		return refused("shorten it: it is printed on every page", "the event's name is longer than %d letters", MaxEvent)
 	}
-	if r, missing := fonts.Missing(event); missing {
+	if r, missing := shaper.Missing(event); missing {
 		return &rules.Mistake{
 			Message: fmt.Sprintf("no font here has the letter %U in the event's name", r),
 			Hint:    "spell it another way", Remedy: rules.AddEventFont,

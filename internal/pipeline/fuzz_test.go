@@ -24,7 +24,7 @@ func FuzzPages(f *testing.F) {
 		if len(result.Characters) == 0 {
 			return
 		}
-		p := PrintOptions{Paper: layout.A4, Covers: true}
+		p := PrintOptions{Fonts: library, Paper: layout.A4, Covers: true}
 		totals, err := p.Pack(t.Context(), io.Discard, p.Parts(Tables(result.Characters)))
 		if err != nil || totals.Pages%2 != 0 || totals.Characters != len(result.Characters) {
 			t.Fatalf("%+v, %v", totals, err)
@@ -34,7 +34,7 @@ func FuzzPages(f *testing.F) {
 
 func check(t testing.TB, name, text string) *CheckResult {
 	t.Helper()
-	result, err := Check(t.Context(), []Input{Bytes(name, []byte(text))}, CheckOptions{Formats: all.Formats})
+	result, err := Check(t.Context(), []Input{Bytes(name, []byte(text))}, CheckOptions{Fonts: library, Formats: all.Formats})
 	if err != nil {
 		t.Fatal(err)
 	}

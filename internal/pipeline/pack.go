@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/render/pdf"
@@ -14,6 +15,7 @@ import (
 
 // PrintOptions say how characters are put on paper.
 type PrintOptions struct {
+	Fonts      *fonts.Library
 	Paper      layout.Paper
 	Event      string
 	LargePrint bool
@@ -23,7 +25,7 @@ type PrintOptions struct {
 
 // SheetOptions are the choices that every sheet shares.
 func (p PrintOptions) SheetOptions() sheet.Options {
-	return sheet.Options{Paper: p.Paper, Event: p.Event, LargePrint: p.LargePrint}
+	return sheet.Options{Fonts: p.Fonts, Paper: p.Paper, Event: p.Event, LargePrint: p.LargePrint}
 }
 
 // A Part is a character's pages or, if Character is nil, a table's cover.
@@ -85,23 +87,26 @@ type encodedPart struct {
 	continued bool
 }
 
-func encode(paper layout.Paper, laid sheet.Pages) encodedPart {
+func encode(paper layout.Paper, laid sheet.Pages) (encodedPart, error) {
 	l := encodedPart{make([]pdf.Page, len(laid.Pages)), laid.Continued}
 	for i, page := range laid.Pages {
 		l.pages[i] = pdf.Encode(paper, page)
+		if err := l.pages[i].Err(); err != nil {
+			return l, err
+		}
 	}
-	return l
+	return l, nil
 }
 
 // Pack writes the parts as one PDF. Each starts on a front.
 func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Totals, error) {
 	encoded := make([]encodedPart, len(parts))
-	err := inParallel(ctx, len(parts), func(i int) error {
-		encoded[i] = encode(p.Paper, p.Lay(parts[i]))
+	err := inParallel(ctx, len(parts), func(i int) (err error) {
+		encoded[i], err = encode(p.Paper, p.Lay(parts[i]))
 		if p.Progress != nil && parts[i].Character != nil {
 			p.Progress()
 		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return Totals{}, err

@@ -17,7 +17,7 @@ func (f *flow) block(item Item) block {
 	} else {
 		b.height = f.gap
 	}
-	b.lines = layout.Wrap(item.Text.Restyled(f.text), width)
+	b.lines = layout.Wrap(f.Shaper, item.Text.Restyled(f.text), width)
 	if item.Tall {
 		b.step = f.pitch
 	} else if len(b.lines) > 1 && eastAsian(item.Text.String()) {

@@ -54,7 +54,7 @@ func (s *Sheet) fitCards(cards []card, most float64) (height float64, density in
 	most, height, density = min(most, cardMost), cardUsual, 2
 	body := cardBody(s.cardRect(0, 0))
 	for i := 0; i < len(cards) && height <= most; i++ {
-		height = max(height, float64(step*body.Needs(cards[i].rows(), Densities[density], step, cardMost/step))-body.H)
+		height = max(height, float64(step*s.Needs(&body, cards[i].rows(), Densities[density], step, cardMost/step))-body.H)
 	}
 	if height <= most {
 		return height, density
@@ -62,7 +62,7 @@ func (s *Sheet) fitCards(cards []card, most float64) (height float64, density in
 	body = cardBody(s.cardRect(0, most))
 	for _, c := range cards {
 		body.Density = density
-		density = body.Roomiest(c.rows())
+		density = s.Roomiest(&body, c.rows())
 	}
 	return most, density
 }
@@ -77,17 +77,17 @@ func (s *Sheet) card(r layout.Rect, one card, density int) {
 		d.PutCentre(seatW/2, 12, Label("SEAT"))
 	}, int(r.H))
 	if c.Seat != "" {
-		seat := shrunk(layout.SansBold(22, c.Seat), seatW-8)
-		s.PutCentre(seatW/2, r.Y+r.H/2+9, abridged(seat, seatW-6)...)
+		seat := s.shrunk(layout.SansBold(22, c.Seat), seatW-8)
+		s.PutCentre(seatW/2, r.Y+r.H/2+9, s.abridged(seat, seatW-6)...)
 	}
 
 	const nameX, namePad = seatW + 7, 5
 	nameW := s.figures(r.Right()-4, r.Y, cardHead, one.Figures) - nameX - namePad
-	name := shrunk(layout.SerifBold(14, c.Name), nameW)
-	s.Put(nameX, r.Y+15.5, abridged(name, nameW)...)
+	name := s.shrunk(layout.SerifBold(14, c.Name), nameW)
+	s.Put(nameX, r.Y+15.5, s.abridged(name, nameW)...)
 	player := layout.JoinParas(" · ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one)))
 	if !player.Empty() {
-		s.Put(nameX, r.Y+27, abridged(layout.Sans(LeastSize, player.String()), nameW)...)
+		s.Put(nameX, r.Y+27, s.abridged(layout.Sans(LeastSize, player.String()), nameW)...)
 	}
 	body := cardBody(r)
 	body.Density = density
@@ -95,8 +95,8 @@ func (s *Sheet) card(r layout.Rect, one card, density int) {
 }
 
 // shrunk brings a span down by whole points until it fits, or is at LeastSize.
-func shrunk(span layout.Span, width float64) layout.Span {
-	span.Size = max(LeastSize, min(span.Size, math.Floor(span.Size*width/max(span.Width(), 1))))
+func (s *Sheet) shrunk(span layout.Span, width float64) layout.Span {
+	span.Size = max(LeastSize, min(span.Size, math.Floor(span.Size*width/max(span.Width(s.Shaper), 1))))
 	return span
 }
 
@@ -111,7 +111,7 @@ func (s *Sheet) otherGame(c card) string {
 // figures sets groups of figures that end at right, and returns where they start.
 func (s *Sheet) figures(right, y, height float64, groups [][]Figure) (left float64) {
 	width := func(f Figure) float64 {
-		return max(22, Hint(f.Label).Width()+6, layout.SansBold(12, f.Value).Width()+6)
+		return max(22, Hint(f.Label).Width(s.Shaper)+6, layout.SansBold(12, f.Value).Width(s.Shaper)+6)
 	}
 	left = right
 	for _, group := range groups {

@@ -17,7 +17,7 @@ func (s *Sheet) cut(t *TextBox, rows []Row) []layout.Rect {
 	if t.Elsewhere != "" {
 		return s.summarise(t, rows)
 	}
-	f := t.newFitted(Densest(), len(rows))
+	f := s.newFitted(t, Densest(), len(rows))
 	if len(t.Columns) > 1 && f.linesLeft(t.H-entryGap*float64(len(rows)-1)) >= len(rows) {
 		t.shorten(&f, rows)
 	} else {
@@ -47,7 +47,7 @@ func (s *Sheet) summarise(t *TextBox, rows []Row) []layout.Rect {
 	for i, row := range rows {
 		paras[i] = row.Cells[0]
 	}
-	f := t.newFitted(Densest(), 1)
+	f := s.newFitted(t, Densest(), 1)
 	e, whole := t.wrap(Row{Cells: []layout.Para{layout.JoinParas("      ", paras...)}}, &f, max(1, f.linesLeft(t.H)))
 	f.add(e)
 	if !whole {
@@ -60,7 +60,7 @@ func (s *Sheet) summarise(t *TextBox, rows []Row) []layout.Rect {
 // markerWidth is the room that the last line of a cut entry leaves.
 func (t *TextBox) markerWidth() float64 {
 	if t.Elsewhere != "" {
-		return Label(t.Elsewhere).Width() + 4
+		return Label(t.Elsewhere).Width(nil) + 4
 	}
 	return markerWidth
 }

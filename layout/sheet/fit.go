@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"eidolon/fonts"
 	"eidolon/layout"
 )
 
@@ -32,6 +33,7 @@ const (
 // box's top.
 type fitted struct {
 	Density
+	shaper  *fonts.Shaper
 	pitch   float64
 	hang    float64 // of an entry's later lines, where no gap shows its start
 	height  float64
@@ -49,8 +51,8 @@ type cell struct {
 	rest  layout.Para
 }
 
-func (t *TextBox) newFitted(density Density, rows int) fitted {
-	f := fitted{Density: density, pitch: t.Pitch, entries: make([]entry, 0, rows)}
+func (s *Sheet) newFitted(t *TextBox, density Density, rows int) fitted {
+	f := fitted{Density: density, shaper: s.Shaper, pitch: t.Pitch, entries: make([]entry, 0, rows)}
 	if !density.Ruled() {
 		f.pitch = density.Leading
 	} else if (rows > 1 || t.Hang) && !t.Flush {
@@ -92,18 +94,19 @@ func (t *TextBox) wrap(row Row, f *fitted, lines int) (e entry, whole bool) {
 	for i, p := range row.Cells {
 		r, _ := t.inset(i)
 		c := &e.cells[i]
-		c.lines, c.rest = layout.Measure{Width: r.W, Lines: lines, Hang: f.hang, Last: t.markerWidth()}.Fill(p.AtMost(f.Size))
+		m := layout.Measure{Shaper: f.shaper, Width: r.W, Lines: lines, Hang: f.hang, Last: t.markerWidth()}
+		c.lines, c.rest = m.Fill(p.AtMost(f.Size))
 		e.lines, whole = max(e.lines, len(c.lines)), whole && c.rest.Empty()
 	}
 	return e, whole
 }
 
 // fit wraps all the rows, unless they need more than height.
-func (t *TextBox) fit(rows []Row, density Density, height float64) (fitted, bool) {
+func (s *Sheet) fit(t *TextBox, rows []Row, density Density, height float64) (fitted, bool) {
 	if density.Ruled() && t.Pitch == 0 {
 		return fitted{}, false
 	}
-	f := t.newFitted(density, len(rows))
+	f := s.newFitted(t, density, len(rows))
 	for _, row := range rows {
 		left := f.linesLeft(height)
 		if left < 1 {
@@ -120,8 +123,8 @@ func (t *TextBox) fit(rows []Row, density Density, height float64) (fitted, bool
 
 // Needs is how many units of height the rows take in a density, or most + 1 if
 // that is more than most. It is for boxes that share their room.
-func (t *TextBox) Needs(rows []Row, density Density, unit float64, most int) int {
-	f, ok := t.fit(rows, density, float64(most)*unit)
+func (s *Sheet) Needs(t *TextBox, rows []Row, density Density, unit float64, most int) int {
+	f, ok := s.fit(t, rows, density, float64(most)*unit)
 	if !ok {
 		return most + 1
 	}
@@ -130,9 +133,9 @@ func (t *TextBox) Needs(rows []Row, density Density, unit float64, most int) int
 
 // Roomiest is the index in Densities of the first, from the box's own on, that
 // holds the rows, or else of the last.
-func (t *TextBox) Roomiest(rows []Row) int {
+func (s *Sheet) Roomiest(t *TextBox, rows []Row) int {
 	for i := t.Density; i < len(Densities)-1; i++ {
-		if _, ok := t.fit(rows, Densities[i], t.H); ok {
+		if _, ok := s.fit(t, rows, Densities[i], t.H); ok {
 			return i
 		}
 	}

@@ -62,7 +62,7 @@ func (f *flow) ensureRoom(height float64) {
 	default:
 		if f.current != "" {
 			more := layout.Span{Style: f.hint, Text: fmt.Sprintf("continued on page %d →", len(f.pages)+1)}
-			f.Put(f.W-more.Width(), f.Foot-3, more)
+			f.Put(f.W-more.Width(f.Shaper), f.Foot-3, more)
 		}
 		f.top = f.open()
 		f.started, f.column, f.y = true, 0, f.top
@@ -77,7 +77,7 @@ func (f *flow) heading(title, hint string) {
 	if hint != "" {
 		p = append(p, layout.Span{Style: f.hint, Text: "   " + hint})
 	}
-	for _, line := range layout.Wrap(p, f.width()) {
+	for _, line := range layout.Wrap(f.Shaper, p, f.width()) {
 		f.y += 1.2 * f.title.Size
 		f.Put(f.x(), f.y, line...)
 	}

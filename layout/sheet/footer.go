@@ -43,7 +43,7 @@ func Explain(d *layout.Drawing, x, y, width, size float64, lines ...string) floa
 		hang = .75 * size
 	}
 	for _, text := range lines {
-		m := layout.Measure{Width: width, Hang: hang}
+		m := layout.Measure{Shaper: d.Shaper, Width: width, Hang: hang}
 		if text[0] == ' ' {
 			m.First = hang
 		}

@@ -139,10 +139,10 @@ func (s *Sheet) largeHead() (open func() float64) {
 	const pageNumberW = 125
 	c := s.commonOrEmpty()
 	name := cmp.Or(c.Name, "Name: "+strings.Repeat(Gap, 5))
-	head := []layout.Para{abridged(layout.SansBold(LargeSize, name), s.W-pageNumberW)}
+	head := []layout.Para{s.abridged(layout.SansBold(LargeSize, name), s.W-pageNumberW)}
 	seating := layout.JoinParas(", ", Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
 	if !seating.Empty() {
-		head = append(head, abridged(layout.Sans(LargeSize, seating.String()), s.W))
+		head = append(head, s.abridged(layout.Sans(LargeSize, seating.String()), s.W))
 	}
 	return func() float64 {
 		s.newPage()
@@ -156,12 +156,13 @@ func (s *Sheet) largeHead() (open func() float64) {
 }
 
 // abridged is the start of a text, on one line.
-func abridged(text layout.Span, width float64) layout.Para {
+func (s *Sheet) abridged(text layout.Span, width float64) layout.Para {
 	if text.Text == "" {
 		return nil
 	}
 	dots := layout.Span{Style: text.Style, Text: "…"}
-	lines, rest := layout.Measure{Width: width, Lines: 1, Last: dots.Width()}.Fill(layout.Para{text})
+	m := layout.Measure{Shaper: s.Shaper, Width: width, Lines: 1, Last: dots.Width(s.Shaper)}
+	lines, rest := m.Fill(layout.Para{text})
 	if rest.Empty() {
 		return lines[0]
 	}

@@ -22,19 +22,21 @@ const TallLine = 1.2 * Pitch
 const linePad = 2
 
 // OneLine reports whether a Line this wide holds a text without wrapping it.
-func OneLine(p layout.Para, width float64) bool {
+func (s *Sheet) OneLine(p layout.Para, width float64) bool {
 	width -= 2 * linePad
-	return (p.Width() <= width || p.AtMost(LeastSize).Width() <= width) && !strings.Contains(p.String(), "\n")
+	fits := p.Width(s.Shaper) <= width || p.AtMost(LeastSize).Width(s.Shaper) <= width
+	return fits && !strings.Contains(p.String(), "\n")
 }
 
 // twoLines wraps a text, and evens out the lines if the second is a stub.
-func twoLines(p layout.Para, width float64) (lines []layout.Para, rest layout.Para) {
-	lines, rest = layout.Measure{Width: width, Lines: 2, Last: markerWidth}.Fill(p)
-	if len(lines) != 2 || !rest.Empty() || lines[1].Width() > lines[0].Width()/2 {
+func (s *Sheet) twoLines(p layout.Para, width float64) (lines []layout.Para, rest layout.Para) {
+	lines, rest = layout.Measure{Shaper: s.Shaper, Width: width, Lines: 2, Last: markerWidth}.Fill(p)
+	if len(lines) != 2 || !rest.Empty() || lines[1].Width(s.Shaper) > lines[0].Width(s.Shaper)/2 {
 		return lines, rest
 	}
 	// A narrower first line splits no word, since the second is as wide as ever.
-	even, left := layout.Measure{Width: width, Lines: 2, First: max(0, width-.65*p.Width())}.Fill(p)
+	first := max(0, width-.65*p.Width(s.Shaper))
+	even, left := layout.Measure{Shaper: s.Shaper, Width: width, Lines: 2, First: first}.Fill(p)
 	if left.Empty() && !even[0].Empty() {
 		return even, nil
 	}
@@ -51,8 +53,8 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 		return
 	}
 	x := l.X + pad + width*float64(l.Align)/2
-	size := min(p.Size(), math.Floor(2*p.Size()*width/p.Width())/2)
-	if size >= LeastSize && !strings.Contains(p.String(), "\n") && p.AtMost(size).Width() <= width {
+	size := min(p.Size(), math.Floor(2*p.Size()*width/p.Width(s.Shaper))/2)
+	if size >= LeastSize && !strings.Contains(p.String(), "\n") && p.AtMost(size).Width(s.Shaper) <= width {
 		s.PutAligned(l.Align, x, l.Bottom()-lift, p.AtMost(size)...)
 		return
 	}
@@ -63,7 +65,7 @@ func (s *Sheet) Line(l Line, text ...layout.Span) {
 		lines = s.overflows[at].shown
 	} else {
 		var rest layout.Para
-		lines, rest = twoLines(p.AtMost(LeastSize), width)
+		lines, rest = s.twoLines(p.AtMost(LeastSize), width)
 		if !rest.Empty() {
 			at = s.overflow(l.Title, continuing(rest))
 			s.overflows[at].shown = lines

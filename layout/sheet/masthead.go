@@ -46,7 +46,7 @@ func (s *Sheet) Side(subtitle string, last MastheadLine) {
 	s.open(subtitle)
 	c := s.commonOrEmpty()
 	noun := strings.ToUpper(s.game.Noun[:1]) + s.game.Noun[1:]
-	if Label(strings.ToUpper(noun)).Width() > valueX-labelX-2 {
+	if Label(strings.ToUpper(noun)).Width(nil) > valueX-labelX-2 {
 		noun = "Name"
 	}
 	name := MastheadLine{noun, "name", layout.SerifBold(16, c.Name)}
@@ -75,7 +75,7 @@ func (s *Sheet) open(subtitle string) {
 	s.newPage()
 	s.Art("title", func(d *layout.Drawing) {
 		s.game.Emblem(d)
-		size := min(37, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width())
+		size := min(37, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width(nil))
 		d.Put(titleX, 34, layout.Gothic(size, s.game.Title))
 		d.Put(0, s.Paper.H()+.5, Hint(s.game.Credit))
 	})
@@ -105,7 +105,7 @@ type placedLine struct {
 func (f *placedLine) rect() layout.Rect {
 	x := float64(valueX)
 	if f.left != labelX {
-		x = f.left + Label(strings.ToUpper(f.Label)).Width() + 3
+		x = f.left + Label(strings.ToUpper(f.Label)).Width(nil) + 3
 	}
 	return layout.Rect{X: x, Y: f.y - mastheadLineH, W: f.right - x, H: mastheadLineH}
 }

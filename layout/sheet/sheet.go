@@ -4,6 +4,7 @@
 package sheet
 
 import (
+	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/rules"
 )
@@ -41,6 +42,7 @@ func As[T any](c rules.Character) *T {
 
 // Options are the choices that are not the character's own.
 type Options struct {
+	Fonts      *fonts.Library // for text that is not plain
 	Paper      layout.Paper
 	Event      string
 	HouseRules bool // stamp the sheet
@@ -60,8 +62,9 @@ type Pages struct {
 type Sheet struct {
 	*layout.Page
 	Options
-	W    float64 // inside the margins
-	Foot float64 // the lowest y that is free: the credit is under it
+	Shaper *fonts.Shaper // the same as each page's
+	W      float64       // inside the margins
+	Foot   float64       // the lowest y that is free: the credit is under it
 
 	game      *Game
 	common    *rules.Common // nil on a blank
@@ -72,7 +75,7 @@ type Sheet struct {
 }
 
 func (g *Game) newSheet(o Options) *Sheet {
-	return &Sheet{Options: o, W: o.Paper.W(), Foot: o.Paper.H() - 8, game: g}
+	return &Sheet{Options: o, Shaper: o.Fonts.NewShaper(), W: o.Paper.W(), Foot: o.Paper.H() - 8, game: g}
 }
 
 // Lay lays out a character, or a blank if c is nil.
@@ -95,7 +98,7 @@ func (s *Sheet) Blank() bool { return s.common == nil }
 
 func (s *Sheet) newPage() {
 	s.Page = &layout.Page{Stamps: make([]layout.Stamp, 0, 24)}
-	s.Texts = make([]layout.Text, 0, 80)
+	s.Texts, s.Page.Shaper = make([]layout.Text, 0, 80), s.Shaper
 	s.pages = append(s.pages, s.Page)
 }
 

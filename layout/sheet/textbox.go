@@ -142,7 +142,7 @@ func (s *Sheet) WriteRows(t TextBox, rows []Row) []layout.Rect {
 		first++
 	}
 	for i := max(first, t.Density); i < len(Densities); i++ {
-		if f, ok := t.fit(rows, Densities[i], t.H); ok {
+		if f, ok := s.fit(&t, rows, Densities[i], t.H); ok {
 			s.crowding += i - first
 			return s.drawEntries(&t, f)
 		}

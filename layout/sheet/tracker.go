@@ -22,7 +22,7 @@ func TrackerRows(height, pitch float64, usual int, seated []rules.Character) (ro
 func (s *Sheet) WriteName(cell layout.Rect, c rules.Character) {
 	t := TextBox{Rect: cell, Elsewhere: "…"}
 	rows := Rows(layout.Para{layout.SerifBold(10, c.Base().Name)})
-	if f, ok := t.fit(rows, Densities[t.Roomiest(rows)], t.H); ok {
+	if f, ok := s.fit(&t, rows, Densities[s.Roomiest(&t, rows)], t.H); ok {
 		t.Y += (t.H - f.height - topGap) / 2
 	}
 	s.WriteRows(t, rows)

@@ -5,8 +5,8 @@ import (
 	"hash/fnv"
 	"strconv"
 
+	"eidolon/fonts/cache"
 	"eidolon/layout"
-	"eidolon/render/internal/cache"
 )
 
 // An art is a shared drawing as a form XObject, encoded and compressed once for all
@@ -15,31 +15,21 @@ type art struct {
 	resource string // from its bytes, so that equal input gives an equal PDF
 	deflated []byte
 	fonts    []*subsetFont
-	shaped   []layout.Text // left to each page, since their codes depend on the document
 }
 
 var arts cache.Map[*layout.Drawing, *art]
 
 func encodeArt(d *layout.Drawing) *art {
-	return arts.Get(d, func() *art {
+	return arts.Once(d, func() *art {
 		steps := 0
 		for _, s := range d.Shapes {
 			steps += len(s.Path)
 		}
 		c := content{buf: make([]byte, 0, 32*steps+96*len(d.Texts))}
-		plain := layout.Drawing{Shapes: d.Shapes}
-		var shaped []layout.Text
-		for _, t := range d.Texts {
-			if t.Face.Plain(t.Text) && !t.RightToLeft() {
-				plain.Texts = append(plain.Texts, t)
-			} else {
-				shaped = append(shaped, t)
-			}
-		}
-		c.drawing(&plain)
+		c.drawing(d)
 		sum := fnv.New64a()
 		sum.Write(c.buf)
-		return &art{"/X" + strconv.FormatUint(sum.Sum64(), 36), deflate(c.buf), c.fonts, shaped}
+		return &art{"/X" + strconv.FormatUint(sum.Sum64(), 36), deflate(c.buf), c.fonts}
 	})
 }
 

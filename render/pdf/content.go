@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"math"
 
 	"eidolon/fonts"
@@ -23,7 +24,9 @@ const unitsPerPoint = 10
 // fpdf would do that one page after another at several times the cost of all
 // the rest, so every operator is written as briefly as it can be.
 type content struct {
-	buf []byte
+	buf    []byte
+	shaper *fonts.Shaper // of the drawing under way
+	err    error         // the first of any shaper
 	resources
 	state
 }
@@ -55,7 +58,9 @@ func (c *content) drawing(d *layout.Drawing) {
 		}
 		c.restore()
 	}
+	c.shaper = d.Shaper
 	c.texts(d.Texts)
+	c.err = cmp.Or(c.err, d.Shaper.Err())
 }
 
 func (c *content) setWhite(white bool) {

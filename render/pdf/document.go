@@ -48,6 +48,7 @@ func New(paper layout.Paper, title string) *Document {
 
 // Add appends a page.
 func (d *Document) Add(page Page) {
+	d.fpdf.SetError(page.err)
 	d.addFonts(page.fonts)
 	for _, a := range page.arts {
 		if !d.hasArt[a.resource] {

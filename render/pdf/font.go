@@ -11,7 +11,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"eidolon/fonts"
-	"eidolon/render/internal/cache"
+	"eidolon/fonts/cache"
 )
 
 // A subsetFont is an 8-bit font, ready to join any document.
@@ -30,7 +30,7 @@ const symbolic = 4
 var subsetFonts cache.Map[fonts.Subset, *subsetFont]
 
 func fontOf(s fonts.Subset) *subsetFont {
-	return subsetFonts.Get(s, func() *subsetFont {
+	return subsetFonts.Once(s, func() *subsetFont {
 		m, file := s.Metrics(), s.Compressed()
 		name := subsetName(s.Face.Name(), file)
 		desc := fpdf.FontDescType{Ascent: m.Ascent, Descent: m.Descent, CapHeight: m.CapHeight, Flags: symbolic, StemV: 80}
@@ -58,7 +58,7 @@ var subsetCMaps cache.Map[uint8, []byte]
 
 // subsetCMap is the ToUnicode stream of every face's subset with this index.
 func subsetCMap(index uint8) []byte {
-	return subsetCMaps.Get(index, func() []byte {
+	return subsetCMaps.Once(index, func() []byte {
 		return toUnicode(1, "1 beginbfrange\n<20><7E><0020>\nendbfrange\n", 128, fonts.Subset{Index: index}.Letters())
 	})
 }

@@ -9,7 +9,11 @@ import (
 type Page struct {
 	content string
 	resources
+	err error
 }
+
+// Err is the failure of a font that the page needs, if any. Document.Write reports it too.
+func (p Page) Err() error { return p.err }
 
 // resources are what a content stream needs from its document.
 type resources struct {
@@ -24,7 +28,7 @@ func Encode(paper layout.Paper, page *layout.Page) Page {
 	c := content{buf: make([]byte, 0, 6<<10)}
 	c.translate(layout.Margin-originX, paper.Height-layout.Margin-originY)
 	c.page(page)
-	return Page{string(c.buf), c.resources}
+	return Page{string(c.buf), c.resources, c.err}
 }
 
 // page starts from the default graphics state.
@@ -36,7 +40,6 @@ func (c *content) page(page *layout.Page) {
 		c.translate(stamp.X, -stamp.Y)
 		c.op(a.resource)
 		c.op(" Do ")
-		c.texts(a.shaped)
 		c.restore()
 	}
 	for _, p := range page.Pictures {

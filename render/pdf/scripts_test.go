@@ -41,7 +41,7 @@ func TestEveryScriptIsDrawnInItsPlace(t *testing.T) {
 		drawn := r.look(t, file)
 		for _, text := range page.AllTexts() {
 			strip := func(x, w float64) float64 { return drawn.ink(layout.Rect{X: x, Y: text.Y - 14, W: w, H: 18}) }
-			end := text.X + text.Width()
+			end := text.X + text.Width(page.Shaper)
 			if strip(text.X, 5) == 0 || strip(end-12, 12) == 0 || strip(0, text.X-2) != 0 || strip(end+2, 200) != 0 {
 				t.Errorf("%s does not draw %q from %.0f to %.0f", r.name, text.Text, text.X, end)
 			}
@@ -63,7 +63,7 @@ func TestShapedLettersAreHeldOnceAndOnlyIfUsed(t *testing.T) {
 func TestTooManyLetterShapesAreRefused(t *testing.T) {
 	doc := New(layout.A4, "")
 	doc.Add(Encode(layout.A4, testpage.World()))
-	doc.shaped.glyphs = make([]fonts.Letter, truetype.MaxGlyphs+1)
+	doc.shaped.glyphs = make([]fonts.Glyph, truetype.MaxGlyphs+1)
 	var out bytes.Buffer
 	if err := doc.Write(&out); err == nil || !strings.Contains(err.Error(), "fewer sheets") || out.Len() > 0 {
 		t.Errorf("got %v and %d bytes", err, out.Len())

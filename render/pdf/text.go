@@ -43,12 +43,12 @@ func (c *content) show(t *layout.Text) {
 	if t.RightToLeft() {
 		c.showBackwards(t)
 	} else {
-		for run := range t.Face.Runs(t.Text, false) {
-			if run.Letters == nil {
+		for run := range c.shaper.Runs(t.Face, t.Text, false) {
+			if run.Glyphs == nil {
 				c.showPlain(t.Face, run.Text)
 				continue
 			}
-			c.showShaped(run.Letters)
+			c.showShaped(run.Glyphs)
 		}
 	}
 	c.op("\n")
@@ -57,16 +57,16 @@ func (c *content) show(t *layout.Text) {
 // showBackwards writes letters as they stand on the page, from the left, which
 // is the order that PDF readers expect and turn round.
 func (c *content) showBackwards(t *layout.Text) {
-	var letters []*fonts.Letter
-	for run := range t.Face.Runs(t.Text, true) {
-		letters = append(letters, run.Letters...)
+	var glyphs []*fonts.Glyph
+	for run := range c.shaper.Runs(t.Face, t.Text, true) {
+		glyphs = append(glyphs, run.Glyphs...)
 	}
-	slices.Reverse(letters)
-	c.showShaped(letters)
+	slices.Reverse(glyphs)
+	c.showShaped(glyphs)
 }
 
 // showShaped leaves a slot for each glyph's code.
-func (c *content) showShaped(glyphs []*fonts.Letter) {
+func (c *content) showShaped(glyphs []*fonts.Glyph) {
 	c.setFont(shapedResource)
 	c.op("<")
 	for _, g := range glyphs {

@@ -2,11 +2,12 @@
 package svg
 
 import (
+	"cmp"
 	"encoding/base64"
 
 	"eidolon/fonts"
+	"eidolon/fonts/cache"
 	"eidolon/layout"
-	"eidolon/render/internal/cache"
 	"eidolon/render/internal/decimal"
 )
 
@@ -14,6 +15,7 @@ import (
 // script, so any number of them pass a strict content security policy. The web
 // page must serve each face under its Name, with kerning and ligatures off,
 // and allow data: images if the page has pictures.
+// An error is the failure of a font that the page needs.
 func Render(paper layout.Paper, page *layout.Page) []byte {
 	size := 16 << 10
 	for _, stamp := range page.Stamps {
@@ -71,7 +73,7 @@ func (s *writer) rect(r layout.Rect) {
 var arts cache.Map[*layout.Drawing, []byte]
 
 func encodeArt(d *layout.Drawing) []byte {
-	return arts.Get(d, func() []byte {
+	return arts.Once(d, func() []byte {
 		s := writer{steps: map[fonts.Outline][]byte{}}
 		s.drawing(d)
 		return s.buf
@@ -80,8 +82,10 @@ func encodeArt(d *layout.Drawing) []byte {
 
 // A writer builds markup.
 type writer struct {
-	buf   []byte
-	steps map[fonts.Outline][]byte // of the shaped letters drawn so far
+	buf    []byte
+	steps  map[fonts.Outline][]byte // of the shaped letters drawn so far
+	shaper *fonts.Shaper            // of the drawing under way
+	err    error                    // the first of any shaper
 }
 
 func (s *writer) raw(markup string) { s.buf = append(s.buf, markup...) }
@@ -107,9 +111,11 @@ func (s *writer) drawing(d *layout.Drawing) {
 	for i := range d.Shapes {
 		s.shape(&d.Shapes[i])
 	}
+	s.shaper = d.Shaper
 	for i := range d.Texts {
 		s.text(&d.Texts[i])
 	}
+	s.err = cmp.Or(s.err, d.Shaper.Err())
 }
 
 var (

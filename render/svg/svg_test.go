@@ -27,7 +27,8 @@ func elementsOf(t *testing.T, page *layout.Page) []element {
 	t.Helper()
 	var all []element
 	inText := false
-	for decoder := xml.NewDecoder(bytes.NewReader(Render(layout.Letter, page))); ; {
+	markup := Render(layout.Letter, page)
+	for decoder := xml.NewDecoder(bytes.NewReader(markup)); ; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return all
@@ -84,6 +85,7 @@ func TestSVGPassesAStrictPolicy(t *testing.T) {
 func TestSVGKeepsSpacesAndDropsControlCharacters(t *testing.T) {
 	for text, want := range map[string]string{" a": " a", "a ": "a ", "a  b": "a  b", " a\x00\x1b\xff": " a"} {
 		page := new(layout.Page)
+		page.Shaper = testpage.World().Shaper
 		page.Put(0, 0, layout.Sans(10, text))
 		all := elementsOf(t, page)
 		if e := all[len(all)-1]; e.text != want || e.attributes["space"] != "preserve" {
@@ -110,8 +112,8 @@ func TestSVGDrawsShapedLettersOverTheirText(t *testing.T) {
 }
 
 func TestAnOutlinesStepsVisitItsPoints(t *testing.T) {
-	for run := range fonts.Serif.Runs("回ههक्षि", false) {
-		for _, letter := range run.Letters {
+	for run := range testpage.World().Shaper.Runs(fonts.Serif, "回ههक्षि", false) {
+		for _, letter := range run.Glyphs {
 			var got []fonts.Point
 			var pen fonts.Point
 			for _, step := range regexp.MustCompile(`([mlq ])(-?\d+) ?(-?\d+)`).FindAllStringSubmatch(string(relativePath(letter.Outline)), -1) {

@@ -12,19 +12,9 @@ import (
 // text writes plain letters as text. Shaped ones are outlines, so that the
 // browser needs no more fonts and cannot shape them another way.
 func (s *writer) text(t *layout.Text) {
-	var runs []fonts.Run
-	for run := range t.Face.Runs(t.Text, t.RightToLeft()) {
-		last := len(runs) - 1
-		if last < 0 || (runs[last].Letters == nil) != (run.Letters == nil) {
-			runs, last = append(runs, fonts.Run{}), last+1
-		}
-		runs[last].Text += run.Text
-		runs[last].Width += run.Width
-		runs[last].Letters = append(runs[last].Letters, run.Letters...)
-	}
 	at := *t
-	for _, run := range runs {
-		if run.Letters != nil {
+	for run := range s.shaper.Runs(t.Face, t.Text, t.RightToLeft()) {
+		if run.Glyphs != nil {
 			s.outlines(&at, run)
 		}
 		s.textElement(&at, run)
@@ -41,7 +31,7 @@ func (s *writer) textElement(t *layout.Text, run fonts.Run) {
 	s.attribute("font-size", t.Size)
 	s.attribute("x", t.X)
 	s.attribute("y", t.Y)
-	if run.Letters != nil {
+	if run.Glyphs != nil {
 		s.raw(` opacity="0" lengthAdjust="spacingAndGlyphs"`)
 		s.attribute("textLength", float64(run.Width)*t.Size/fonts.Em)
 	} else if t.White {
@@ -82,7 +72,7 @@ func (s *writer) outlines(t *layout.Text, run fonts.Run) {
 	}
 	s.raw(` d="`)
 	passed := 0
-	for _, letter := range run.Letters {
+	for _, letter := range run.Glyphs {
 		left := passed
 		if passed += letter.Width; t.RightToLeft() {
 			left = run.Width - passed

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format/all"
 	"eidolon/internal/pipeline"
 	"eidolon/rules"
@@ -15,7 +17,9 @@ import (
 
 func check(t testing.TB, name, text string) *pipeline.CheckResult {
 	t.Helper()
-	cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, []byte(text))}, pipeline.CheckOptions{Formats: all.Formats})
+	cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, []byte(text))}, pipeline.CheckOptions{
+		Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

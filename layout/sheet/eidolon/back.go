@@ -40,7 +40,7 @@ func (w writer) back() {
 	}
 	room := sheet.TextBox{Rect: layout.Rect{W: w.halfWidth()}, Columns: slotColumns}
 	long := slices.ContainsFunc(w.ghost.Investments, func(v eidolon.Investment) bool {
-		return !sheet.OneLine(sheet.Text(v.Name), nameRoom(room.Column(1)).W)
+		return !w.OneLine(sheet.Text(v.Name), nameRoom(room.Column(1)).W)
 	})
 	arrangements := mostGiven + 1
 	if long {
@@ -155,7 +155,7 @@ func (w writer) investments(slots *[2]sheet.TextBox) {
 	shown := all[:min(len(all), 2*slotsHigh)]
 	for i, v := range shown {
 		name := nameRoom(slot(slots, i, 1))
-		if sheet.OneLine(sheet.Text(v.Name), name.W) {
+		if w.OneLine(sheet.Text(v.Name), name.W) {
 			name = centred(name)
 		}
 		w.Line(sheet.Line{Title: "Investment " + strconv.Itoa(i+1), Rect: name}, sheet.Text(v.Name)...)

@@ -205,7 +205,7 @@ func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, density int)
 			needs[shade] = 1
 			for i, rows := range lists {
 				if len(rows) > 0 {
-					needs[shade] = max(needs[shade], g.lists[i].Needs(rows, sheet.Densities[density], g.pitch, gridLines))
+					needs[shade] = max(needs[shade], g.Needs(&g.lists[i], rows, sheet.Densities[density], g.pitch, gridLines))
 				}
 			}
 		}

@@ -51,13 +51,13 @@ func roomRows(r eidolon.Room) []sheet.Row {
 
 // storeys chooses the rooms to a storey, each storey's height and the index of
 // the density that all share. If not all rooms fit, it plans the lower storeys only.
-func (p plan) storeys(rooms []eidolon.Room) (across int, heights []int, density int) {
+func (w writer) storeys(p plan, rooms []eidolon.Room) (across int, heights []int, density int) {
 	needs := func(across int, density sheet.Density) (heights []int) {
 		t := inside(p.box(across, 0, 0, 1))
 		for storey := range slices.Chunk(rooms[:min(len(rooms), across*p.high)], across) {
 			points := 0
 			for _, r := range storey {
-				points = max(points, t.Needs(roomRows(r), density, 1, int(float64(p.high)*p.cell)))
+				points = max(points, w.Needs(&t, roomRows(r), density, 1, int(float64(p.high)*p.cell)))
 			}
 			heights = append(heights, int((float64(points)+roomPad)/p.cell)+1)
 		}
@@ -101,7 +101,7 @@ func (w writer) rooms(h *house) {
 	if len(rooms) == 0 {
 		return
 	}
-	across, heights, density := p.storeys(rooms)
+	across, heights, density := w.storeys(p, rooms)
 	n, up := 0, 0
 	for _, high := range heights {
 		for i := 0; i < across && n < len(rooms); i, n = i+1, n+1 {

@@ -39,7 +39,7 @@ func glutStep() int { return len(ephemera.Capacities) }
 
 // normalMark is the lozenge before a step's name.
 func (w writer) normalMark(step int) path {
-	return lozenge(w.stepX(step)-stepName(step).Width()/2-1.2, stepNameY-2.5, 2.6, 2.9)
+	return lozenge(w.stepX(step)-stepName(step).Width(nil)/2-1.2, stepNameY-2.5, 2.6, 2.9)
 }
 
 func stepName(step int) layout.Span { return layout.SansBold(7.5, string(ephemera.Capacities[step])) }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format"
 	"eidolon/internal/format/all"
 	"eidolon/layout"
@@ -36,7 +38,8 @@ func TestEveryWordPrints(t *testing.T) {
 				t.Parallel()
 				in, character := invent(game, seed)
 				o := sheet.Options{
-					Paper: layout.Papers[seed%2], HouseRules: seed%5 == 0, LargePrint: seed%9 == 8, Event: in.text(&rules.Field{}),
+					Fonts: library, Paper: layout.Papers[seed%2], HouseRules: seed%5 == 0,
+					LargePrint: seed%9 == 8, Event: in.text(&rules.Field{}),
 				}
 				laid := game.Lay(character, o)
 				fitToPrint(t, laid, o)
@@ -51,7 +54,7 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 	for _, game := range All {
 		for _, paper := range layout.Papers {
 			for _, large := range []bool{false, true} {
-				o := sheet.Options{Paper: paper, LargePrint: large}
+				o := sheet.Options{Fonts: library, Paper: paper, LargePrint: large}
 				blank := game.Lay(nil, o)
 				fitToPrint(t, blank, o)
 				if !large && len(blank.Pages) != 2 {
@@ -62,7 +65,7 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 			for seed := range uint64(20) {
 				_, character := invent(game, seed)
 				seated = append(seated, sheet.Seated{Game: game, Character: character})
-				o := sheet.Options{Paper: paper, LargePrint: seed == 3}
+				o := sheet.Options{Fonts: library, Paper: paper, LargePrint: seed == 3}
 				fitToPrint(t, sheet.Cover("7", seated, o), o)
 			}
 		}
@@ -77,7 +80,7 @@ func TestSamplesAreLegalAndTakeTwoPages(t *testing.T) {
 			t.Errorf("%s: %v", name, problems)
 		}
 		for _, paper := range layout.Papers {
-			o := sheet.Options{Paper: paper}
+			o := sheet.Options{Fonts: library, Paper: paper}
 			laid := Of(entry.System.Name).Lay(entry.Character, o)
 			fitToPrint(t, laid, o)
 			if len(laid.Pages) != 2 {
@@ -116,11 +119,13 @@ func fitToPrint(t *testing.T, laid sheet.Pages, o sheet.Options) {
 	}
 }
 
+var library = fonts.NewLibrary(fontfiles.Read)
+
 func top(t layout.Text) float64 { return t.Y - .68*t.Size }
 
 func right(t layout.Text) float64 {
 	t.Text = strings.TrimRight(t.Text, " ")
-	return t.X + t.Width()
+	return t.X + t.Width(library.NewShaper())
 }
 
 var invented = regexp.MustCompile(`q\pL?\d+z`)

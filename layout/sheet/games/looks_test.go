@@ -90,7 +90,7 @@ func TestACrowdedGridHasOneSizeOfType(t *testing.T) {
 
 func TestAShortRightToLeftEntryStartsAtTheRight(t *testing.T) {
 	being := character(t, "system: ephemera\nname: Ann\nrank: 1\nnotes: [שלום]")
-	note := find(t, Of("ephemera").Lay(being, sheet.Options{Paper: layout.Letter}).Pages[1], "שלום")
+	note := find(t, Of("ephemera").Lay(being, sheet.Options{Fonts: library, Paper: layout.Letter}).Pages[1], "שלום")
 	if right(note) < layout.Letter.W()-2 {
 		t.Errorf("the note ends at %.1f", right(note))
 	}

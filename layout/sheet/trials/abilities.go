@@ -78,12 +78,12 @@ func (w writer) banners() float64 {
 	traits.Rect = sheet.Ruled(centre(0)-width/2+traitsPad, traitsTop, width-2*traitsPad, 2)
 	traits.Columns = []sheet.Column{{Align: layout.Centre}}
 	for _, a := range abilities {
-		if traits.Needs(sheet.Rows(sheet.Text(a.Traits)), sheet.Densest(), sheet.Pitch, 2) > 2 {
+		if w.Needs(&traits, sheet.Rows(sheet.Text(a.Traits)), sheet.Densest(), sheet.Pitch, 2) > 2 {
 			traits.H = 3 * sheet.Pitch
 		}
 	}
 	for _, a := range abilities {
-		traits.Density = traits.Roomiest(sheet.Rows(sheet.Text(a.Traits)))
+		traits.Density = w.Roomiest(&traits, sheet.Rows(sheet.Text(a.Traits)))
 	}
 	w.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
 		for i, charge := range charges {

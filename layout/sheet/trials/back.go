@@ -25,7 +25,7 @@ func (w writer) back() {
 	}
 	b := newBook(w.W, t.Y-notesHeadingH, pageSlots)
 	// Long notes take the foot of a book that does not need it.
-	if t.Needs(rows, sheet.Densities[0], sheet.Pitch, noteLines) > noteLines {
+	if w.Needs(&t, rows, sheet.Densities[0], sheet.Pitch, noteLines) > noteLines {
 		more := float64(int(b.slot/sheet.Pitch)) * sheet.Pitch
 		if small := newBook(w.W, t.Y-notesHeadingH-more, pageSlots-1); w.fitSpells(small).whole == len(w.spells) {
 			b, t.Y, t.H = small, t.Y-more, t.H+more

@@ -53,8 +53,8 @@ func (w writer) front() {
 	needs := func(rows []sheet.Row, density sheet.Density) []int {
 		return []int{
 			max(leastLines[0], w.setsNeed()),
-			max(leastLines[1], trialBox.Needs(rows, density, sheet.Pitch, total)),
-			max(leastLines[2], bonuses.Needs(bonusRows, density, sheet.Pitch, total)),
+			max(leastLines[1], w.Needs(&trialBox, rows, density, sheet.Pitch, total)),
+			max(leastLines[2], w.Needs(&bonuses, bonusRows, density, sheet.Pitch, total)),
 		}
 	}
 	// The spells are repeated beside the boxes that they use, if there is room.

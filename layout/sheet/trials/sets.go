@@ -52,7 +52,7 @@ func (w writer) nameWidth() float64 { return w.setsWidth() - setColumns[1].W - s
 
 // wraps reports whether a set's name takes a second line.
 func (w writer) wraps(s trials.Set) bool {
-	return !w.tight && !sheet.OneLine(sheet.Text(s.Name), w.nameWidth())
+	return !w.tight && !w.OneLine(sheet.Text(s.Name), w.nameWidth())
 }
 
 // setHeight is the lines that a set's name and boxes take.

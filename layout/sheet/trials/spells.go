@@ -40,8 +40,8 @@ func (w writer) fitSpells(b book) (fit spellFit) {
 		for i := range needs {
 			rows := spellWords(w.adventurer.Spells[i], w.spells[i])
 			needs[i] = b.slot
-			if try > 0 || len(needs) > 2*pageSlots || !short(rows, page.W, b.slot-spellHead-spellFoot) {
-				needs[i] = float64(max(leastSpell, spellHead+words.Needs(rows, density, 1, int(page.H))+spellFoot))
+			if try > 0 || len(needs) > 2*pageSlots || !w.short(rows, page.W, b.slot-spellHead-spellFoot) {
+				needs[i] = float64(max(leastSpell, spellHead+w.Needs(&words, rows, density, 1, int(page.H))+spellFoot))
 			}
 		}
 		for _, least := range []float64{b.slot, 0} {
@@ -55,10 +55,10 @@ func (w writer) fitSpells(b book) (fit spellFit) {
 }
 
 // short reports, with no wrapping, whether rows surely fit in some density.
-func short(rows []sheet.Row, width, height float64) bool {
+func (w writer) short(rows []sheet.Row, width, height float64) bool {
 	for _, row := range rows {
 		p := row.Cells[0]
-		height -= (math.Ceil(p.Width()/width) + float64(strings.Count(p.String(), "\n"))) * sheet.Densities[2].Leading
+		height -= (math.Ceil(p.Width(w.Shaper)/width) + float64(strings.Count(p.String(), "\n"))) * sheet.Densities[2].Leading
 	}
 	return height > sheet.Densities[2].Leading
 }
@@ -123,12 +123,12 @@ func (w writer) spell(i int, r layout.Rect) {
 	head := layout.Rect{X: r.X - 1, Y: r.Y + 2, W: r.W - 2*sealRadius - 2, H: nameH}
 	w.Line(sheet.Line{Title: title + ", name", Rect: head}, layout.SerifBold(14, s.Name))
 	total := layout.SansBold(10.5, sum(pool)+" = "+pool.Dice().String()+" against")
-	if total.Width() > head.W-12 {
+	if total.Width(w.Shaper) > head.W-12 {
 		total.Text = pool.Dice().String() + " against"
 	}
 	w.Dotted(across(w.Put(r.X+1, r.Y+32, total)+4, head.Right()+3, r.Y+29))
 	if target := layout.SansBold(13, strconv.Itoa(s.Target)); s.Target > 0 {
-		target.Size = min(target.Size, math.Floor(target.Size*21/target.Width()))
+		target.Size = min(target.Size, math.Floor(target.Size*21/target.Width(w.Shaper)))
 		w.PutCentre(r.Right()-sealRadius, r.Y+sealRadius+1+.35*target.Size, target)
 	}
 	words := layout.Rect{X: r.X, Y: r.Y + spellHead - 1, W: r.W, H: r.H - spellHead - spellFoot + 1}
@@ -181,7 +181,7 @@ func (w writer) spareSpell(i int, r layout.Rect) {
 		{ordinals[2], "", lines, .8, 1},
 	}
 	room := func(p blankLine) layout.Rect {
-		x := p.left*r.W + sheet.Label(p.label).Width() + 3
+		x := p.left*r.W + sheet.Label(p.label).Width(w.Shaper) + 3
 		return layout.Rect{X: x, Y: (p.line - 1) * pitch, W: p.right*r.W - x, H: pitch}
 	}
 	firstRule := effectLine + 1

@@ -2,7 +2,10 @@
 package testpage
 
 import (
+	"sync"
+
 	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/layout"
 )
 
@@ -46,13 +49,15 @@ var WorldTexts = []string{
 	"प्रिया शर्मा", "สมชาย น้ำผึ้ง", "👻※≥♪→✓", "👨\u200d👩\u200d👧 👍🏽", "Ọ̀ṣun Adébáyọ̀",
 }
 
-// World has each text on the page in regular, and then on a stamp in bold.
+var library = sync.OnceValue(func() *fonts.Library { return fonts.NewLibrary(fontfiles.Read) })
+
+// World has each text on the page in regular, and then in bold.
 func World() *layout.Page {
-	page, art := new(layout.Page), new(layout.Drawing)
+	page := new(layout.Page)
+	page.Shaper = library().NewShaper()
 	for i, text := range WorldTexts {
 		page.Put(20, float64(30+60*i), layout.Serif(14, text))
-		art.Put(0, float64(60*i), layout.SansBold(14, text))
+		page.Put(20, float64(60+60*i), layout.SansBold(14, text))
 	}
-	page.Stamp(art, 20, 60)
 	return page
 }

@@ -1,0 +1,4 @@
+package fonts
+
+// Fault is always nil: a Shaper reports failures.
+func Fault() error { return nil }

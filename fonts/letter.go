@@ -1,0 +1,4 @@
+package fonts
+
+// Letter is the former name of Glyph.
+type Letter = Glyph
