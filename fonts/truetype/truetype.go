@@ -21,6 +21,8 @@ type Font struct {
 	Ascent, Descent int
 	// FirstCode, if not 0, makes an 8-bit font: the glyphs have the codes from it on.
 	FirstCode int
+	// Overlapping says that contours may cross. Readers then draw them with more care, and more slowly.
+	Overlapping bool
 }
 
 // A Glyph is one shape. Between two control points of its outline there is an
@@ -43,7 +45,7 @@ func (f Font) Encode() (file []byte, bounds Box) {
 	loca, hmtx := make([]byte, 8), make([]byte, 4)
 	var maxPoints, maxContours, maxWidth, minRightBearing int
 	for _, g := range f.Glyphs {
-		data, box, contours := encodeOutline(g.Outline)
+		data, box, contours := encodeOutline(g.Outline, f.Overlapping)
 		glyf, bounds = append(glyf, data...), bounds.union(box)
 		maxPoints, maxContours = max(maxPoints, len(g.Outline)), max(maxContours, contours)
 		maxWidth, minRightBearing = max(maxWidth, g.Width), min(minRightBearing, g.Width-box[2])
@@ -52,9 +54,11 @@ func (f Font) Encode() (file []byte, bounds Box) {
 	}
 	count := len(f.Glyphs) + 1
 	const magicHigh, magicLow, longOffsets = 0x5F0F, 0x3CF5, 1
+	const dateHigh, dateLow = 0xB492, 0xF400 // 1 January 2000, so that the bytes repeat
 	tables := map[string][]byte{
 		"glyf": glyf, "loca": loca, "hmtx": hmtx,
-		"head": appendShorts(nil, 1, 0, 1, 0, 0, 0, magicHigh, magicLow, 3, fonts.Em, 0, 0, 0, 0, 0, 0, 0, 0,
+		"head": appendShorts(nil, 1, 0, 1, 0, 0, 0, magicHigh, magicLow, 3, fonts.Em,
+			0, 0, dateHigh, dateLow, 0, 0, dateHigh, dateLow,
 			bounds[0], bounds[1], bounds[2], bounds[3], 0, 8, 2, longOffsets, 0),
 		"hhea": appendShorts(nil, 1, 0, f.Ascent, f.Descent, 0, maxWidth, bounds[0], minRightBearing, bounds[2],
 			1, 0, 0, 0, 0, 0, 0, 0, count),
@@ -123,17 +127,20 @@ func appendShorts(b []byte, values ...int) []byte {
 }
 
 // encodeOutline makes an entry of the glyf table.
-func encodeOutline(outline []fonts.Point) (data []byte, box Box, contours int) {
+func encodeOutline(outline []fonts.Point, overlapping bool) (data []byte, box Box, contours int) {
 	if len(outline) == 0 {
 		return nil, Box{}, 0
 	}
-	const onCurve, overlapping = 1, 64
+	const onCurve, overlapFlag = 1, 64
 	var ends, flags, xs, ys []byte
 	var previous fonts.Point
 	for i, p := range outline {
 		var flag, xFlags, yFlags byte
 		if i == 0 {
-			box, flag = Box{p.X, p.Y, p.X, p.Y}, overlapping
+			box = Box{p.X, p.Y, p.X, p.Y}
+		}
+		if i == 0 && overlapping {
+			flag = overlapFlag
 		}
 		if !p.Control {
 			flag |= onCurve

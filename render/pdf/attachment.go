@@ -35,8 +35,12 @@ func (d *Document) finishAttachment(f *file, catalog dict) dict {
 	stream := f.child(f.dict(spec), "/EF").ref("/F")
 	params := f.child(f.dict(stream), "/Params").merge(dict{{"/ModDate", fixedDate().Format("(D:20060102150405Z)")}})
 	f.merge(stream, dict{{"/Subtype", "/" + strings.ReplaceAll(a.MediaType, "/", "#2F")}, {"/Params", params.String()}})
+	// The pages name it as their source. pdfcpu refuses a file whose catalog does.
+	for _, page := range refsIn(f.child(catalog, "/Pages").get("/Kids")) {
+		f.merge(page, dict{{"/AF", fmt.Sprint([]ref{spec})}})
+	}
 	return dict{
 		{"/Names", fmt.Sprintf("<</EmbeddedFiles<</Names[%s %v]>>>>", name, spec)},
-		{"/AF", fmt.Sprint([]ref{spec})},
+		{"/Version", "/2.0"}, // which brought /AF; the header stays at 1.7, as PDF/A-3 wants
 	}
 }

@@ -31,6 +31,7 @@ const (
 	header      = "%PDF-1.7\n%µ¶\n" // the print presets need 1.7
 	objectStart = " 0 obj\n"
 	objectEnd   = "\nendobj\n"
+	fileEnd     = "\nstartxref\n%d\n%%%%EOF\n"
 	xrefLine    = "0000000000 00000 n \n"
 )
 
@@ -52,8 +53,8 @@ func readXref(data []byte) (offsets []int, trailer dict, start int, ok bool) {
 		offset, err := strconv.Atoi(string(table[:10]))
 		offsets, ok = append(offsets, offset), err == nil && 0 <= offset && offset < start
 	}
-	trailer, _, parsed := parseDict(rest)
-	return offsets, trailer, start, ok && parsed && len(offsets) > 0
+	trailer, rest, _ = parseDict(rest)
+	return offsets, trailer, start, ok && len(offsets) > 0 && string(rest) == fmt.Sprintf(fileEnd, start)
 }
 
 // parseFile splits a PDF that has one cross-reference table. The file shares data.
@@ -167,7 +168,7 @@ func (f *file) write(w io.Writer) error {
 		}
 	}
 	copy(table, "0000000000 65535 f")
-	fmt.Fprintf(out, "xref\n0 %d\n%strailer\n<</Size %[1]d/Root %[3]v/Info %v/ID%s>>\nstartxref\n%d\n%%%%EOF\n",
+	fmt.Fprintf(out, "xref\n0 %d\n%strailer\n<</Size %[1]d/Root %[3]v/Info %v/ID%s>>"+fileEnd,
 		len(f.objects), table, f.root, f.info, fileID(sum, size), size)
 	return out.Flush()
 }

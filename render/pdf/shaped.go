@@ -54,7 +54,8 @@ func (s *shapedFont) addTo(f *file) (ref, error) {
 			truetype.MaxGlyphs, len(s.glyphs))
 	}
 	const ascent, descent = 900, -250 // of a line, as a reader highlights it
-	font := truetype.Font{Ascent: ascent, Descent: descent, Glyphs: make([]truetype.Glyph, len(s.glyphs))}
+	font := truetype.Font{Ascent: ascent, Descent: descent, Overlapping: true}
+	font.Glyphs = make([]truetype.Glyph, len(s.glyphs))
 	widths, runes := make([]int, len(s.glyphs)), make([]rune, len(s.glyphs))
 	for i, g := range s.glyphs {
 		outline := g.Outline.Points()
