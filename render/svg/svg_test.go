@@ -96,6 +96,7 @@ func TestSVGKeepsSpacesAndDropsControlCharacters(t *testing.T) {
 
 func TestSVGDrawsShapedLettersOverTheirText(t *testing.T) {
 	page := new(layout.Page)
+	page.Shaper = testpage.World().Shaper
 	page.Put(10, 20, layout.Serif(10, "Edda 山田<b>"))
 	page.Put(10, 40, layout.Serif(10, "<שרה> כהן"))
 	var got []string
