@@ -18,6 +18,7 @@ const (
 	StartCharacter          // get a starter, for a file with no character
 	StartFile               // get a starter, for a file that is not laid out as one
 	StartRoster             // get a starter roster
+	MapColumn               // say what a roster's heading means
 	ReplaceForm             // get a new form, for one that cannot be read
 	UseSheetSource          // read the file that a printed sheet was made from
 	UseSeparateForms        // read the forms that were joined into one PDF

@@ -13,6 +13,7 @@ var wording = rules.Wording{
 		rules.StartCharacter:   `"eidolon new ghost.yaml" writes one to start from`,
 		rules.StartFile:        `"eidolon new ghost.yaml" writes a file to start from`,
 		rules.StartRoster:      `"eidolon new roster.xlsx" writes a roster to start from`,
+		rules.MapColumn:        `, or say what a column means, as in --column "Your name=Player"`,
 		rules.ReplaceForm:      `"eidolon blank --fillable" makes a new one`,
 		rules.UseSheetSource:   `name the file that it was made from; "eidolon blank --fillable" makes a form`,
 		rules.UseSeparateForms: "name the forms themselves, or the folder that they are in",

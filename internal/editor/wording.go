@@ -19,6 +19,7 @@ var wording = rules.Wording{
 		rules.StartCharacter:   downloadYAML,
 		rules.StartFile:        downloadYAML,
 		rules.StartRoster:      "a roster is a row of headings, such as Name and Player, and then a row for each character",
+		rules.MapColumn:        ", then open the file again",
 		rules.ReplaceForm:      blankForm + "a new one",
 		rules.UseSheetSource:   "open the file that it was made from; " + blankForm + "a form",
 		rules.UseSeparateForms: "open the forms themselves",

@@ -26,6 +26,7 @@ const (
 type Options struct {
 	Systems  []*rules.System   // the first is the default
 	Encoding encoding.Encoding // of text that is not UTF-8 and has no byte-order mark; may be nil
+	Columns  []ColumnMeaning   // for rosters; of two for one heading, the last holds
 }
 
 // A Result is what one input holds.
@@ -36,6 +37,8 @@ type Result struct {
 	Problems rules.Problems
 	// Notes are for the closing summary, such as a worksheet that was skipped.
 	Notes []string
+	// Headings are a roster's, each once, in reading order.
+	Headings []Heading
 	// Stray marks a PDF that is not a filled form of ours, as far as can be told.
 	// Its one problem says what it is.
 	Stray bool

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,8 +14,8 @@ type columnMap struct {
 	system *rules.System
 	root   node
 	uses   map[*heading]bool
-	// spoilers are columns whose heading has an error, which spoils each
-	// character with something in them.
+	// faulty are the columns whose heading has an error. A character with something
+	// in one does not print.
 	faulty []*heading
 }
 
@@ -23,98 +24,106 @@ type node struct {
 	field    *rules.Field
 	number   int // of a list's entry
 	heading  *heading
-	unread   bool // the heading is only a guess, so the cells stay unread
+	unread   bool // the heading is missing or has an error, so the cells stay unread
 	children []*node
 }
 
-// columnMapFor matches the table's headings to a game's fields, and reports the
+// columnMapFor matches the section's headings to a game's fields, and reports the
 // headings that are wrong.
-func (t *section) columnMapFor(system *rules.System) *columnMap {
-	if i := slices.IndexFunc(t.columnMaps, func(p *columnMap) bool { return p.system == system }); i >= 0 {
-		return t.columnMaps[i]
+func (s *section) columnMapFor(system *rules.System) *columnMap {
+	if i := slices.IndexFunc(s.columnMaps, func(m *columnMap) bool { return m.system == system }); i >= 0 {
+		return s.columnMaps[i]
 	}
-	p := &columnMap{system: system, root: node{field: system.Fields()}, uses: map[*heading]bool{t.system: true}}
-	t.columnMaps = append(t.columnMaps, p)
-	game := t.vocabulary.games[system]
+	m := &columnMap{system: system, root: node{field: system.Fields()}, uses: map[*heading]bool{s.system: true}}
+	s.columnMaps = append(s.columnMaps, m)
+	game := s.vocabulary.games[system]
 
 	given := map[*rules.Field]bool{}
-	for _, h := range t.headings {
-		if meanings := game[h.pattern]; len(meanings) == 1 && meanings[0].dropped < onlyPart {
-			given[meanings[0].path[0]] = true
+	for _, h := range s.headings {
+		if targets := game[h.pattern]; len(targets) == 1 && targets[0].dropped < onlyPart {
+			given[targets[0].path[0]] = true
 		}
 	}
-	var left target
-	var leftNumbers []int
-	var foreign bool
-	var doubts []func()
-	for i := range t.headings {
-		h := &t.headings[i]
-		meanings := choose(game[h.pattern], given, left.path)
-		if foreign && len(meanings) > 0 && meanings[0].dropped >= onlyPart {
-			meanings = nil // a part of the other game's entry on its left
+	var left suggestion // what the last of this game's headings meant
+	var otherGame bool  // the last known heading was another game's
+	var unknown []unknownHeading
+	for i := range s.headings {
+		h := &s.headings[i]
+		targets := choose(game[h.pattern], given, left.path)
+		if otherGame && len(targets) > 0 && targets[0].dropped >= onlyPart {
+			targets = nil // a part of the other game's entry on its left
 		}
 		if h.known {
-			foreign = meanings == nil && h != t.system
+			otherGame = targets == nil && h.kind.key != "system"
 		}
 		switch {
-		case len(meanings) == 1:
-			left, leftNumbers = meanings[0], h.numbers
-			t.assign(p, h, left)
-		case len(meanings) > 1:
-			t.failHeading(p, h, "unknown-key", fmt.Sprintf("the heading %s could mean more than one thing", rules.Quote(h.text)), "write it in full: "+inFull(meanings, h.numbers))
-		case h == t.system && !h.known:
-			t.failHeading(p, h, "unknown-key", fmt.Sprintf("the column %s names each row's game, but only a System column chooses it", rules.Quote(h.text)), `head it "System"`)
-		case h.pattern == "system" && h != t.system:
-			t.failDuplicate(p, h, t.system)
-		case !h.known:
-			left, numbers := left, leftNumbers
-			doubts = append(doubts, func() { t.checkUnknown(p, h, left, numbers) })
+		case len(targets) == 1:
+			left = suggestion{targets[0], h.numbers}
+			s.assign(m, h, targets[0])
+		case len(targets) > 1:
+			s.failHeading(m, h, rules.Mistake{
+				Message: fmt.Sprintf("the heading %s could mean more than one thing", rules.Quote(h.text)),
+				Hint:    "write it in full: " + inFull(targets, h.numbers),
+			})
+		case h == s.system && !h.known:
+			s.failHeading(m, h, rules.Mistake{
+				Message: fmt.Sprintf("the column %s names each row's game, but only a System column chooses it",
+					rules.Quote(h.text)),
+				Hint:   `head it "System"`,
+				Remedy: rules.MapColumn,
+			})
+		case h.kind.key == "system" && h.isRepeat:
+			m.uses[h] = true
+		case h.kind.key == "system" && h != s.system:
+			s.failDuplicate(m, h, s.system)
+		case !h.known && !h.mapped && h.reason == "":
+			unknown = append(unknown, unknownHeading{h, left})
 		}
 	}
-	// A guess must not take the place of a heading further right.
-	for _, doubt := range doubts {
-		doubt()
+	// These come last, so that a misspelling does not take the node of a heading further right.
+	for _, u := range unknown {
+		s.checkUnknown(m, u.heading, u.left)
 	}
-	t.requireColumns(p)
-	return p
+	s.requireColumns(m)
+	return m
 }
 
 // choose narrows the meanings of a heading such as "Rating 1": to the lists that
 // have other columns, then to the one that the column on its left belongs to.
-func choose(meanings []target, given map[*rules.Field]bool, left fieldPath) []target {
-	if len(meanings) == 0 || len(meanings) == 1 && meanings[0].dropped < onlyPart {
-		return meanings
+func choose(targets []target, given map[*rules.Field]bool, left fieldPath) []target {
+	if len(targets) == 0 || len(targets) == 1 && targets[0].dropped < onlyPart {
+		return targets
 	}
 	var best []target
 	most := 0
-	for _, m := range meanings {
-		if !given[m.path[0]] {
+	for _, t := range targets {
+		if !given[t.path[0]] {
 			continue
 		}
 		shared := 0
-		for shared < min(len(left), len(m.path)) && left[shared] == m.path[shared] {
+		for shared < min(len(left), len(t.path)) && left[shared] == t.path[shared] {
 			shared++
 		}
 		if shared > most {
 			best, most = nil, shared
 		}
 		if shared == most {
-			best = append(best, m)
+			best = append(best, t)
 		}
 	}
-	if best == nil && meanings[0].dropped < onlyPart {
-		return meanings
+	if best == nil && targets[0].dropped < onlyPart {
+		return targets
 	}
 	return best
 }
 
-// inFull spells routes with nothing left out.
-func inFull(meanings []target, numbers []int) string {
+// inFull spells targets with nothing left out.
+func inFull(targets []target, numbers []int) string {
 	var spellings []string
-	for _, m := range meanings {
+	for _, t := range targets {
 		var words []string
-		for i, f := range m.path {
-			if i > 0 && m.path[i-1].Item == f {
+		for i, f := range t.path {
+			if i > 0 && t.path[i-1].Item == f {
 				words[len(words)-1] = f.Label + " #"
 			} else {
 				words = append(words, f.Label)
@@ -125,7 +134,7 @@ func inFull(meanings []target, numbers []int) string {
 	return rules.Or(spellings)
 }
 
-// ensure finds the node at the end of a route, and makes it if need be.
+// ensure finds the node at the end of a path, and makes it if need be.
 func (n *node) ensure(to fieldPath, numbers []int) *node {
 	for _, f := range to {
 		number := 0
@@ -144,81 +153,114 @@ func (n *node) ensure(to fieldPath, numbers []int) *node {
 	return n
 }
 
-func (t *section) assign(p *columnMap, h *heading, m target) {
-	if n := p.root.ensure(m.path, h.numbers); n.heading == nil {
-		n.heading, p.uses[h] = h, true
-	} else {
+func (s *section) assign(m *columnMap, h *heading, t target) {
+	n := m.root.ensure(t.path, h.numbers)
+	switch {
+	case h.isRepeat:
+		m.uses[h] = true
+	case n.heading == nil:
+		n.heading, m.uses[h] = h, true
+	default:
 		// Either column may be the organiser's own.
 		n.unread = true
-		t.failDuplicate(p, h, n.heading)
-		p.faulty = append(p.faulty, n.heading)
+		s.failDuplicate(m, h, n.heading)
+		m.faulty = append(m.faulty, n.heading)
 	}
 }
 
-func (t *section) failDuplicate(p *columnMap, h, first *heading) {
+func (s *section) failDuplicate(m *columnMap, h, first *heading) {
 	hint := "delete one of the columns, or give it another heading"
-	if t.vocabulary.isName(h.pattern) {
+	if h.kind.key == "name" {
 		player := first
 		if h.pattern == "name" && first.pattern != "name" {
 			player = h
 		}
-		hint = fmt.Sprintf(`if column %s has the players' names, head it "Player"; or else %s`, columnName(player.column), hint)
+		hint = fmt.Sprintf(`if column %s has the players' names, head it "Player"; or else %s`,
+			columnName(player.column), hint)
 	}
-	t.failHeading(p, h, "duplicate-key", fmt.Sprintf("the heading %s means the same as %s in column %s", rules.Quote(h.text), rules.Quote(first.text), columnName(first.column)), hint)
+	s.failHeading(m, h, rules.Mistake{
+		Code: "duplicate-key",
+		Message: fmt.Sprintf("the heading %s means the same as %s in column %s",
+			rules.Quote(h.text), rules.Quote(first.text), columnName(first.column)),
+		Hint: hint,
+	})
 }
 
-func (t *section) failHeading(p *columnMap, h *heading, code, message, hint string) {
-	p.uses[h], p.faulty = true, append(p.faulty, h)
-	t.failOnce(code, t.at(t.header.Number, h), message, hint)
+// failHeading reports a heading, as an "unknown-key" unless the mistake has a code.
+func (s *section) failHeading(m *columnMap, h *heading, mistake rules.Mistake) {
+	m.uses[h], m.faulty = true, append(m.faulty, h)
+	mistake.Code = cmp.Or(mistake.Code, "unknown-key")
+	s.failOnce(s.place(s.header, h), mistake)
 }
 
-// A suggestionKey is an unknown heading, as one game sees it.
-type suggestionKey struct {
-	system *rules.System
-	text   string
+// An unknownHeading comes with the nearest known one on its left.
+type unknownHeading struct {
+	*heading
+	left suggestion
 }
 
 // checkUnknown reports an unknown heading if it is one of ours reworded, or the part of
 // an entry with its number left out, as "Rating" is after "Memory 1".
-func (t *section) checkUnknown(p *columnMap, h *heading, left target, leftNumbers []int) {
-	game, key := t.vocabulary.games[p.system], suggestionKey{p.system, h.text}
-	g, seen := t.suggestions[key]
-	if !seen {
-		g = game.suggest(h)
-		t.suggestions[key] = g
-	}
-	m, numbers := g.target, g.numbers
-	if entry, _, ok := strings.Cut(left.spelling, " #"); ok && len(h.numbers) == 0 && m.path == nil && h.pattern != "" {
+func (s *section) checkUnknown(m *columnMap, h *heading, left suggestion) {
+	near := s.vocabulary.suggest(m.system, h.text)
+	entry, _, inEntry := strings.Cut(left.spelling, " #")
+	if inEntry && len(h.numbers) == 0 && near.path == nil && h.pattern != "" {
 		pattern, _ := patternOf(entry + "1" + h.pattern)
-		if meanings := game[pattern]; meanings != nil {
-			m, numbers = meanings[0], leftNumbers
+		if targets := s.vocabulary.games[m.system][pattern]; targets != nil {
+			near = suggestion{targets[0], left.numbers}
 		}
 	}
-	suggestion := m.heading(numbers)
+	spelling := near.heading(near.numbers)
 	switch {
-	case rules.Distance(h.pattern, "system") == 1 && t.system == nil:
-		suggestion = "System"
-	case m.path == nil:
+	case rules.Distance(h.pattern, "system") == 1 && s.system == nil:
+		spelling, near.path = "System", nil
+	case near.path == nil:
 		return
 	default:
-		if n := p.root.ensure(m.path, numbers); n.heading == nil {
+		if n := m.root.ensure(near.path, near.numbers); n.heading == nil {
 			n.heading, n.unread = h, true
 		}
 	}
-	t.failHeading(p, h, "unknown-key", fmt.Sprintf("%s is not a heading of a roster, but it is very like one", rules.Quote(h.text)),
-		fmt.Sprintf("did you mean %s? If the column is your own, give it a heading such as %s", rules.Quote(suggestion), rules.Quote("Staff "+h.text)))
+	_, remark := cutRemark(h.text)
+	if near.path != nil && near.path.last().Type == rules.NumberField && changesUnit(remark) {
+		s.failHeading(m, h, rules.Mistake{
+			Message: fmt.Sprintf("the heading %s names a unit that %s is not given in",
+				rules.Quote(h.text), near.path.last().Label),
+			Hint: fmt.Sprintf("convert its numbers, and head it %s. %s", rules.Quote(spelling), near.path.last().Help),
+		})
+		return
+	}
+	s.failHeading(m, h, rules.Mistake{
+		Message: fmt.Sprintf("%s is not a heading of a roster, but it is very like one", rules.Quote(h.text)),
+		Hint: fmt.Sprintf("did you mean %s? If the column is your own, give it a heading such as %s",
+			rules.Quote(spelling), rules.Quote("Staff "+h.text)),
+	})
 }
 
 // requireColumns says once what every row would lack.
-func (t *section) requireColumns(p *columnMap) {
-	for _, f := range p.root.field.Fields {
-		if f.Required && !slices.ContainsFunc(p.root.children, func(n *node) bool { return n.field == f }) {
-			p.root.children = append(p.root.children, &node{field: f, unread: true})
-			columns := f.Label
-			if f.Type == rules.RecordField {
-				columns = rules.And(f.Keys())
-			}
-			t.failOnce("missing", t.at(t.header.Number, nil), fmt.Sprintf("there is no column for %s, which every %s needs", f.Label, p.system.Noun), "add a heading for "+columns)
+func (s *section) requireColumns(m *columnMap) {
+	at := s.place(s.header, nil)
+	for _, f := range m.root.field.Fields {
+		if !f.Required || slices.ContainsFunc(m.root.children, func(n *node) bool { return n.field == f }) {
+			continue
 		}
+		m.root.children = append(m.root.children, &node{field: f, unread: true})
+		columns := f.Label
+		if f.Type == rules.RecordField {
+			columns = rules.And(f.Keys())
+		}
+		s.failOnce(at, rules.Mistake{
+			Code:    "missing",
+			Message: fmt.Sprintf("there is no column for %s, which every %s needs", f.Label, m.system.Noun),
+			Hint:    "add a heading for " + columns,
+			Remedy:  rules.MapColumn,
+		})
+	}
+	if s.system == nil && m.system != s.vocabulary.systems[0] {
+		s.failOnce(at, rules.Mistake{
+			Code:    "missing",
+			Message: fmt.Sprintf("this roster has characters for %s, but no System column", m.system.Title),
+			Hint:    fmt.Sprintf(`add a column headed System, with "%s" in their rows`, m.system.Name),
+		})
 	}
 }

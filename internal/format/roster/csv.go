@@ -13,19 +13,20 @@ import (
 // sampleSize is how many bytes are searched for the headings that tell a separator.
 const sampleSize = 128 << 10
 
-const quoteWholeCell = `put the whole cell in quotes and double those inside it, as in "the ""short"" cut"; a spreadsheet program does this when it saves`
+const quoteWholeCell = `put the whole cell in quotes and double those inside it, as in "the ""short"" cut"; ` +
+	`a spreadsheet program does this when it saves`
 
 func readCSV(name string, data []byte, options format.Options) (r format.Result) {
 	if !r.Fits(name, len(data), format.MaxFile) {
 		return r
 	}
 	text, readable := r.Text(name, data, options)
-	words := newVocabulary(options.Systems)
+	vocabulary := newVocabulary(options)
 	text, separator := cutSeparatorLine(text)
 	if separator == 0 {
-		separator, _ = findSeparator(text[:min(len(text), sampleSize)], words)
+		separator, _ = findSeparator(text[:min(len(text), sampleSize)], vocabulary)
 	}
-	s := splitter{rest: text, separator: separator}
+	s := csvScanner{rest: text, separator: separator}
 	g, err := s.grid()
 	switch {
 	case !readable:
@@ -35,11 +36,12 @@ func readCSV(name string, data []byte, options format.Options) (r format.Result)
 	case err != nil && !errors.Is(err, errQuote):
 		return Refuse(name, err)
 	case err != nil:
-		r.Fail("syntax", g.place(name, s.row, s.column, ""), "this cell opens a quotation mark that does not close at its end, so the cells after it cannot be told apart",
+		r.Fail("syntax", g.place(name, s.row, s.column, ""),
+			"this cell opens a quotation mark that does not close at its end, so the cells after it cannot be told apart",
 			quoteWholeCell)
 		return r
 	}
-	return readGrids(name, []Grid{g}, words)
+	return readGrids(name, []Grid{g}, vocabulary)
 }
 
 func (g *Grid) firstDamage(file string) rules.Place {
@@ -69,22 +71,22 @@ func cutLineEnd(text string) string {
 }
 
 // findSeparator chooses the separator that gives the best heading row.
-func findSeparator(start string, words *vocabulary) (separator byte, headings Row) {
+func findSeparator(start string, vocabulary *vocabulary) (separator byte, headings Row) {
 	separator, most := ',', 0
 	for _, candidate := range []byte(",;\t") {
-		s := splitter{rest: start, separator: candidate, sampling: true}
+		s := csvScanner{rest: start, separator: candidate, sampling: true}
 		g, _ := s.grid()
-		if i, m := words.findHeadings(g.Rows); m.known > most {
-			separator, headings, most = candidate, g.Rows[i], m.known
+		if i, score := vocabulary.findHeadings(g.Rows); score.known > most {
+			separator, headings, most = candidate, g.Rows[i], score.known
 		}
 	}
 	return separator, headings
 }
 
-// A splitter cuts text into cells. Package csv cannot serve: it drops empty
+// A csvScanner cuts text into cells. Package csv cannot serve: it drops empty
 // lines, which count as rows; it either refuses 5" nail or lets an open quote
 // swallow the file; and it sets no limit on a row.
-type splitter struct {
+type csvScanner struct {
 	rest      string
 	separator byte
 	sampling  bool // a bad quote may only mean the wrong separator
@@ -94,28 +96,32 @@ type splitter struct {
 
 var errQuote = errors.New("a quote is not closed")
 
-func (s *splitter) grid() (g Grid, err error) {
+func (s *csvScanner) grid() (g Grid, err error) {
 	g.separator = s.separator
-	var spent SizeCounter
+	var size SizeCounter
 	var cells []Cell
 	for s.rest != "" && !g.Truncated {
 		s.row++
 		cells, s.column = cells[:0], 0
 		for more := true; more; {
-			if s.column++; s.column > MaxColumns {
+			s.column++
+			if s.column > MaxColumns {
 				return g, TooMany(MaxColumns, "columns")
 			}
-			text, err := s.cell()
+			text, quoted, err := s.cell()
 			if err != nil {
 				return g, err
 			}
 			if text != "" && !IsBlank(text) {
-				cells = append(cells, csvCell(s.column, text))
-				if err := spent.Add(cells[len(cells)-1]); err != nil {
+				c := csvCell(s.column, text)
+				c.quoted, c.spaced = quoted, !quoted && s.column > 1 && text[0] == ' '
+				cells = append(cells, c)
+				if err := size.Add(c); err != nil {
 					return g, err
 				}
 			}
-			if more = s.rest != "" && s.rest[0] == s.separator; more {
+			more = s.rest != "" && s.rest[0] == s.separator
+			if more {
 				s.rest = s.rest[1:]
 			}
 		}
@@ -127,29 +133,29 @@ func (s *splitter) grid() (g Grid, err error) {
 	return g, nil
 }
 
-func (s *splitter) endsCell(c byte) bool { return c == s.separator || c == '\n' || c == '\r' }
+func (s *csvScanner) endsCell(c byte) bool { return c == s.separator || c == '\n' || c == '\r' }
 
 // cell reads up to the next separator or line end.
-func (s *splitter) cell() (string, error) {
+func (s *csvScanner) cell() (text string, quoted bool, err error) {
 	end := 0
 	for end < len(s.rest) && !s.endsCell(s.rest[end]) {
 		end++
 	}
-	text := s.rest[:end]
+	text = s.rest[:end]
 	if open := len(text) - len(strings.TrimLeft(text, " ")); open < end && text[open] == '"' {
 		inside, after, closed := cutQuoted(s.rest[open+1:])
 		after = strings.TrimLeft(after, " ")
 		if closed && (after == "" || s.endsCell(after[0])) {
 			s.rest = after
-			return strings.ReplaceAll(inside, `""`, `"`), nil
+			return strings.ReplaceAll(inside, `""`, `"`), true, nil
 		}
 		// Text that only starts with a quotation, as in "Red" Meg, is as typed.
 		if (!closed || len(inside) >= end-open) && !s.sampling {
-			return "", errQuote
+			return "", false, errQuote
 		}
 	}
 	s.rest = s.rest[end:]
-	return text, nil
+	return text, false, nil
 }
 
 // cutQuoted cuts at the first quote that is not doubled.
@@ -159,7 +165,8 @@ func cutQuoted(text string) (inside, after string, closed bool) {
 		if next < 0 {
 			return "", "", false
 		}
-		if at += next; !strings.HasPrefix(text[at:], `""`) {
+		at += next
+		if !strings.HasPrefix(text[at:], `""`) {
 			return text[:at], text[at+1:], true
 		}
 	}
@@ -167,7 +174,7 @@ func cutQuoted(text string) (inside, after string, closed bool) {
 
 func csvCell(column int32, text string) Cell {
 	c := Cell{Column: column, Text: text}
-	if rest, guarded := strings.CutPrefix(text, "'"); guarded && NeedsGuard(rest) {
+	if rest, guarded := strings.CutPrefix(text, "'"); guarded && needsGuard(rest) {
 		c.Text = rest
 	} else if isErrorValue(text) {
 		c.Fault = ErrorValue
@@ -177,9 +184,9 @@ func csvCell(column int32, text string) Cell {
 	return c
 }
 
-// NeedsGuard reports whether text in a CSV file would be taken for a formula, an
+// needsGuard reports whether text in a CSV file would be taken for a formula, an
 // error or a number. An apostrophe before it keeps it text, and is not read.
-func NeedsGuard(text string) bool {
+func needsGuard(text string) bool {
 	text = strings.TrimLeft(text, "'")
 	return strings.IndexAny(text, "=+-@\t\r") == 0 || isErrorValue(text) || isSpreadsheetNumber(text)
 }

@@ -19,10 +19,10 @@ func isTextRoster(name string, data []byte, options format.Options) bool {
 		return true
 	}
 	start, _ := options.Decode(data[:min(len(data), sampleSize)])
-	words := newVocabulary(options.Systems)
-	_, headings := findSeparator(start, words)
+	vocabulary := newVocabulary(options)
+	_, headings := findSeparator(start, vocabulary)
 	// A comment or a value in YAML may list a few keys.
-	return words.score(headings).known > 1 && !slices.ContainsFunc(headings.Cells, func(c Cell) bool {
+	return vocabulary.score(headings).known > 1 && !slices.ContainsFunc(headings.Cells, func(c Cell) bool {
 		return strings.HasPrefix(c.Text, "# ") || strings.Contains(c.Text, ": ")
 	})
 }

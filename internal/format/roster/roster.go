@@ -4,6 +4,7 @@ package roster
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -11,134 +12,193 @@ import (
 	"eidolon/rules"
 )
 
-// maxHeadings counts every heading of every heading row in a file, and
-// maxStrangers the different ones that no game knows.
+// Limits on a file's headings.
 const (
-	maxHeadings        = 100_000
-	maxUnknownHeadings = 500
+	maxHeadings        = 100_000 // in all its heading rows
+	maxUnknownHeadings = 500     // different ones that no game knows
 )
 
 // maxProblems is more than anyone mends at one go. Past it, a row with an error
 // is only counted.
 const maxProblems = 1_000
 
-// A reader turns grids into characters.
+// A reader turns one file's grids into characters.
 type reader struct {
 	format.Result
 	file       string
 	vocabulary *vocabulary
 
-	headings    int
-	unknown     map[string]bool
-	suggestions map[suggestionKey]suggestion
-	ignored     []string // headings, each once
-	ignoredAt   rules.Place
-	reported    map[rules.Problem]bool
-	unlisted    int // rows with errors, past maxProblems
+	headingCount int
+	unknown      map[string]bool // headings that no game knows
+	listed       map[string]int  // each heading's index in Headings
+	ignored      []string        // as the warning names them, each once
+	ignoredAt    rules.Place
+	reported     map[rules.Problem]bool
+	unlisted     int // rows with errors, past maxProblems
 }
 
 // ReadGrids reads the characters in a workbook's worksheets. Name is the file's, for messages.
 func ReadGrids(name string, grids []Grid, options format.Options) format.Result {
-	return readGrids(name, grids, newVocabulary(options.Systems))
+	return readGrids(name, grids, newVocabulary(options))
 }
 
-func readGrids(name string, grids []Grid, words *vocabulary) format.Result {
-	r := reader{file: name, vocabulary: words, unknown: map[string]bool{}, suggestions: map[suggestionKey]suggestion{}, reported: map[rules.Problem]bool{}}
-	starts, matches := make([]int, len(grids)), make([]headingScore, len(grids))
-	for i := range grids {
-		grids[i].index = i
-		starts[i], matches[i] = words.findHeadings(grids[i].Rows)
+func readGrids(name string, grids []Grid, vocabulary *vocabulary) format.Result {
+	r := reader{
+		file: name, vocabulary: vocabulary,
+		unknown: map[string]bool{}, listed: map[string]int{}, reported: map[rules.Problem]bool{},
 	}
-	// Beside a real roster, a worksheet of names and tables is a list of players.
-	anyOwn := slices.ContainsFunc(matches, func(m headingScore) bool { return m.gameSpecific })
-	var tables []*section
-	for i := range grids {
-		switch g := &grids[i]; {
-		case matches[i].known == 0 || anyOwn && !matches[i].gameSpecific:
-			r.skip(g, matches[i])
-		case g.Truncated:
-			return Refuse(name, TooMany(rules.MaxCharacters, "characters"))
-		default:
-			tables = append(tables, r.sections(g, starts[i])...)
-		}
+	r.checkMeanings()
+	if r.Problems.Failed() {
+		return r.Result
 	}
-	if err := r.checkSize(tables); err != nil {
+	sections, err := r.findSections(grids)
+	if err != nil {
 		return Refuse(name, err)
 	}
-	for _, t := range tables {
-		t.read()
+	for _, s := range sections {
+		s.read()
 	}
 	if len(r.ignored) > 0 {
 		r.warnIgnored()
 	}
 	if r.unlisted > 0 {
-		r.Fail("too-large", rules.Place{File: name},
-			fmt.Sprintf("this roster has more than %d problems, so the errors of %s are not listed", maxProblems, rules.Count(r.unlisted, "more row")), "mend these, then check it again")
+		message := fmt.Sprintf("this roster has more than %d problems, so the errors of %s are not listed",
+			maxProblems, rules.Count(r.unlisted, "more row"))
+		r.Fail("too-large", rules.Place{File: name}, message, "mend these, then check it again")
 	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
-		r.failEmpty(grids, tables)
+		r.failEmpty(grids, sections)
 	}
 	return r.Result
 }
 
-func (r *reader) skip(g *Grid, m headingScore) {
+// checkMeanings reports each of the user's column meanings that is no heading of ours.
+func (r *reader) checkMeanings() {
+	v := r.vocabulary
+	for _, meaning := range slices.Sorted(maps.Values(v.meanings)) {
+		pattern, _ := v.parseTyped(meaning)
+		if _, known := v.all[pattern]; known || format.MeansIgnore(meaning) {
+			continue
+		}
+		hint := `use a heading such as Name, Player, Table or "Memory 1", or the word "ignore"`
+		for _, system := range slices.Backward(v.systems) {
+			if near := v.suggest(system, meaning); near.path != nil {
+				hint = fmt.Sprintf("did you mean %s?", rules.Quote(near.heading(near.numbers)))
+			}
+		}
+		r.failOnce(rules.Place{File: r.file}, rules.Mistake{
+			Code:    "unknown-key",
+			Message: fmt.Sprintf("a column is said to mean %s, which is not a heading of a roster", rules.Quote(meaning)),
+			Hint:    hint,
+		})
+	}
+}
+
+// findSections finds the heading rows of every grid, and notes the grids that are no roster.
+func (r *reader) findSections(grids []Grid) (sections []*section, err error) {
+	starts, scores := make([]int, len(grids)), make([]headingScore, len(grids))
+	for i := range grids {
+		grids[i].index = i
+		starts[i], scores[i] = r.vocabulary.findHeadings(grids[i].Rows)
+		if scores[i].gameSpecific {
+			continue
+		}
+		if start, found := r.vocabulary.findMisspeltHeadings(grids[i].Rows); found {
+			starts[i], scores[i] = start, headingScore{known: 1, gameSpecific: true}
+		}
+	}
+	// Beside a real roster, a worksheet of names and tables is a list of players.
+	anyRoster := slices.ContainsFunc(scores, func(s headingScore) bool { return s.gameSpecific })
+	for i := range grids {
+		switch g := &grids[i]; {
+		case scores[i].known == 0 || anyRoster && !scores[i].gameSpecific:
+			r.noteSkipped(g, scores[i])
+		case g.Truncated:
+			return nil, TooMany(rules.MaxCharacters, "characters")
+		default:
+			sections = append(sections, r.split(g, starts[i])...)
+		}
+	}
+	return sections, r.checkSize(sections)
+}
+
+func (r *reader) noteSkipped(g *Grid, score headingScore) {
+	why := "has no column from a game"
 	switch {
 	case g.Title == "":
+		return
 	case g.Hidden:
-		r.Notes = append(r.Notes, skipped(r.file, g.Title, "is hidden"))
+		why = "is hidden"
 	case len(g.Rows) == 0:
-		r.Notes = append(r.Notes, skipped(r.file, g.Title, "is empty"))
-	case m.known == 0:
-		r.Notes = append(r.Notes, skipped(r.file, g.Title, "has no heading row"))
-	default:
-		r.Notes = append(r.Notes, skipped(r.file, g.Title, "has no column from a game"))
+		why = "is empty"
+	case score.known == 0:
+		why = "has no heading row"
 	}
+	note := fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", r.file, rules.Quote(g.Title), why)
+	r.Notes = append(r.Notes, note)
 }
 
-func skipped(file, title, why string) string {
-	return fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", file, rules.Quote(title), why)
-}
-
-func (r *reader) failEmpty(grids []Grid, tables []*section) {
-	at := rules.Place{File: r.file}
+func (r *reader) failEmpty(grids []Grid, sections []*section) {
+	mistake := rules.Mistake{Code: "missing", Message: "there is no character in this file", Remedy: rules.StartRoster}
 	switch {
-	case len(tables) > 0:
-		r.Fail("missing", at, "there is no character under the headings", "give each character a row")
+	case len(sections) > 0:
+		mistake.Message = "there is no character under the headings"
+		mistake.Hint, mistake.Remedy = "give each character a row", rules.NoRemedy
 	case slices.ContainsFunc(grids, func(g Grid) bool { return g.Truncated }):
 		r.Result = Refuse(r.file, TooMany(maxRows, "rows"))
+		return
 	case slices.ContainsFunc(grids, func(g Grid) bool { return len(g.Rows) > 0 }):
-		r.Report(at, rules.Mistake{
-			Code: "missing", Message: "this roster has no heading row",
-			Hint: "above the characters, put a row that names each column: Name, Player and so on", Remedy: rules.StartRoster,
-		})
-	default:
-		r.Report(at, rules.Mistake{Code: "missing", Message: "there is no character in this file", Remedy: rules.StartRoster})
+		mistake.Message = "this roster has no heading row"
+		mistake.Hint = "above the characters, put a row that names each column: Name, Player and so on"
+		r.listTopRows(grids)
+	}
+	r.failOnce(rules.Place{File: r.file}, mistake)
+}
+
+// listTopRows offers each grid's first wide row as headings, for a form whose
+// questions are all in its own words.
+func (r *reader) listTopRows(grids []Grid) {
+	for _, g := range grids {
+		if i := slices.IndexFunc(g.Rows, func(row Row) bool { return len(row.Cells) > 1 }); i >= 0 {
+			for _, c := range g.Rows[i].Cells[:min(len(g.Rows[i].Cells), maxUnknownHeadings)] {
+				r.addHeading(headingText(c), true)
+			}
+		}
 	}
 }
 
-// sections cuts a grid at each heading row that differs from the one before.
-func (r *reader) sections(g *Grid, start int) []*section {
-	t := r.newSection(g, g.Rows[start])
-	t.above = g.Rows[:start]
-	tables := []*section{t}
-	sameCell := func(a, b Cell) bool { return a.Column == b.Column && a.Text == b.Text }
+// split cuts a grid at each heading row that differs from the one before.
+func (r *reader) split(g *Grid, start int) []*section {
+	s := r.newSection(g, g.Rows[:start], g.Rows[start], nil)
+	sections := []*section{s}
 	var vacant []string
-	for i := start + 1; i < len(g.Rows) && r.headings <= maxHeadings; i++ {
-		switch row := g.Rows[i]; {
-		case slices.EqualFunc(row.Cells, t.header.Cells, sameCell):
-		case r.vocabulary.repeatsHeadings(row):
-			t = r.newSection(g, row)
-			tables = append(tables, t)
-		case len(row.Cells) == 1 && i+1 < len(g.Rows) && r.vocabulary.repeatsHeadings(g.Rows[i+1]), !t.holdsCharacter(row):
+	var above []Row
+	for i := start + 1; i < len(g.Rows) && r.headingCount <= maxHeadings; i++ {
+		row := g.Rows[i]
+		// A title, or the first group headings again, may stand over headings again.
+		mayBeTitle := len(row.Cells) == 1 || start > 0 && row.equal(g.Rows[start-1])
+		switch {
+		case above == nil && row.equal(s.header):
+		case above != nil || r.vocabulary.repeatsHeadings(row):
+			s = r.newSection(g, above, row, s)
+			sections, above = append(sections, s), nil
+		case mayBeTitle && i+1 < len(g.Rows) && r.vocabulary.repeatsHeadings(g.Rows[i+1]):
+			above = g.Rows[i : i+1]
+			fallthrough
+		case !s.holdsCharacter(row):
 			vacant = append(vacant, strconv.Itoa(row.Number))
 		default:
-			t.rows = append(t.rows, row)
+			s.rows = append(s.rows, row)
 		}
 	}
 	if len(vacant) > 0 {
 		r.noteVacant(g, vacant)
 	}
-	return tables
+	return sections
+}
+
+func (r Row) equal(other Row) bool {
+	return slices.EqualFunc(r.Cells, other.Cells, func(a, b Cell) bool { return a.Column == b.Column && a.Text == b.Text })
 }
 
 func (r *reader) noteVacant(g *Grid, rows []string) {
@@ -149,32 +209,27 @@ func (r *reader) noteVacant(g *Grid, rows []string) {
 	if len(rows) > 1 {
 		note = "In %s, rows %s have no character, and were skipped."
 	}
-	r.Notes = append(r.Notes, fmt.Sprintf(note, where, firstFew(rows)))
+	r.Notes = append(r.Notes, fmt.Sprintf(note, where, rules.FirstFew(rows, maxNamed)))
 }
 
-// firstFew lists things, or as many of them as a message has room for.
-func firstFew(things []string) string {
-	const most = 20
-	if len(things) > most {
-		things = append(slices.Clone(things[:most-1]), fmt.Sprintf("%d more", len(things)-most+1))
-	}
-	return rules.And(things)
-}
+// maxNamed is how many rows or columns a message names.
+const maxNamed = 20
 
-func (r *reader) checkSize(tables []*section) error {
+func (r *reader) checkSize(sections []*section) error {
 	characters := 0
-	for _, t := range tables {
-		characters += len(t.rows)
-		for _, h := range t.headings {
+	for _, s := range sections {
+		characters += len(s.rows)
+		for _, h := range s.headings {
 			if h.known && len(h.numbers) > 0 && slices.Max(h.numbers) > rules.MaxEntries {
-				return LimitError(fmt.Sprintf("the heading %s is past the end of a list, which has at most %d entries", rules.Quote(h.text), rules.MaxEntries))
+				return LimitError(fmt.Sprintf("the heading %s is past the end of a list, which has at most %d entries",
+					rules.Quote(h.text), rules.MaxEntries))
 			}
 		}
 	}
 	switch {
 	case characters > rules.MaxCharacters:
 		return TooMany(rules.MaxCharacters, "characters")
-	case r.headings > maxHeadings:
+	case r.headingCount > maxHeadings:
 		return TooMany(maxHeadings, "headings")
 	case len(r.unknown) > maxUnknownHeadings:
 		return TooMany(maxUnknownHeadings, "columns that are not a character's")
@@ -182,46 +237,16 @@ func (r *reader) checkSize(tables []*section) error {
 	return nil
 }
 
-func (r *reader) ignore(h *heading, at rules.Place) {
-	name := rules.Quote(h.text)
-	if len(r.ignored) == 0 {
-		r.ignoredAt = at
-	}
-	if !slices.Contains(r.ignored, name) {
-		r.ignored = append(r.ignored, name)
-	}
+func (r *reader) warn(at rules.Place, m rules.Mistake) {
+	problem := m.At(at)
+	problem.Severity, problem.Code = rules.Warning, "ignored-column"
+	r.Problems = append(r.Problems, problem)
 }
 
-func (r *reader) warnIgnored() {
-	message := "the column %s is not part of a character, and was ignored"
-	if len(r.ignored) > 1 {
-		message = "the columns %s are not part of a character, and were ignored"
-	}
-	r.warn(r.ignoredAt, fmt.Sprintf(message, firstFew(r.ignored)), "nothing in such a column is printed; if it should be, head it with a name from the sheet, such as Notes")
-}
-
-func (r *reader) warn(at rules.Place, message, hint string) {
-	r.Problems = append(r.Problems, rules.Problem{Severity: rules.Warning, Code: "ignored-column", Place: at, Message: message, Hint: hint})
-}
-
-// failOnce reports a heading's problem, which each game or row may find again.
-func (r *reader) failOnce(code string, at rules.Place, message, hint string) {
-	if key := (rules.Problem{Code: code, Place: at, Message: message}); !r.reported[key] {
+// failOnce reports a heading's problem, which each game may find again.
+func (r *reader) failOnce(at rules.Place, m rules.Mistake) {
+	if key := (rules.Problem{Place: at, Message: m.Message}); !r.reported[key] {
 		r.reported[key] = true
-		r.Fail(code, at, message, hint)
+		r.Problems = append(r.Problems, m.At(at))
 	}
 }
-
-// place is a row, or one cell of it with what to call its column.
-func (g *Grid) place(file string, row int, column int32, label string) rules.Place {
-	var worksheet string
-	if g.Title != "" {
-		worksheet = "worksheet " + rules.Quote(g.Title) + ", "
-	}
-	if column > 0 && label == "" {
-		label = columnLabel(column)
-	}
-	return rules.Place{File: file, Line: row, Column: int(column), Worksheet: g.index, Where: worksheet + "row " + strconv.Itoa(row) + label}
-}
-
-func columnLabel(column int32) string { return ", column " + columnName(column) }

@@ -3,12 +3,11 @@ package roster
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"eidolon/rules"
 )
 
-// A rowReader is one row, on its way to being a value.
+// A rowReader turns one row into a character's value.
 type rowReader struct {
 	*section
 	row       Row
@@ -17,137 +16,93 @@ type rowReader struct {
 	overLimit bool // it has an error past maxProblems
 }
 
-func (c *rowReader) read() *rules.Value {
-	at := c.at(c.row.Number, nil)
-	v := &rules.Value{Kind: rules.Map, At: at, Pairs: make([]rules.Pair, 0, len(c.columns.root.children)+1)}
-	sound := c.checkShape()
-	if sound {
-		c.addSystem(v)
-		c.addFields(v, &c.columns.root)
-		c.addBlanks(v, &c.columns.root)
-		c.checkUnusedCells()
-	}
-	if c.overLimit {
-		c.unlisted++
-	}
-	if !sound || c.overLimit {
-		return &rules.Value{Unreadable: true, At: at}
-	}
-	v.HasErrors = c.hasErrors || slices.ContainsFunc(c.columns.faulty, func(h *heading) bool { return c.row.under(h).Text != "" })
-	return v
-}
-
-// fail reports an error in this row.
-func (c *rowReader) fail(at rules.Place, m rules.Mistake) {
-	c.hasErrors = true
-	if c.overLimit = len(c.Problems) >= maxProblems; c.overLimit {
-		return
-	}
-	if m.Code == "" {
-		m.Code = "bad-value"
-	}
-	c.Fail(m.Code, at, m.Message, m.Hint)
-	if name := c.row.under(c.name); name.Fault == 0 && len(name.Text) <= rules.MaxLetters && c.row.width <= c.header.width && !c.holdsRows(name) {
-		c.Problems[len(c.Problems)-1].Character = rules.Clean(name.Text)
-	}
-}
-
-// checkShape refuses a row whose cells may not be under their own headings.
-func (c *rowReader) checkShape() bool {
-	last := c.row.Cells[len(c.row.Cells)-1]
-	switch swallower := slices.IndexFunc(c.row.Cells, c.holdsRows); {
-	case swallower >= 0:
-		c.fail(c.grid.place(c.file, c.row.Number, c.row.Cells[swallower].Column, ""), rules.Mistake{
-			Code:    "syntax",
-			Message: "this cell opens a quotation mark that closes only in a later row, so it has swallowed the cells between",
-			Hint:    quoteWholeCell,
-		})
-	// Empty cells too many are harmless, unless "cold, wet" has pushed them there.
-	case c.row.width > c.header.width && (int(last.Column) > c.header.width || c.row.spaced() && !c.header.spaced()):
-		c.fail(c.grid.place(c.file, c.row.Number, last.Column, ""), rules.Mistake{
-			Code:    "syntax",
-			Message: fmt.Sprintf("this row has %d cells, but the heading row has %d", c.row.width, c.header.width),
-			Hint:    "put quotes around any text that has a comma or semicolon in it, or add the missing heading",
-		})
-	case c.row.under(c.name).Merged:
-		c.fail(c.at(c.row.Number, c.name), rules.Mistake{
+func (r *rowReader) read() *rules.Value {
+	trusted := int32(MaxColumns)
+	var v *rules.Value
+	if err := r.checkShape(r.row); err != nil {
+		trusted = r.lastTrusted(r.row, err.column)
+		r.failWithin(trusted, r.grid.place(r.file, r.row.Number, err.column, ""),
+			rules.Mistake{Code: "syntax", Message: err.message, Hint: err.hint})
+	} else if r.row.under(r.name).Merged {
+		r.fail(r.place(r.row, r.name), rules.Mistake{
 			Code:    "syntax",
 			Message: "this name is merged with the row above, but a character has one row",
 			Hint:    "move this row's cells up, into numbered columns or onto more lines of a cell",
 		})
-	default:
-		return true
+	} else {
+		v = r.character()
 	}
-	return false
+	if r.overLimit {
+		r.unlisted++
+	}
+	if v == nil || r.overLimit {
+		return r.unreadable(r.row, trusted)
+	}
+	return v
 }
 
-// holdsRows reports whether a CSV cell's lines are whole rows, taken in by two
-// stray quotes.
-func (c *rowReader) holdsRows(quoted Cell) bool {
-	if c.grid.separator == 0 || !strings.Contains(quoted.Text, "\n") && !strings.Contains(quoted.Text, "\r") {
-		return false
-	}
-	separator, spaced := string(c.grid.separator), c.header.spaced()
-	var counts []int // of each line's separators
-	for line := range strings.FieldsFuncSeq(quoted.Text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		n := strings.Count(line, separator)
-		if !spaced {
-			n -= strings.Count(line, separator+" ") // those of prose
-		}
-		counts = append(counts, n)
-	}
-	if len(counts) < 2 {
-		return false
-	}
-	// The first and last lines share their rows with the cells on either side.
-	whole, last := c.header.width-1, counts[len(counts)-1]
-	starts, ends := int(quoted.Column)-1+counts[0] == whole, last+c.row.width-int(quoted.Column) == whole
-	return slices.Contains(counts[1:len(counts)-1], whole) || ends && (last > 1 || starts && counts[0]+last > 0)
+func (r *rowReader) character() *rules.Value {
+	root := &r.columns.root
+	v := &rules.Value{Kind: rules.Map, At: r.place(r.row, nil), Pairs: make([]rules.Pair, 0, len(root.children)+1)}
+	r.addSystem(v)
+	r.addFields(v, root)
+	r.addBlanks(v, root)
+	r.checkUnusedCells()
+	filled := func(h *heading) bool { return r.row.under(h).Text != "" }
+	v.HasErrors = r.hasErrors || slices.ContainsFunc(r.columns.faulty, filled)
+	return v
 }
 
-// spaced reports whether a separator in a row has a space after it.
-func (r Row) spaced() bool {
-	return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Column > 1 && c.Text[0] == ' ' })
+// fail reports an error in this row.
+func (r *rowReader) fail(at rules.Place, m rules.Mistake) { r.failWithin(MaxColumns, at, m) }
+
+// failWithin names the character only if its name is in a column up to trusted.
+func (r *rowReader) failWithin(trusted int32, at rules.Place, m rules.Mistake) {
+	r.hasErrors, r.overLimit = true, len(r.Problems) >= maxProblems
+	if r.overLimit {
+		return
+	}
+	problem := m.At(at)
+	if name := r.row.under(r.name); name.Column <= trusted && name.isLegible() {
+		problem.Character = rules.Clean(name.Text)
+	}
+	r.Problems = append(r.Problems, problem)
 }
 
-func (c *rowReader) addSystem(v *rules.Value) {
-	if named := c.cell(&node{field: &rules.Field{}, heading: c.system}); named != nil {
+func (r *rowReader) addSystem(v *rules.Value) {
+	if named := r.cell(&node{field: &rules.Field{}, heading: r.system}); named != nil {
 		addPair(v, "system", named)
 		return
 	}
-	system := c.columns.system
+	system := r.columns.system
 	v.Add("system", system.Name)
 	switch {
-	case system == c.vocabulary.systems[0]:
-	case c.system == nil:
-		c.hasErrors = true
-		c.failOnce("missing", c.at(c.header.Number, nil), fmt.Sprintf("this roster has characters for %s, but no System column", system.Title),
-			fmt.Sprintf(`add a column headed System, with "%s" in their rows`, system.Name))
+	case system == r.vocabulary.systems[0]:
+	case r.system == nil:
+		r.hasErrors = true // requireColumns has said why
 	default:
-		c.fail(c.at(c.row.Number, c.system), rules.Mistake{
-			Code: "missing", Message: fmt.Sprintf("this looks like a character for %s, but it does not name its system", system.Title), Hint: "write " + system.Name + " here",
+		r.fail(r.place(r.row, r.system), rules.Mistake{
+			Code:    "missing",
+			Message: fmt.Sprintf("this looks like a character for %s, but it does not name its system", system.Title),
+			Hint:    "write " + system.Name + " here",
 		})
 	}
 }
 
-// checkUnusedCells accounts for the filled cells that the row's game has no use for.
+// checkUnusedCells accounts for the filled cells under another game's headings.
 // None is quoted, since it may be private.
-func (c *rowReader) checkUnusedCells() {
-	for _, cell := range c.row.Cells {
-		h := c.over(cell)
-		switch {
-		case h == nil && !c.unheaded[cell.Column]:
-			c.unheaded[cell.Column] = true
-			c.warn(c.grid.place(c.file, c.row.Number, cell.Column, ""), "this column has no heading, so what is in it was ignored",
-				fmt.Sprintf("give it a heading in row %d, or move this cell under the right one", c.header.Number))
-		case h == nil || !h.known || c.columns.uses[h]:
-		case c.columnMapUsing(h) == nil:
+func (r *rowReader) checkUnusedCells() {
+	for _, cell := range r.row.Cells {
+		switch h := r.headingOf(cell); {
+		case h == nil || !h.known || r.columns.uses[h]:
+		case r.columnMapUsing(h) == nil:
 			h.filled = true
-		case c.row.under(c.system).Text == "" || c.namedSystem(c.row) != nil:
-			c.fail(c.at(c.row.Number, h), rules.Mistake{
-				Code:    "unknown-key",
-				Message: fmt.Sprintf("%s is a column for %s, but this row is a character for %s", rules.Quote(h.text), c.columnMapUsing(h).system.Title, c.columns.system.Title),
-				Hint:    "empty this cell, or change the row's System",
+		case r.row.under(r.system).Text == "" || r.namedSystem(r.row) != nil:
+			r.fail(r.place(r.row, h), rules.Mistake{
+				Code: "unknown-key",
+				Message: fmt.Sprintf("%s is a column for %s, but this row is a character for %s",
+					rules.Quote(h.text), r.columnMapUsing(h).system.Title, r.columns.system.Title),
+				Hint: "empty this cell, or change the row's System",
 			})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"eidolon/rules"
 )
@@ -11,109 +12,211 @@ import (
 // A section is a heading row and the characters under it.
 type section struct {
 	*reader
-	grid       *Grid
-	header     Row
-	above      []Row // titles
-	rows       []Row
-	headings   []heading // one for each cell of top
-	system     *heading
-	name       *heading
-	columnMaps []*columnMap // of the games that its rows are for
-	unheaded   map[int32]bool
+	grid   *Grid
+	above  []Row // titles and group headings
+	header Row
+	rows   []Row
+
+	headings     []heading // one for each cell of header
+	system, name *heading  // nil if there is no such column
+	contacts     []contactColumn
+	columnMaps   []*columnMap
 }
 
-// A heading is the top of one column.
-type heading struct {
-	column  int32
-	text    string
-	label   string // for messages: `, column G "Memory 1"`
-	pattern string
-	numbers []int
-	kind    headingKind
-	known   bool // to some game
-	filled  bool // in some row
-}
-
-func (r *reader) newSection(g *Grid, top Row) *section {
-	t := &section{reader: r, grid: g, header: top, headings: make([]heading, len(top.Cells)), unheaded: map[int32]bool{}}
-	r.headings += len(top.Cells)
-	for i, c := range top.Cells {
-		h := &t.headings[i]
-		h.column, h.text = c.Column, rules.Clean(c.Text[:min(len(c.Text), 4*maxHeading)])
-		h.label = columnLabel(c.Column) + " " + rules.Quote(h.text)
-		h.pattern, h.numbers = r.vocabulary.parse(c.Text)
-		switch h.kind, h.known = r.vocabulary.all[h.pattern]; {
+// newSection reads a heading row. Previous is the section above it in the grid, or nil.
+func (r *reader) newSection(g *Grid, above []Row, header Row, previous *section) *section {
+	s := &section{reader: r, grid: g, above: above, header: header, headings: make([]heading, len(header.Cells))}
+	r.headingCount += len(header.Cells)
+	for i, c := range header.Cells {
+		s.headings[i] = s.newHeading(c)
+	}
+	s.parseFormsRepeats()
+	groups := s.privateGroups()
+	var inherited map[string]string
+	if previous != nil && len(groups) == 0 {
+		inherited = previous.privacyReasons()
+	}
+	for i := range s.headings {
+		h := &s.headings[i]
+		if h.known && !h.mapped {
+			h.reason = cmp.Or(s.privacyReason(i, groups), inherited[strings.ToLower(h.text)])
+		}
+		switch {
+		case h.reason != "":
+			h.pattern, h.numbers, h.kind, h.known = "", nil, headingKind{}, false
 		case !h.known:
 			r.unknown[h.text] = true
-		case h.pattern == "system":
-			t.system = cmp.Or(t.system, h)
-		case r.vocabulary.isName(h.pattern):
-			t.name = cmp.Or(t.name, h)
+		case h.kind.key == "system":
+			s.system = cmp.Or(s.system, h)
+		case h.kind.key == "name":
+			s.name = cmp.Or(s.name, h)
 		}
 	}
-	return t
+	return s
 }
 
-// over is the heading above a cell, or nil.
-func (t *section) over(c Cell) *heading {
-	if i, found := t.header.Find(c.Column); found {
-		return &t.headings[i]
+func headingText(c Cell) string { return rules.Clean(c.Text[:min(len(c.Text), rules.MaxLetters)]) }
+
+func (s *section) newHeading(c Cell) heading {
+	h := heading{column: c.Column, text: headingText(c)}
+	h.label = columnLabel(c.Column) + " " + rules.Quote(h.text)
+	h.pattern, h.numbers = s.vocabulary.parse(h.text)
+	h.kind, h.known = s.vocabulary.all[h.pattern]
+	_, h.mapped = s.vocabulary.meaningOf(h.text)
+	return h
+}
+
+// parseFormsRepeats reads "Name2" as "Name" in an export of Microsoft Forms, which
+// numbers a question whose title an earlier column has.
+func (s *section) parseFormsRepeats() {
+	var exported bool
+	titles := map[string]bool{}
+	for i := range s.headings {
+		h := &s.headings[i]
+		exported = exported || h.text == "Name" && followsFormsColumns(s.headings[:i])
+		title := strings.TrimRight(h.text, "0123456789")
+		if exported && titles[title] && !h.mapped && (!h.known || h.kind.ambiguous) {
+			h.pattern, h.numbers = s.vocabulary.parseTyped(title)
+			h.kind, h.known = s.vocabulary.all[h.pattern]
+		}
+		titles[h.text] = true
+	}
+}
+
+// privacyReasons has, in lower case, the headings that the section keeps private and reads
+// nowhere. They stay private when the headings come again without their groups.
+func (s *section) privacyReasons() map[string]string {
+	reasons := map[string]string{}
+	for _, h := range s.headings {
+		key := strings.ToLower(h.text)
+		if reason, seen := reasons[key]; !seen || reason != "" {
+			reasons[key] = h.reason
+		}
+	}
+	return reasons
+}
+
+// headingOf is the heading above a cell, or nil.
+func (s *section) headingOf(c Cell) *heading {
+	if i, found := s.header.Find(c.Column); found {
+		return &s.headings[i]
 	}
 	return nil
 }
 
-// under is a row's cell in a column, which may be nil.
+// under is a row's cell below a heading, which may be nil, or below one of its repeats.
 func (r Row) under(h *heading) Cell {
 	if h == nil {
 		return Cell{}
 	}
-	return r.At(h.column)
+	return r.At(h.filledIn(r).column)
 }
 
-// at is the place of a cell, or of the whole row if h is nil.
-func (t *section) at(row int, h *heading) rules.Place {
-	if h == nil {
-		return t.grid.place(t.file, row, 0, "")
+// filledIn is the repeat of a heading that a row fills, or else the heading itself.
+func (h *heading) filledIn(r Row) *heading {
+	for _, repeat := range h.repeats {
+		if _, filled := r.Find(repeat.column); filled {
+			return repeat
+		}
 	}
-	return t.grid.place(t.file, row, h.column, h.label)
+	return h
+}
+
+// place is that of a row's cell, or of the whole row if h is nil.
+func (s *section) place(r Row, h *heading) rules.Place {
+	if h == nil {
+		return s.grid.place(s.file, r.Number, 0, "")
+	}
+	if _, filled := r.Find(h.column); !filled {
+		h = h.filledIn(r)
+	}
+	return s.grid.place(s.file, r.Number, h.column, h.label)
 }
 
 // holdsCharacter tells a character from a seat that is only numbered.
-func (t *section) holdsCharacter(r Row) bool {
+func (s *section) holdsCharacter(r Row) bool {
 	return slices.ContainsFunc(r.Cells, func(c Cell) bool {
-		h := t.over(c)
+		h := s.headingOf(c)
 		return h != nil && h.known && !h.kind.seating && !c.Merged
 	})
 }
 
-func (t *section) read() {
-	if t.system == nil {
-		t.system = t.gameColumn()
+func (s *section) read() {
+	s.joinRepeats()
+	s.contacts = s.contactColumns()
+	if s.system == nil {
+		s.system = s.gameColumn()
 	}
-	plans := make([]*columnMap, len(t.rows))
-	for i, r := range t.rows {
-		plans[i] = t.columnMapFor(t.systemOf(r))
+	columns := make([]*columnMap, len(s.rows))
+	for i, row := range s.rows {
+		columns[i] = s.columnMapFor(s.systemOf(row))
 	}
-	for _, r := range t.above {
-		t.checkTitle(r)
+	for _, row := range s.above {
+		s.checkTitle(row)
 	}
-	for i, r := range t.rows {
-		first := len(t.Problems)
-		t.Add((&rowReader{section: t, row: r, columns: plans[i]}).read(), first)
+	warned := map[int32]bool{}
+	for i, row := range s.rows {
+		first := len(s.Problems)
+		character := (&rowReader{section: s, row: row, columns: columns[i]}).read()
+		s.Add(character, first)
+		if !character.Unreadable {
+			s.warnUnheaded(row, warned)
+		}
 	}
-	for i := range t.headings {
-		// An empty column of another game is only a part of the template.
-		if h := &t.headings[i]; t.columnMapUsing(h) == nil && len(t.columnMaps) > 0 && (!h.known || h.filled) {
-			t.ignore(h, t.at(t.header.Number, h))
+	for i := range s.headings {
+		s.listHeading(&s.headings[i])
+	}
+}
+
+// joinRepeats makes one column of a heading that a form's sections repeat, if no row
+// fills two. Any other repeat is left for columnMapFor to report.
+func (s *section) joinRepeats() {
+	const mostRepeats = 50 // each costs a search in every row
+	groups := map[string][]*heading{}
+	for i := range s.headings {
+		// "Rating 1" may stand twice for two things.
+		if h := &s.headings[i]; h.known && !h.kind.ambiguous {
+			key := fmt.Sprint(h.pattern, h.numbers)
+			groups[key] = append(groups[key], h)
+		}
+	}
+	for _, group := range groups {
+		fillsTwo := func(r Row) bool {
+			filled := 0
+			for _, h := range group {
+				filled += min(len(r.At(h.column).Text), 1)
+			}
+			return filled > 1
+		}
+		if len(group) == 1 || len(group) > mostRepeats || slices.ContainsFunc(s.rows, fillsTwo) {
+			continue
+		}
+		group[0].repeats = group[1:]
+		for _, h := range group[1:] {
+			h.isRepeat = true
 		}
 	}
 }
 
-// columnMapUsing finds a game of this table that has a use for a column.
-func (t *section) columnMapUsing(h *heading) *columnMap {
-	for _, p := range t.columnMaps {
-		if p.uses[h] {
-			return p
+// warnUnheaded reports a row's cells that have no heading, once for each column.
+// None is quoted, since it may be private.
+func (s *section) warnUnheaded(r Row, warned map[int32]bool) {
+	for _, c := range r.Cells {
+		if s.headingOf(c) == nil && !warned[c.Column] {
+			warned[c.Column] = true
+			s.warn(s.grid.place(s.file, r.Number, c.Column, ""), rules.Mistake{
+				Message: "this column has no heading, so what is in it was ignored",
+				Hint:    fmt.Sprintf("give it a heading in row %d, or move this cell under the right one", s.header.Number),
+			})
+		}
+	}
+}
+
+// columnMapUsing finds a game of this section that has a use for a column, or returns nil.
+func (s *section) columnMapUsing(h *heading) *columnMap {
+	for _, m := range s.columnMaps {
+		if m.uses[h] {
+			return m
 		}
 	}
 	return nil
@@ -121,17 +224,17 @@ func (t *section) columnMapUsing(h *heading) *columnMap {
 
 // gameColumn finds a System column under another heading: its cells name only
 // our games, and not just the default.
-func (t *section) gameColumn() *heading {
-	for i := range t.headings {
-		h := &t.headings[i]
-		if h.known {
+func (s *section) gameColumn() *heading {
+	for i := range s.headings {
+		h := &s.headings[i]
+		if h.known || h.mapped {
 			continue
 		}
-		another := func(r Row) bool {
-			return r.under(h).Text != "" && t.systemCalled(r.under(h).Text) != t.vocabulary.systems[0]
+		notDefault := func(r Row) bool {
+			return r.under(h).Text != "" && s.systemCalled(r.under(h).Text) != s.vocabulary.systems[0]
 		}
-		notOurs := func(r Row) bool { return r.under(h).Text != "" && t.systemCalled(r.under(h).Text) == nil }
-		if !slices.ContainsFunc(t.rows, notOurs) && slices.ContainsFunc(t.rows, another) {
+		notOurs := func(r Row) bool { return r.under(h).Text != "" && s.systemCalled(r.under(h).Text) == nil }
+		if !slices.ContainsFunc(s.rows, notOurs) && slices.ContainsFunc(s.rows, notDefault) {
 			return h
 		}
 	}
@@ -139,58 +242,74 @@ func (t *section) gameColumn() *heading {
 }
 
 // namedSystem is the game that a row names, or nil.
-func (t *section) namedSystem(r Row) *rules.System { return t.systemCalled(r.under(t.system).Text) }
+func (s *section) namedSystem(r Row) *rules.System { return s.systemCalled(r.under(s.system).Text) }
 
-func (t *section) systemCalled(text string) *rules.System {
-	for _, s := range t.vocabulary.systems {
-		if len(text) < maxHeading && rules.Fold(text) == rules.Fold(s.Name) {
-			return s
+func (s *section) systemCalled(text string) *rules.System {
+	for _, system := range s.vocabulary.systems {
+		if len(text) < maxHeading && rules.Fold(text) == rules.Fold(system.Name) {
+			return system
 		}
 	}
 	return nil
 }
 
-// systemOf is the game that a row names, or else the default, unless the row's
-// cells plainly belong to another.
-func (t *section) systemOf(r Row) *rules.System {
-	if s := t.namedSystem(r); s != nil {
-		return s
+// systemOf is the game that a row names, or else the default, unless at least two
+// more of the row's cells belong to another.
+func (s *section) systemOf(r Row) *rules.System {
+	if system := s.namedSystem(r); system != nil {
+		return system
 	}
-	fit := func(s *rules.System) (n int) {
-		game := t.vocabulary.games[s]
+	cellsOf := func(system *rules.System) (n int) {
+		index := s.vocabulary.games[system]
 		for _, c := range r.Cells {
-			if h := t.over(c); h != nil && game[h.pattern] != nil {
+			if h := s.headingOf(c); h != nil && index[h.pattern] != nil {
 				n++
 			}
 		}
 		return n
 	}
-	best := t.vocabulary.systems[0]
-	most := fit(best) + 1
-	for _, s := range t.vocabulary.systems[1:] {
+	best := s.vocabulary.systems[0]
+	most := cellsOf(best) + 1
+	for _, system := range s.vocabulary.systems[1:] {
 		if most > len(r.Cells) {
 			break
 		}
-		if n := fit(s); n > most {
-			best, most = s, n
+		if n := cellsOf(system); n > most {
+			best, most = system, n
 		}
 	}
 	return best
 }
 
 // checkTitle catches a character that sorting has put above the headings.
-func (t *section) checkTitle(r Row) {
+func (s *section) checkTitle(r Row) {
 	isNumber := func(c Cell) bool {
-		h := t.over(c)
+		h := s.headingOf(c)
 		if h == nil || !h.kind.gameSpecific || len(c.Text) > maxHeading {
 			return false
 		}
 		_, mistake := rules.ParseNumber("", rules.Clean(c.Text))
 		return mistake == nil
 	}
-	if r.under(t.name).Text != "" && len(r.Cells) > 2 && slices.ContainsFunc(r.Cells, isNumber) {
-		at := t.at(r.Number, nil)
-		t.Fail("syntax", at, fmt.Sprintf("this row looks like a character, but it is above the headings in row %d", t.header.Number), "move the headings to the top, or delete this row")
-		t.Add(&rules.Value{Unreadable: true, At: at}, len(t.Problems)-1)
+	if r.under(s.name).Text == "" || len(r.Cells) <= 2 || !slices.ContainsFunc(r.Cells, isNumber) {
+		return
 	}
+	first := len(s.Problems)
+	s.Fail("syntax", s.place(r, nil),
+		fmt.Sprintf("this row looks like a character, but it is above the headings in row %d", s.header.Number),
+		"move the headings to the top, or delete this row")
+	s.Add(s.unreadable(r, MaxColumns), first)
+}
+
+// unreadable stands for a row that cannot be read. It has the name, table and seat
+// that are legible in the columns up to last, so that the row can be told in a list.
+func (s *section) unreadable(r Row, last int32) *rules.Value {
+	v := &rules.Value{Kind: rules.Map, Unreadable: true, At: s.place(r, nil)}
+	for _, c := range r.Cells {
+		h := s.headingOf(c)
+		if h != nil && c.Column <= last && c.isLegible() && slices.Contains([]string{"name", "table", "seat"}, h.kind.key) {
+			v.Add(h.kind.key, rules.Clean(c.Text))
+		}
+	}
+	return v
 }

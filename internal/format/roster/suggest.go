@@ -4,67 +4,91 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
+
+	"eidolon/rules"
 )
 
-// The words of a remark that only says how to fill a column in, and of one that
-// keeps it off the sheet.
-var (
-	plainWords = []string{
-		"optional", "required", "if", "any", "a", "an", "the", "one", "single", "per", "each", "to", "on", "in", "for", "up", "max",
-		"line", "lines", "word", "words", "sentence", "short", "brief", "text", "public", "printed", "sheet", "character",
-	}
-	privateWords = []string{
-		"gm", "gms", "dm", "master", "private", "secret", "secrets", "hidden", "confidential", "internal", "staff", "admin",
-		"organiser", "organisers", "organizer", "organizers", "real", "player", "email", "not",
-	}
-)
-
-func saysMore(word string) bool {
-	return !slices.Contains(plainWords, word) && strings.Trim(word, "0123456789") != ""
-}
-
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
-// cutRemark splits "Concept (one line)" and "Concept - one line". Numbers alone
-// are no remark: "Player (2)" is another column than "Player".
-func cutRemark(heading string) (bare string, remark []string) {
-	for _, mark := range []string{"(", "[", " - ", " – ", ": "} {
-		if bare, rest, ok := strings.Cut(heading, mark); ok && strings.ContainsFunc(rest, unicode.IsLetter) {
-			return bare, wordsOf(rest)
-		}
-	}
-	return heading, nil
-}
-
-// A suggestion is what an unknown heading was likely meant to be. It has no route if
-// the column is taken for the organiser's own.
+// A suggestion is what an unknown heading was likely meant to be. It only ever words an
+// error: no cell is read by it. Its path is nil if the column is taken for the organiser's own.
 type suggestion struct {
 	target
 	numbers []int
 }
 
-// suggest knows a misspelling, a remark that may or may not be private, and an
-// entry in other words.
-func (h headingIndex) suggest(typed *heading) suggestion {
-	if m := h.nearest(typed.pattern, typed.text); m.path != nil {
-		return suggestion{m, typed.numbers}
+// A suggestionKey is an unknown heading, as one game sees it.
+type suggestionKey struct {
+	system *rules.System
+	text   string
+}
+
+// suggest caches headingIndex.suggest, which compares a heading with every known one.
+func (v *vocabulary) suggest(system *rules.System, text string) suggestion {
+	key := suggestionKey{system, text}
+	found, cached := v.suggestions[key]
+	if !cached {
+		found = v.games[system].suggest(withoutQuestionNumber(text))
+		v.suggestions[key] = found
 	}
-	bare, remark := cutRemark(typed.text)
-	if slices.ContainsFunc(remark, func(word string) bool { return slices.Contains(privateWords, word) }) {
+	return found
+}
+
+// suggest knows a misspelling, a known heading with a remark, and an entry in other words.
+func (index headingIndex) suggest(text string) suggestion {
+	text = text[:min(len(text), maxLabel)]
+	bare, remark := cutRemark(text)
+	if mayBePrivate(remark) || hasSecretSign(text) {
 		return suggestion{}
 	}
-	pattern, numbers := patternOf(bare)
-	switch meanings := h[pattern]; {
-	case meanings == nil:
-		return h.rewordedEntry(wordsOf(bare))
-	case len(numbers) == 0 && slices.Contains([]string{"name", "player", "notes"}, meanings[0].path[0].Key):
+	pattern, numbers := patternOf(text)
+	if near := index.nearest(pattern, text); near.path != nil {
+		return suggestion{near, numbers}
+	}
+	pattern, numbers = patternOf(bare)
+	switch targets := index[pattern]; {
+	case targets == nil:
+		return index.rewordedEntry(wordsOf(bare))
+	case len(numbers) == 0 && slices.Contains([]string{"name", "player", "notes"}, targets[0].path[0].Key):
 		return suggestion{} // any list of players has these: "Notes (dietary)"
 	default:
-		return suggestion{meanings[0], numbers}
+		return suggestion{targets[0], numbers}
 	}
+}
+
+// commonHeadings are an organiser's own, though one typo away from one of ours.
+const commonHeadings = "game games same room played payer sent meat heat share votes band bank"
+
+// nearest finds the heading that a pattern misspells, if any. It is stricter than
+// rules.Nearest, since any word may head a column: "GM Notes" is not "Notes".
+func (index headingIndex) nearest(pattern, typed string) target {
+	if hasWord(commonHeadings, strings.TrimSuffix(pattern, "#")) {
+		return target{}
+	}
+	typos, length := 1, utf8.RuneCountInString(pattern)
+	long := func(word string) bool { return len(word) >= 8 }
+	if long(pattern) && strings.Contains(pattern, "#") || slices.ContainsFunc(strings.Fields(typed), long) {
+		typos = 2
+	}
+	var best string
+	for known := range index {
+		if len(known) > length+typos || len(known) < length-typos ||
+			strings.Count(known, "#") != strings.Count(pattern, "#") {
+			continue
+		}
+		// A word added makes another heading: "GM Concept", "Character ID".
+		if length > len(known)+1 && strings.Contains(pattern, known) {
+			continue
+		}
+		// A garbled Æ is one typo, not two.
+		d := min(rules.Distance(pattern, known), rules.Distance(pattern, strings.ReplaceAll(known, "ae", "æ")))
+		if d < typos || d == typos && (best == "" || known < best) {
+			best, typos = known, d
+		}
+	}
+	if best == "" {
+		return target{}
+	}
+	return index[best][0]
 }
 
 var (
@@ -73,7 +97,7 @@ var (
 )
 
 // rewordedEntry knows "1st Memory", "Memory one", "Memory no. 1" and "Mem 1 Rating".
-func (h headingIndex) rewordedEntry(words []string) (best suggestion) {
+func (index headingIndex) rewordedEntry(words []string) (best suggestion) {
 	var names []string
 	for _, word := range words {
 		letters, numbers := patternOf(word)
@@ -82,7 +106,7 @@ func (h headingIndex) rewordedEntry(words []string) (best suggestion) {
 		}
 		best.numbers = append(best.numbers, numbers...)
 		for name := range strings.SplitSeq(letters, "#") {
-			if !slices.Contains([]string{"", "st", "nd", "rd", "th", "no", "number", "optional"}, name) {
+			if name != "" && !hasWord("st nd rd th no number optional", name) {
 				names = append(names, name)
 			}
 		}
@@ -91,13 +115,47 @@ func (h headingIndex) rewordedEntry(words []string) (best suggestion) {
 		return suggestion{}
 	}
 	all, rest := strings.Join(names, ""), strings.Join(names[1:], "")
-	for known, meanings := range h {
+	for known, targets := range index {
 		list, part, numbered := strings.Cut(known, "#")
-		m := meanings[0]
-		if numbered && m.dropped < onlyPart && (list+part == all || part == rest && strings.HasPrefix(list, names[0])) &&
-			(best.path == nil || cmp.Or(m.dropped-best.dropped, len(m.spelling)-len(best.spelling), strings.Compare(m.spelling, best.spelling)) < 0) {
-			best.target = m
+		t := targets[0]
+		fits := list+part == all || part == rest && strings.HasPrefix(list, names[0])
+		if !numbered || t.dropped >= onlyPart || !fits {
+			continue
+		}
+		order := cmp.Or(t.dropped-best.dropped, len(t.spelling)-len(best.spelling), cmp.Compare(t.spelling, best.spelling))
+		if best.path == nil || order < 0 {
+			best.target = t
 		}
 	}
 	return best
+}
+
+// findMisspeltHeadings looks near the top for a row that would head a roster but for
+// its spelling: it has a Name, and a game's required value or numbered entry.
+func (v *vocabulary) findMisspeltHeadings(rows []Row) (index int, found bool) {
+	const topRows, mostSuggestions = 10, 5_000 // a workbook may hold a million other cells
+	for i, row := range rows[:min(len(rows), topRows)] {
+		var named, specific bool
+		for _, c := range row.Cells {
+			pattern, _ := v.parse(c.Text)
+			kind, known := v.all[pattern]
+			if !known && pattern != "" && len(v.suggestions) < mostSuggestions {
+				kind = v.misspeltKind(c.Text)
+			}
+			named, specific = named || kind.key == "name", specific || kind.gameSpecific
+		}
+		if named && specific {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+func (v *vocabulary) misspeltKind(text string) headingKind {
+	for _, system := range v.systems {
+		if near := v.suggest(system, text); near.path != nil && (near.path[0].Required || len(near.numbers) > 0) {
+			return v.all[near.pattern()]
+		}
+	}
+	return headingKind{}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"eidolon/internal/format"
 	"eidolon/rules"
 )
 
@@ -26,52 +27,73 @@ const onlyPart = 10
 
 // A vocabulary has every heading that the games' declarations give rise to.
 type vocabulary struct {
-	systems []*rules.System
-	games   map[*rules.System]headingIndex
-	all     map[string]headingKind // by pattern
+	systems     []*rules.System
+	games       map[*rules.System]headingIndex
+	all         map[string]headingKind // by pattern
+	meanings    map[string]string      // the user's, by format.HeadingKey
+	suggestions map[suggestionKey]suggestion
+
+	longestMapped int // bytes in the longest cell that may have one of the meanings
 }
 
 // A headingKind is what a heading is, whatever the game.
 type headingKind struct {
-	gameSpecific bool // a game's own, which a list of players would not have
-	freeText     bool // its cells are printed as typed
+	key          string // of the character's field that it is, or is within
+	gameSpecific bool   // a list of players would not have it
+	freeText     bool   // its cells are printed as typed
+	number       bool
 	seating      bool // it may be filled in ahead, for a seat with no character yet
+	ambiguous    bool // its neighbours say what it means, as with "Rating 1"
 }
 
-// headingIndex are one game's, by pattern.
+// A headingIndex has one game's headings, by pattern.
 type headingIndex map[string][]target
 
-func newVocabulary(systems []*rules.System) *vocabulary {
-	v := &vocabulary{systems: systems, games: map[*rules.System]headingIndex{}, all: map[string]headingKind{"system": {gameSpecific: true, seating: true}}}
+func newVocabulary(options format.Options) *vocabulary {
+	v := &vocabulary{
+		systems:     options.Systems,
+		games:       map[*rules.System]headingIndex{},
+		all:         map[string]headingKind{"system": {key: "system", gameSpecific: true, seating: true}},
+		meanings:    map[string]string{},
+		suggestions: map[suggestionKey]suggestion{},
+	}
+	for _, column := range options.Columns {
+		v.meanings[format.HeadingKey(column.Heading)] = column.Means
+		v.longestMapped = max(v.longestMapped, 2*len(column.Heading)+16) // room for punctuation
+	}
 	common := rules.Describe(new(rules.Common))
-	for _, s := range systems {
-		h := headingIndex{}
-		h.addFields(s.Fields(), []target{{}})
-		for pattern, meanings := range h {
-			key, kind := meanings[0].path[0].Key, meanings[0].path.last().Type
+	for _, system := range v.systems {
+		index := headingIndex{}
+		index.addFields(system.Fields(), []target{{}})
+		for pattern, targets := range index {
+			key, holds, other := targets[0].path[0].Key, targets[0].path.last().Type, v.all[pattern]
 			v.all[pattern] = headingKind{
+				key:          key,
 				gameSpecific: common.Lookup(key) == nil && key != "notes",
-				freeText:     v.all[pattern].freeText || kind != rules.NumberField && kind != rules.ChoiceField && kind != rules.SwitchField,
-				seating:      key == "table" || key == "seat" || kind == rules.SwitchField,
+				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
+				number:       other.number || holds == rules.NumberField,
+				seating:      key == "table" || key == "seat" || holds == rules.SwitchField,
+				ambiguous:    other.ambiguous || len(targets) > 1 || targets[0].dropped >= onlyPart,
 			}
 		}
-		v.games[s] = h
+		v.games[system] = index
 	}
 	return v
 }
 
-func (h headingIndex) add(m target) {
-	pattern, _ := patternOf(strings.ReplaceAll(m.spelling, "#", "1"))
-	switch known := h[pattern]; {
-	case len(known) == 0 || m.dropped < known[0].dropped:
-		h[pattern] = []target{m}
-	case m.dropped == known[0].dropped && !slices.ContainsFunc(known, func(k target) bool { return slices.Equal(k.path, m.path) }):
-		h[pattern] = append(known, m)
+func (index headingIndex) add(t target) {
+	pattern := t.pattern()
+	same := func(other target) bool { return slices.Equal(other.path, t.path) }
+	switch known := index[pattern]; {
+	case len(known) == 0 || t.dropped < known[0].dropped:
+		index[pattern] = []target{t}
+	case t.dropped == known[0].dropped && !slices.ContainsFunc(known, same):
+		index[pattern] = append(known, t)
 	}
 }
 
 // addFields adds a record's fields under each of the record's own spellings.
-func (h headingIndex) addFields(record *rules.Field, prefixes []target) {
+func (index headingIndex) addFields(record *rules.Field, prefixes []target) {
 	for _, f := range record.Fields {
 		var whole, entry []target
 		for _, p := range prefixes {
@@ -90,28 +112,28 @@ func (h headingIndex) addFields(record *rules.Field, prefixes []target) {
 				entry = append(entry, target{to, p.spelling, p.dropped + 1})
 			}
 		}
-		for _, m := range whole {
-			h.addValue(m)
+		for _, t := range whole {
+			index.addValue(t)
 		}
 		switch f.Type {
 		case rules.RecordField:
-			h.addFields(f, append(whole, entry...))
+			index.addFields(f, append(whole, entry...))
 		case rules.ListField:
-			for _, m := range entry {
-				h.addValue(m)
+			for _, t := range entry {
+				index.addValue(t)
 			}
-			h.addFields(f.Item, entry)
+			index.addFields(f.Item, entry)
 		}
 	}
 }
 
 // addValue adds a heading such as "Memory # Rating", and with it "Memory Rating #"
 // and "Rating #".
-func (h headingIndex) addValue(m target) {
-	h.add(m)
-	if list, part, ok := strings.Cut(m.spelling, " # "); ok && !strings.Contains(part, "#") {
-		h.add(target{m.path, list + " " + part + " #", m.dropped + 1})
-		h.add(target{m.path, part + " #", onlyPart})
+func (index headingIndex) addValue(t target) {
+	index.add(t)
+	if list, part, ok := strings.Cut(t.spelling, " # "); ok && !strings.Contains(part, "#") {
+		index.add(target{t.path, list + " " + part + " #", t.dropped + 1})
+		index.add(target{t.path, part + " #", onlyPart})
 	}
 }
 
@@ -125,11 +147,16 @@ func names(f *rules.Field) (distinct []string) {
 	return distinct
 }
 
-// heading is a meaning's heading, for these numbers.
-func (m target) heading(numbers []int) string {
-	text := m.spelling
+// heading spells a target, with these numbers.
+func (t target) heading(numbers []int) string {
+	text := t.spelling
 	for _, n := range numbers {
 		text = strings.Replace(text, "#", strconv.Itoa(n), 1)
 	}
 	return text
+}
+
+func (t target) pattern() string {
+	pattern, _ := patternOf(strings.ReplaceAll(t.spelling, "#", "1"))
+	return pattern
 }

@@ -13,7 +13,7 @@ func Write(entries []*rules.Entry) []byte {
 	for _, c := range Columns(entries) {
 		rows[0] = append(rows[0], c.Heading)
 		for i, text := range c.Cells {
-			if c.Field.Type != rules.NumberField && NeedsGuard(text) {
+			if c.Field.Type != rules.NumberField && needsGuard(text) {
 				text = "'" + text
 			}
 			rows[1+i] = append(rows[1+i], text)

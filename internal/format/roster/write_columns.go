@@ -25,19 +25,20 @@ type columnList struct {
 // leading are the columns that an organiser looks for first.
 var leading = []string{"Table", "Seat", "Name", "Player"}
 
-// Columns has one for each field of the characters' games, with room for twice
+// Columns has a column for each field of the characters' games, with room for twice
 // as many entries as their longest lists have.
 func Columns(entries []*rules.Entry) []*Column {
-	var r columnList
+	var l columnList
 	var systems []*rules.System
 	system := &rules.Field{Type: rules.ChoiceField, Help: "The game that this character is for."}
 	names := make([]any, len(entries))
 	for i, e := range entries {
-		if names[i] = e.System.Name; !slices.Contains(systems, e.System) {
+		names[i] = e.System.Name
+		if !slices.Contains(systems, e.System) {
 			systems, system.Choices = append(systems, e.System), append(system.Choices, e.System.Name)
 		}
 	}
-	r.addColumn("System", system, names)
+	l.addColumn("System", system, names)
 	for _, s := range systems {
 		records := make([]any, len(entries))
 		for i, e := range entries {
@@ -45,18 +46,18 @@ func Columns(entries []*rules.Entry) []*Column {
 				records[i] = e.Expanded()
 			}
 		}
-		r.top = s.Fields()
-		for _, f := range r.top.Fields {
-			r.add("", f, members(records, f))
+		l.top = s.Fields()
+		for _, f := range l.top.Fields {
+			l.add("", f, members(records, f))
 		}
 	}
 	rank := func(c *Column) uint { return uint(slices.Index(leading, c.Heading)) } // -1 comes last
-	slices.SortStableFunc(r.columns, func(a, b *Column) int { return cmp.Compare(rank(a), rank(b)) })
-	return r.columns
+	slices.SortStableFunc(l.columns, func(a, b *Column) int { return cmp.Compare(rank(a), rank(b)) })
+	return l.columns
 }
 
-// each maps every character's value, where it is a T, to another.
-func each[T any](values []any, to func(T) any) []any {
+// mapValues maps every character's value, where it is a T, to another.
+func mapValues[T any](values []any, to func(T) any) []any {
 	out := make([]any, len(values))
 	for i, value := range values {
 		if v, ok := value.(T); ok {
@@ -67,83 +68,87 @@ func each[T any](values []any, to func(T) any) []any {
 }
 
 func members(records []any, f *rules.Field) []any {
-	return each(records, func(r rules.Record) any { return r.Get(f.Key) })
+	return mapValues(records, func(r rules.Record) any { return r.Get(f.Key) })
 }
 
 // add adds a field's columns, with each character's value or nil.
-func (r *columnList) add(prefix string, f *rules.Field, values []any) {
+func (l *columnList) add(prefix string, f *rules.Field, values []any) {
 	switch f.Type {
 	case rules.ListField:
-		r.addList(prefix, f, values)
+		l.addList(prefix, f, values)
 	case rules.RecordField:
-		r.addRecord(prefix+f.Label, f, values)
+		l.addRecord(prefix+f.Label, f, values)
 	default:
-		r.addColumn(prefix+f.Label, f, values)
+		l.addColumn(prefix+f.Label, f, values)
 	}
 }
 
-func (r *columnList) addColumn(heading string, f *rules.Field, values []any) {
-	i := slices.IndexFunc(r.columns, func(c *Column) bool { return c.Heading == heading })
+func (l *columnList) addColumn(heading string, f *rules.Field, values []any) {
+	i := slices.IndexFunc(l.columns, func(c *Column) bool { return c.Heading == heading })
 	if i < 0 {
-		i, r.columns = len(r.columns), append(r.columns, &Column{heading, f, make([]string, len(values))})
+		i, l.columns = len(l.columns), append(l.columns, &Column{heading, f, make([]string, len(values))})
 	}
 	for row, value := range values {
 		switch value {
 		case nil:
 		case true:
-			r.columns[i].Cells[row] = "yes"
+			l.columns[i].Cells[row] = "yes"
 		default:
-			r.columns[i].Cells[row] = fmt.Sprint(value)
+			l.columns[i].Cells[row] = fmt.Sprint(value)
 		}
 	}
 }
 
-func (r *columnList) addList(prefix string, f *rules.Field, lists []any) {
+func (l *columnList) addList(prefix string, f *rules.Field, lists []any) {
 	longest, fitsLines := 0, f.Item.Type == rules.TextField || len(f.Item.Fields) == 1 && f.Item.LineParser == nil
-	lines := each(lists, func(items []any) any {
+	separators := "\n;" // at which entriesOf may split a cell
+	if prefix != "" {
+		separators += ","
+	}
+	lines := mapValues(lists, func(items []any) any {
 		longest = max(longest, len(items))
 		texts := make([]string, len(items))
 		for i, item := range items {
 			texts[i] = fmt.Sprint(rules.Shortened(item, f.Item))
-			// Within an entry, commas part a list as line breaks do.
-			fitsLines = fitsLines && !strings.Contains(texts[i], "\n") && (prefix == "" || !strings.ContainsAny(texts[i], ",;"))
+			fitsLines = fitsLines && !strings.ContainsAny(texts[i], separators)
 		}
 		return strings.Join(texts, "\n")
 	})
 	if fitsLines {
-		r.addColumn(prefix+f.Label, f, lines)
+		l.addColumn(prefix+f.Label, f, lines)
 		return
 	}
 	for i := range max(2*longest, 2) {
 		heading := fmt.Sprintf("%s%s %d", prefix, f.Item.Label, i+1)
-		items := each(lists, func(items []any) any {
+		items := mapValues(lists, func(items []any) any {
 			if i >= len(items) {
 				return nil
 			}
 			return items[i]
 		})
 		if f.Item.Type == rules.RecordField {
-			r.addRecord(heading, f.Item, items)
+			l.addRecord(heading, f.Item, items)
 		} else {
-			r.addColumn(heading, f.Item, items)
+			l.addColumn(heading, f.Item, items)
 		}
 	}
 }
 
-func (r *columnList) addRecord(heading string, f *rules.Field, records []any) {
-	if !slices.ContainsFunc(f.Fields, func(child *rules.Field) bool { return child.Type != rules.NumberField || child.Required }) {
-		r.addColumn(heading, f, each(records, namedNumbers))
+func (l *columnList) addRecord(heading string, f *rules.Field, records []any) {
+	needsColumn := func(child *rules.Field) bool { return child.Type != rules.NumberField || child.Required }
+	if !slices.ContainsFunc(f.Fields, needsColumn) {
+		l.addColumn(heading, f, mapValues(records, namedNumbers))
 		return
 	}
 	main := f.MainField()
 	for _, child := range f.Fields {
 		switch values := members(records, child); {
 		case child == main && readsAlone(f, main, values):
-			r.addColumn(heading, child, values)
-		case slices.Contains(r.top.Fields, f) && r.isUnique(child):
-			r.add("", child, values)
+			l.addColumn(heading, child, values)
+		case slices.Contains(l.top.Fields, f) && l.isUnique(child):
+			l.add("", child, values)
 		default:
-			r.add(heading+" ", child, values)
+			l.add(heading+" ", child, values)
 		}
 	}
 }
@@ -160,20 +165,22 @@ func namedNumbers(record rules.Record) any {
 // readsAlone reports whether the main field's values, under the record's own
 // heading, would be taken as they are and not as the record on one line.
 func readsAlone(f, main *rules.Field, values []any) bool {
-	if f.LineParser == nil || slices.ContainsFunc(f.Fields, func(child *rules.Field) bool { return child.Required && child != main }) {
+	alsoRequired := func(child *rules.Field) bool { return child.Required && child != main }
+	if f.LineParser == nil || slices.ContainsFunc(f.Fields, alsoRequired) {
 		return true
 	}
 	return !slices.ContainsFunc(values, func(value any) bool {
 		line := &rules.Value{Kind: rules.Map}
 		text := fmt.Sprint(value)
-		return value != nil && (f.LineParser.ParseLine(text, line) != nil || line.Get(main.Key) == nil || line.Get(main.Key).Text != text)
+		return value != nil &&
+			(f.LineParser.ParseLine(text, line) != nil || line.Get(main.Key) == nil || line.Get(main.Key).Text != text)
 	})
 }
 
 // isUnique reports whether a part's heading needs no record's name before it,
 // as "Door" needs no "Haunt".
-func (r *columnList) isUnique(part *rules.Field) bool {
-	return r.top.Lookup(part.Label) == nil && !slices.ContainsFunc(r.top.Fields, func(f *rules.Field) bool {
+func (l *columnList) isUnique(part *rules.Field) bool {
+	return l.top.Lookup(part.Label) == nil && !slices.ContainsFunc(l.top.Fields, func(f *rules.Field) bool {
 		other := f.Lookup(part.Label)
 		return other != nil && other != part
 	})

@@ -31,7 +31,8 @@ func (b *workbook) format(style string) numberFormat {
 		f = customFormat(*s.CustomNumFmt)
 	default:
 		n := s.NumFmt
-		f = numberFormat{percent: n == 9 || n == 10, date: n >= 14 && n <= 22 || n >= 27 && n <= 36 || n >= 45 && n <= 47 || n >= 50 && n <= 58}
+		f.percent = n == 9 || n == 10
+		f.date = n >= 14 && n <= 22 || n >= 27 && n <= 36 || n >= 45 && n <= 47 || n >= 50 && n <= 58
 	}
 	b.formats[id] = f
 	return f
@@ -50,8 +51,10 @@ func customFormat(code string) (f numberFormat) {
 		switch token.TType {
 		case nfp.TokenTypeLiteral:
 			*literal += token.TValue
-		case nfp.TokenTypeZeroPlaceHolder, nfp.TokenTypeHashPlaceHolder, nfp.TokenTypeDigitalPlaceHolder, nfp.TokenTypeGeneral, nfp.TokenTypeTextPlaceHolder:
-			if literal, f.after = &f.after, ""; whole {
+		case nfp.TokenTypeZeroPlaceHolder, nfp.TokenTypeHashPlaceHolder, nfp.TokenTypeDigitalPlaceHolder,
+			nfp.TokenTypeGeneral, nfp.TokenTypeTextPlaceHolder:
+			literal, f.after = &f.after, ""
+			if whole {
 				f.digits += strings.Count(token.TValue, "0")
 			}
 		case nfp.TokenTypeDecimalPoint, nfp.TokenTypeExponential, nfp.TokenTypeFraction:
@@ -96,5 +99,6 @@ func (f numberFormat) cell(value string) roster.Cell {
 		return roster.Cell{Text: number}
 	}
 	whole, _, _ := strings.Cut(number, ".")
-	return roster.Cell{Text: f.before + strings.Repeat("0", max(f.digits-len(whole), 0)) + number + f.after, Number: number}
+	zeros := strings.Repeat("0", max(f.digits-len(whole), 0))
+	return roster.Cell{Text: f.before + zeros + number + f.after, Number: number}
 }

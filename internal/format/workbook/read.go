@@ -33,10 +33,12 @@ var errDamaged = errors.New("not a sound workbook")
 // A workbook has its list of worksheets and its styles in excelize.
 type workbook struct {
 	*excelize.File
-	parts   map[string]*zip.File // by partName
-	texts   []string             // shared between cells
-	formats map[int]numberFormat // by style
-	size    roster.SizeCounter
+	parts     map[string]*zip.File // by partName
+	partsByID map[string]string    // of the workbook's relationships
+	textsPart string
+	texts     []string             // shared between cells
+	formats   map[int]numberFormat // by style
+	size      roster.SizeCounter
 }
 
 // Format reads the rosters on a workbook's visible worksheets.
@@ -67,12 +69,8 @@ func worksheets(data []byte) (grids []roster.Grid, err error) {
 	if err != nil {
 		return nil, err
 	}
-	parts, err := b.relationships()
-	if err != nil {
-		return nil, err
-	}
-	if texts := partName("xl/sharedStrings.xml"); b.parts[texts] != nil {
-		if _, err := b.scan(texts); err != nil {
+	if b.parts[b.textsPart] != nil {
+		if _, err := b.scan(b.textsPart); err != nil {
 			return nil, err
 		}
 	}
@@ -81,7 +79,7 @@ func worksheets(data []byte) (grids []roster.Grid, err error) {
 			grids = append(grids, roster.Grid{Title: rules.Clean(sheet.Name), Hidden: true})
 			continue
 		}
-		g, err := b.scan(parts[sheet.ID])
+		g, err := b.scan(b.partsByID[sheet.ID])
 		if err != nil {
 			return nil, err
 		}
@@ -94,32 +92,45 @@ func worksheets(data []byte) (grids []roster.Grid, err error) {
 	return grids, err
 }
 
-// relationships finds each worksheet's part by its id, which excelize keeps to itself.
-func (b *workbook) relationships() (map[string]string, error) {
+// A relationship leads from one part of a workbook to another.
+type relationship struct {
+	ID     string `xml:"Id,attr"`
+	Type   string `xml:",attr"`
+	Target string `xml:",attr"`
+}
+
+// relationships are those of a part, or of the whole package for "/". Each Target
+// comes back as a partName. Excelize keeps them to itself.
+func (b *workbook) relationships(part string) ([]relationship, error) {
 	var list struct {
-		Links []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:",attr"`
-		} `xml:"Relationship"`
+		All []relationship `xml:"Relationship"`
 	}
-	content, err := b.readPart("xl/_rels/workbook.xml.rels")
+	folder, name := path.Split(part)
+	content, err := b.readPart(folder + "_rels/" + name + ".rels")
 	err = cmp.Or(err, xml.Unmarshal(content, &list))
-	parts := map[string]string{}
-	for _, link := range list.Links {
-		if !path.IsAbs(link.Target) {
-			link.Target = "xl/" + link.Target
+	for i, r := range list.All {
+		if !path.IsAbs(r.Target) {
+			r.Target = folder + r.Target
 		}
-		parts[link.ID] = partName(link.Target)
+		list.All[i].Target = partName(r.Target)
 	}
-	return parts, err
+	return list.All, err
+}
+
+// partOfType finds the part that a relationship of a type leads to, or returns fallback.
+func partOfType(relationships []relationship, typ, fallback string) string {
+	for _, r := range relationships {
+		if path.Base(r.Type) == typ {
+			return r.Target
+		}
+	}
+	return partName(fallback)
 }
 
 func partName(name string) string {
 	return strings.ToLower(path.Clean("/" + strings.ReplaceAll(name, `\`, "/")))
 }
 
-// openWorkbook gives excelize only the parts that a roster needs, each checked
-// first, since it loads all that it is given and ignores a wrong checksum.
 func openWorkbook(data []byte) (*workbook, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -128,30 +139,56 @@ func openWorkbook(data []byte) (*workbook, error) {
 	if len(archive.File) > maxParts {
 		return nil, roster.TooMany(maxParts, "worksheets and other parts")
 	}
-	b := &workbook{parts: map[string]*zip.File{}, formats: map[int]numberFormat{}}
+	b := &workbook{parts: map[string]*zip.File{}, partsByID: map[string]string{}, formats: map[int]numberFormat{}}
 	var size uint64
 	for _, f := range archive.File {
 		// Package zip refuses a part that is longer than it claims.
-		if size += min(f.UncompressedSize64, format.MaxFile+1); size > format.MaxFile {
+		size += min(f.UncompressedSize64, format.MaxFile+1)
+		if size > format.MaxFile {
 			return nil, roster.ErrUnpacked
 		}
 		b.parts[partName(f.Name)] = f
 	}
+	return b, b.load()
+}
 
+// load finds the parts by their relationships. It gives excelize only those that a
+// roster needs, each checked first, since it loads all that it is given and ignores
+// a wrong checksum.
+func (b *workbook) load() error {
+	top, err := b.relationships("/")
+	if err != nil {
+		return err
+	}
+	main := partOfType(top, "officeDocument", "xl/workbook.xml")
+	linked, err := b.relationships(main)
+	if err != nil {
+		return err
+	}
+	for _, r := range linked {
+		b.partsByID[r.ID] = r.Target
+	}
+	b.textsPart = partOfType(linked, "sharedStrings", "xl/sharedStrings.xml")
+
+	sheets, sheetsErr := b.readPart(main)
+	styles, stylesErr := b.readPart(partOfType(linked, "styles", "xl/styles.xml"))
+	if err := cmp.Or(sheetsErr, stylesErr); err != nil {
+		return err
+	}
+	const rels = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
+		`<Relationship Type="` + excelize.SourceRelationshipOfficeDocument + `" Target="xl/workbook.xml"/></Relationships>`
 	var needed bytes.Buffer
 	w := zip.NewWriter(&needed)
-	for _, name := range []string{"_rels/.rels", "xl/workbook.xml", "xl/styles.xml"} {
-		content, err := b.readPart(name)
-		if err != nil {
-			return nil, err
-		}
+	for name, content := range map[string][]byte{
+		"_rels/.rels": []byte(rels), "xl/workbook.xml": sheets, "xl/styles.xml": styles,
+	} {
 		part, _ := w.CreateHeader(&zip.FileHeader{Name: name}) // a buffer cannot fail
 		_, _ = part.Write(content)
 	}
 	_ = w.Close()
 	// These are not the parts that it would unpack to a temporary folder.
 	b.File, err = excelize.OpenReader(&needed)
-	return b, err
+	return err
 }
 
 // readPart reads a part, if it is there, unless it would be slow to load.
@@ -165,7 +202,8 @@ func (b *workbook) readPart(name string) ([]byte, error) {
 		return nil, err
 	}
 	content, err := io.ReadAll(input)
-	if bytes.Count(content, []byte("<"))-bytes.Count(content, []byte("</")) > maxTags || bytes.Count(content, []byte("=")) > 4*maxTags {
+	tags := bytes.Count(content, []byte("<")) - bytes.Count(content, []byte("</"))
+	if tags > maxTags || bytes.Count(content, []byte("=")) > 4*maxTags {
 		return nil, roster.LimitError("this workbook has far more styles or worksheets than a roster needs")
 	}
 	return content, err

@@ -245,3 +245,67 @@ func FuzzWorksheet(f *testing.F) {
 		rulestest.PrintsOrSaysWhy(t, "a.xlsx", build(sharedTexts[:2], sheet("", text)), rostertest.Options)
 	})
 }
+
+func TestHiddenAndGroupedColumns(t *testing.T) {
+	const noted = edda + ",notes:[{text:a}]"
+	plain := textRow(2, "Name", "Conscience", "Notes")
+	notes := list{`ignored-column at row 2, column C "Notes"`}
+	grouped := textRow(1, "Ghost", "", "Organiser only") + textRow(2, "Name", "Conscience", "Notes", "Shade", "Note 1") +
+		textRow(3, "Edda", "1", "secret", "7", "a")
+	for _, c := range []rosterCase{
+		{"hidden", `<col min="2" max="3" hidden="1"/>` + plain + textRow(3, "Edda", "1", "secret"),
+			list{edda}, notes, `"Notes" (hidden)`},
+		{"no width", `<col min="3" max="3" width="0"/>` + plain + textRow(3, "Edda", "1", "secret"), list{edda}, notes, ""},
+		{"shown", `<col min="3" max="3" width="9" hidden="0"/>` + plain + textRow(3, "Edda", "1", "a"), list{noted}, nil, ""},
+		{"a merged group", grouped + `<mergeCell ref="C1:D1"/>`, list{noted}, notes, ""},
+		{"one column beside a merged group", grouped + `<mergeCell ref="A1:B1"/>`,
+			list{edda + ",shade:7,notes:[{text:a}]"}, notes, ""},
+		{"no merging", grouped, list{edda}, notes, ""},
+	} {
+		c.Check(t, readRoster("a.xlsx", build(nil, sheet("", c.Text))))
+	}
+}
+
+func TestAWorksheetWithAMisspeltHeadingIsNotSkipped(t *testing.T) {
+	for headings, problem := range map[[2]string]string{
+		{"Name", "Consience"}:  `column B "Consience"`,
+		{"Nmae", "Conscience"}: `column A "Nmae"`,
+	} {
+		c := rosterCase{Characters: list{edda}, Problems: list{`unknown-key at worksheet "Sunday", row 1, ` + problem}}
+		c.Check(t, readRoster("a.xlsx", build(nil,
+			sheet(`name="Saturday"`, topRow, textRow(2, "Edda", "1")),
+			sheet(`name="Sunday"`, textRow(1, headings[:]...), textRow(2, "Jonas", "2")),
+			sheet(`name="Players"`, textRow(1, "Name", "Table", "Proof", "Bands"), textRow(2, "secret", "2")),
+		)))
+	}
+}
+
+func TestTextAsOtherProgramsStoreIt(t *testing.T) {
+	for cell, name := range map[string]string{
+		`<c t="inlineStr"><v>Edda</v><is><t>Edda</t></is></c>`: "Edda",
+		`<c t="inlineStr"><is><t>Edda</t></is><v>Edda</v></c>`: "Edda",
+		`<c t="inlineStr"><v>Edda</v></c>`:                     "Edda",
+		"Edda_x0020__xD83D__xdc7b_":                            "Edda 👻",
+	} {
+		c := rosterCase{Name: cell, Characters: list{"name:" + name + ",conscience:1"}}
+		c.Check(t, readRoster("a.xlsx", build(nil, sheet("", topRow, textRow(2, cell, "1")))))
+	}
+}
+
+func TestPartsAreFoundByTheirRelationships(t *testing.T) {
+	usual := parts([]string{"<t>Edda</t>"},
+		sheet("", topRow, textRow(2, `<c t="s"><v>0</v></c>`, "1", `<c s="1"><v>7</v></c>`)))
+	book := pack(map[string]string{
+		"_rels/.rels":     strings.Replace(usual["_rels/.rels"], "xl/workbook.xml", "/main/book2.xml", 1),
+		"main/book2.xml":  usual["xl/workbook.xml"],
+		"cells.xml":       usual["xl/sheet0.xml"],
+		"main/a/text.xml": usual["xl/sharedStrings.xml"],
+		"main/looks.xml": "<styleSheet" + spreadsheetML + `><numFmts><numFmt numFmtId="164" formatCode="00"/></numFmts>` +
+			`<cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>`,
+		"main/_rels/book2.xml.rels": linksOpen + fmt.Sprintf(`
+			<Relationship Id="s0" Type="%s/worksheet" Target="../cells.xml"/>
+			<Relationship Id="a" Type="%[1]s/sharedStrings" Target="a/text.xml"/>
+			<Relationship Id="b" Type="%[1]s/styles" Target="looks.xml"/></Relationships>`, linkTypes),
+	})
+	rosterCase{Characters: list{"name:Edda,table:07,conscience:1"}}.Check(t, readRoster("a.xlsx", book))
+}

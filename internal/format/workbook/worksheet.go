@@ -10,13 +10,14 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf16"
 
 	"github.com/xuri/excelize/v2"
 
 	"eidolon/internal/format/roster"
 )
 
-// A worksheet is one on its way to being a grid.
+// A worksheet collects a grid from a worksheet's XML.
 //
 // Cells and their shared texts are what excelize cannot read for us. Its Rows
 // hides their types, styles, formulas and merging, and ends quietly at damage;
@@ -38,6 +39,7 @@ type storedCell struct {
 	kind, style    string
 	value          []byte
 	formula, saved bool
+	inline         bool // it has an <is>
 }
 
 // scan reads a worksheet, or the part with the shared texts.
@@ -56,7 +58,8 @@ func (b *workbook) scan(part string) (roster.Grid, error) {
 	for err == nil && !w.Truncated {
 		var token xml.Token
 		input.N = maxText
-		switch token, err = decoder.RawToken(); token := token.(type) {
+		token, err = decoder.RawToken()
+		switch token := token.(type) {
 		case xml.StartElement:
 			err = w.open(token)
 		case xml.CharData:
@@ -77,7 +80,8 @@ func (b *workbook) scan(part string) (roster.Grid, error) {
 // open notes a tag. A row or cell with no number follows the last.
 func (w *worksheet) open(tag xml.StartElement) (err error) {
 	const maxDepth = 100
-	if w.tags, w.ended = append(w.tags, tag.Name.Local), false; len(w.tags) > maxDepth {
+	w.tags, w.ended = append(w.tags, tag.Name.Local), false
+	if len(w.tags) > maxDepth {
 		return errDamaged
 	}
 	switch tag.Name.Local {
@@ -101,12 +105,32 @@ func (w *worksheet) open(tag xml.StartElement) (err error) {
 		w.cell = storedCell{column: column, kind: attribute(tag, "t"), style: attribute(tag, "s"), value: w.cell.value[:0]}
 	case "f":
 		w.cell.formula = true
-	case "v", "is":
+	case "v":
 		w.cell.saved = true
+	case "is":
+		// Some programs write the text in <v> as well, before it or after.
+		w.cell.saved, w.cell.inline, w.cell.value = true, true, w.cell.value[:0]
+	case "col":
+		return w.noteColumns(tag)
 	case "mergeCell":
 		w.merges, err = append(w.merges, attribute(tag, "ref")), w.size.Add(roster.Cell{})
 	}
 	return err
+}
+
+// noteColumns keeps a range of columns that is hidden, or has no width.
+func (w *worksheet) noteColumns(tag xml.StartElement) error {
+	hidden, _ := strconv.ParseBool(attribute(tag, "hidden"))
+	width, err := strconv.ParseFloat(attribute(tag, "width"), 64)
+	if hidden || err == nil && width == 0 {
+		first, _ := strconv.ParseInt(attribute(tag, "min"), 10, 32)
+		last, _ := strconv.ParseInt(attribute(tag, "max"), 10, 32)
+		w.HiddenColumns = append(w.HiddenColumns, roster.ColumnRange{First: int32(first), Last: int32(max(first, last))})
+	}
+	if len(w.HiddenColumns) > roster.MaxColumns {
+		return errDamaged
+	}
+	return nil
 }
 
 func attribute(tag xml.StartElement, name string) string {
@@ -120,7 +144,8 @@ func attribute(tag xml.StartElement, name string) string {
 
 // text keeps a value, or a run of rich text that is not a guide to pronunciation.
 func (w *worksheet) text(text []byte) {
-	if slices.Contains(w.tags, "v") || slices.Contains(w.tags, "t") && !slices.Contains(w.tags, "rPh") {
+	inValue := slices.Contains(w.tags, "v") && (!w.cell.inline || len(w.cell.value) == 0)
+	if inValue || slices.Contains(w.tags, "t") && !slices.Contains(w.tags, "rPh") {
 		w.cell.value = append(w.cell.value, text...)
 	}
 }
@@ -130,7 +155,8 @@ func (w *worksheet) close(tag string) error {
 	if last < 0 || w.tags[last] != tag {
 		return errDamaged
 	}
-	switch w.tags, w.ended = w.tags[:last], last == 0; {
+	w.tags, w.ended = w.tags[:last], last == 0
+	switch {
 	case tag == "c":
 		c, err := w.shown(w.cell)
 		if err != nil || roster.IsBlank(c.Text) {
@@ -156,7 +182,7 @@ func (b *workbook) shown(c storedCell) (roster.Cell, error) {
 	switch value := string(c.value); {
 	case c.formula && (!c.saved || value == "" && c.kind != "str"):
 		return roster.Cell{Text: "=…", Fault: roster.UnsavedFormula}, nil
-	case value == "" || c.kind == "str" || c.kind == "inlineStr":
+	case value == "" || c.kind == "str" || c.kind == "inlineStr" || c.inline:
 		return roster.Cell{Text: unescape(value)}, nil
 	case c.kind == "s":
 		i, err := strconv.Atoi(strings.TrimSpace(value))
@@ -175,33 +201,45 @@ func (b *workbook) shown(c storedCell) (roster.Cell, error) {
 	}
 }
 
-var escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x[[:xdigit:]]{4}_`) })
+var escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(_x[[:xdigit:]]{4}_)+`) })
 
 // unescape reads _x000D_, which is how a workbook spells what XML cannot hold.
+// Each is a UTF-16 code unit, so an emoji takes two.
 func unescape(text string) string {
 	if !strings.Contains(text, "_x") {
 		return text
 	}
-	return escapes().ReplaceAllStringFunc(text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
-		return string(rune(code))
+	return escapes().ReplaceAllStringFunc(text, func(run string) string {
+		var units []uint16
+		for escape := range slices.Chunk([]byte(run), len("_x0000_")) {
+			unit, _ := strconv.ParseUint(string(escape[2:6]), 16, 16)
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
 	})
 }
 
-// merge gives each merged cell's value to the filled rows that it reaches.
+// merge notes each merged cell's width, and gives its value to the filled rows that it reaches.
 func (w *worksheet) merge() error {
 	slices.SortStableFunc(w.Rows, func(a, b roster.Row) int { return cmp.Compare(a.Number, b.Number) })
 	for _, reference := range w.merges {
 		from, to, _ := strings.Cut(reference, ":")
 		column, top, _ := excelize.CellNameToCoordinates(from)
-		_, bottom, _ := excelize.CellNameToCoordinates(to)
-		i, found := slices.BinarySearchFunc(w.Rows, top, func(r roster.Row, number int) int { return cmp.Compare(r.Number, number) })
+		right, bottom, _ := excelize.CellNameToCoordinates(to)
+		i, found := slices.BinarySearchFunc(w.Rows, top, func(r roster.Row, number int) int {
+			return cmp.Compare(r.Number, number)
+		})
 		if !found {
 			continue
 		}
-		c := w.Rows[i].At(int32(column))
+		at, filled := w.Rows[i].Find(int32(column))
+		if !filled {
+			continue
+		}
+		w.Rows[i].Cells[at].Span = uint16(max(right-column, 0) + 1)
+		c := w.Rows[i].Cells[at]
 		c.Merged = true
-		for i++; c.Text != "" && i < len(w.Rows) && w.Rows[i].Number <= bottom; i++ {
+		for i++; i < len(w.Rows) && w.Rows[i].Number <= bottom; i++ {
 			if at, covered := w.Rows[i].Find(c.Column); covered {
 				w.Rows[i].Cells[at] = c
 			} else {

@@ -15,19 +15,24 @@ import (
 
 const worksheetName = "Roster"
 
-// Write writes a roster with a row for each character, spare columns for more, and a
-// drop-down wherever there is a choice.
+// Write writes a roster with a row for each character, spare columns for more,
+// and a drop-down wherever there is a choice.
 func Write(entries []*rules.Entry) []byte {
 	book, columns := excelize.NewFile(), roster.Columns(entries)
 	check(book.SetSheetName("Sheet1", worksheetName))
 	check(book.SetDocProps(&excelize.DocProperties{Creator: "Eidolon Sheets"}))
 
 	const asText = 49 // the number format that keeps table 07 or 1-2 as typed
-	textStyle := must(book.NewStyle(&excelize.Style{NumFmt: asText, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true}}))
-	numberStyle := must(book.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "top"}}))
+	textStyle := must(book.NewStyle(&excelize.Style{
+		NumFmt: asText, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true},
+	}))
+	numberStyle := must(book.NewStyle(&excelize.Style{
+		Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "top"},
+	}))
 	headingStyle := must(book.NewStyle(&excelize.Style{
 		NumFmt: asText, Alignment: &excelize.Alignment{Vertical: "bottom", WrapText: true},
-		Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E7E6E6"}},
+		Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11},
+		Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E7E6E6"}},
 	}))
 
 	for i, c := range columns {
@@ -45,19 +50,21 @@ func Write(entries []*rules.Entry) []byte {
 	for row := range entries {
 		for i, c := range columns {
 			if text := c.Cells[row]; text != "" {
-				check(book.SetCellValue(worksheetName, must(excelize.CoordinatesToCellName(i+1, row+2)), cellValue(c, text)))
+				check(book.SetCellValue(worksheetName, cellName(i+1, row+2), cellValue(c, text)))
 			}
 		}
 		check(book.SetRowHeight(worksheetName, row+2, float64(rowHeight(columns, row))))
 	}
 
-	check(book.SetSheetDimension(worksheetName, "A1:"+must(excelize.CoordinatesToCellName(len(columns), len(entries)+1))))
+	check(book.SetSheetDimension(worksheetName, "A1:"+cellName(len(columns), len(entries)+1)))
 	frozen := 1 + slices.IndexFunc(columns, func(c *roster.Column) bool { return c.Heading == "Name" })
 	check(book.SetPanes(worksheetName, &excelize.Panes{
-		Freeze: true, XSplit: frozen, YSplit: 1, TopLeftCell: must(excelize.CoordinatesToCellName(frozen+1, 2)), ActivePane: "bottomRight",
+		Freeze: true, XSplit: frozen, YSplit: 1, TopLeftCell: cellName(frozen+1, 2), ActivePane: "bottomRight",
 	}))
 	return must(book.WriteToBuffer()).Bytes()
 }
+
+func cellName(column, row int) string { return must(excelize.CoordinatesToCellName(column, row)) }
 
 // check stops at a mistake in this program. The workbook is in memory, and
 // nothing in a character can make excelize refuse it.
@@ -147,14 +154,15 @@ func validation(c *roster.Column, letters string) *excelize.DataValidation {
 	case rules.ListField:
 		help += " One to a line."
 	case rules.RecordField:
-		help += fmt.Sprintf(` Write them as "%s 1, %s 2".`, c.Field.Fields[0].Key, c.Field.Fields[len(c.Field.Fields)-1].Key)
+		keys := c.Field.Keys()
+		help += fmt.Sprintf(` Write them as "%s 1, %s 2".`, keys[0], keys[len(keys)-1])
 	}
-	advice := excelize.NewDataValidation(true)
-	advice.SetSqref(fmt.Sprintf("%s2:%[1]s%d", letters, rules.MaxCharacters+1))
+	rule := excelize.NewDataValidation(true)
+	rule.SetSqref(fmt.Sprintf("%s2:%[1]s%d", letters, rules.MaxCharacters+1))
 	// Excel refuses a workbook with a longer note.
-	advice.SetInput("", fmt.Sprintf("%.*s", excelize.MaxFieldLength, strings.TrimSpace(help)))
+	rule.SetInput("", fmt.Sprintf("%.*s", excelize.MaxFieldLength, strings.TrimSpace(help)))
 	if choices := choicesOf(c); len(choices) > 0 {
-		_ = advice.SetDropList(choices) // a list too long for Excel is left out
+		_ = rule.SetDropList(choices) // a list too long for Excel is left out
 	}
-	return advice
+	return rule
 }

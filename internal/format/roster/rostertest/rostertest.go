@@ -61,7 +61,8 @@ func Read(formats format.Formats, options format.Options, name string, data []by
 			continue
 		}
 		entry := rules.Decode(v, Options.Systems, rules.Options{})
-		problems = append(problems, slices.DeleteFunc(entry.Problems, func(p rules.Problem) bool { return p.Severity == rules.Warning })...)
+		isWarning := func(p rules.Problem) bool { return p.Severity == rules.Warning }
+		problems = append(problems, slices.DeleteFunc(entry.Problems, isWarning)...)
 		long, _ := json.Marshal(entry.Expanded()[1:])
 		o.All += string(long)
 		if !v.HasErrors && !entry.Problems.Failed() {

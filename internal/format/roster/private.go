@@ -1,0 +1,150 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+
+	"eidolon/internal/format"
+	"eidolon/rules"
+)
+
+// Word lists, in English and the commonest other languages. See hasWord for "*".
+const (
+	// secretWords make a remark private by themselves.
+	secretWords = "priv* prywat* secret* secrèt* segret* sekret* geheim* hemlig* hemmelig* tajn* confiden* " +
+		"vertraulich* vertrouwelijk* poufn* internal intern interne interno interna hidden hide caché* masqué* " +
+		"ocult* nascost* versteckt* verborgen* ukryt* spoiler* unprinted restricted riservat* " +
+		"секрет* тайн* скрыт* приват*"
+	// secretSigns do too, and need no spaces around them.
+	secretSigns = "🔒 🔐 🤫 秘密 機密 机密 非公開 保密 私密 内部 仅限 僅限 仅gm gm用 gm専用 gmのみ 비공개 비밀"
+
+	staffWords = "gm gms dm dms mj sl mg st gamemaster* master masters keeper* referee* storyteller* " +
+		"organis* organiz* orga staff admin* office crew spielleit* spelleid* meneur* maître " +
+		"narrador* narratore mestre máster мастер* ведущ* гм"
+	onlyWords = "only eyes nur seul* uniquement réservé* solo sólo solamente só apenas somente alleen tylko " +
+		"endast kun только"
+	// linkWords may stand beside a staff word, as in "for the GM's use".
+	linkWords = "for the s game dungeon use info information notes note section area columns stuff für den die " +
+		"pour le du jeu para el o per il voor de dla для"
+
+	negationWords = "not no never don dont non nicht ne pas niet nie não не"
+	showingWords  = "print* show* shar* reveal* tell told visible public* publish* players sheet* " +
+		"druck* imprim* stamp* afdruk* mostr* montr* zeig* печат*"
+)
+
+// hasWord reports whether one of the words is in a list. An entry of the list
+// that ends in "*" stands for any word that starts so.
+func hasWord(list string, words ...string) bool {
+	for entry := range strings.FieldsSeq(list) {
+		stem, open := strings.CutSuffix(entry, "*")
+		if slices.ContainsFunc(words, func(word string) bool {
+			return word == stem || open && strings.HasPrefix(word, stem)
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasSecretSign(text string) bool {
+	if isASCII(text) {
+		return false
+	}
+	text = rules.Fold(text)
+	return slices.ContainsFunc(strings.Fields(secretSigns), func(sign string) bool {
+		return strings.Contains(text, sign)
+	})
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
+}
+
+// isPrivate reports whether a remark or a group heading says to keep cells off the
+// sheet: "secret", "GM only", "for the GM" or "do not print", but not "ask your GM".
+func isPrivate(text string) bool {
+	words := wordsOf(text[:min(len(text), maxLabel)])
+	saysMore := func(word string) bool {
+		return !hasWord(staffWords, word) && !hasWord(linkWords, word) && !isDigits(word)
+	}
+	forStaff := hasWord(staffWords, words...) && (hasWord(onlyWords, words...) || !slices.ContainsFunc(words, saysMore))
+	return forStaff || hasWord(secretWords, words...) || hasSecretSign(text) ||
+		hasWord(negationWords, words...) && hasWord(showingWords, words...)
+}
+
+// mayBePrivate is looser than isPrivate. It is for text, where any remark keeps the
+// column from printing, and chooses only between a warning and an error.
+func mayBePrivate(remark string) bool {
+	return isPrivate(remark) || hasWord(staffWords+" real player email not", wordsOf(remark)...)
+}
+
+// privacyReason says why a column with a heading of ours must not be read, or is
+// empty. The heading is s.headings[i].
+func (s *section) privacyReason(i int, groups []columnGroup) string {
+	h := &s.headings[i]
+	if h.kind.key == "notes" && s.grid.isHidden(h.column) {
+		return "hidden"
+	}
+	if h.pattern == "name" && followsFormsColumns(s.headings[:i]) {
+		return "the respondent's own"
+	}
+	// Organisers fill these in themselves, so they often stand in such a group.
+	if slices.Contains([]string{"system", "table", "seat", "large_print"}, h.kind.key) {
+		return ""
+	}
+	for _, group := range groups {
+		if group.contains(h.column) {
+			return "under " + rules.Quote(group.text)
+		}
+	}
+	return ""
+}
+
+// followsFormsColumns reports whether headings end with those that Microsoft Forms puts
+// before the respondent's name: ID, Start time, Completion time and Email.
+func followsFormsColumns(headings []heading) bool {
+	back := func(n int) string {
+		if n > len(headings) {
+			return ""
+		}
+		return format.HeadingKey(headings[len(headings)-n].text)
+	}
+	// Some may have been deleted, or be in another language.
+	english := back(2) == "completiontime"
+	other := strings.HasPrefix(back(3), "start") && back(4) == "id"
+	return back(1) == "completiontime" || strings.Contains(back(1), "mail") && (english || other)
+}
+
+// A columnGroup is a heading above several headings.
+type columnGroup struct {
+	ColumnRange
+	text string
+}
+
+// privateGroups finds the private group headings in the two rows above the headings.
+// One that reaches over the Name is a title, as in "The Secret of Gannet Rock".
+func (s *section) privateGroups() (groups []columnGroup) {
+	for _, row := range s.above[max(len(s.above)-2, 0):] {
+		anyMerged := slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Span > 1 })
+		for i, c := range row.Cells {
+			// A CSV file keeps no merging, so there a group reaches to the next.
+			span := ColumnRange{c.Column, MaxColumns}
+			if anyMerged {
+				span.Last = c.Column + max(int32(c.Span), 1) - 1
+			} else if i+1 < len(row.Cells) {
+				span.Last = row.Cells[i+1].Column - 1
+			}
+			if len(groups) < maxUnknownHeadings && isPrivate(c.Text) && !s.isTitle(span) {
+				groups = append(groups, columnGroup{span, rules.Clean(c.Text)})
+			}
+		}
+	}
+	return groups
+}
+
+// isTitle reports whether a span of columns has every heading for the character's name.
+func (s *section) isTitle(span ColumnRange) bool {
+	return !slices.ContainsFunc(s.headings, func(h heading) bool {
+		return h.kind.key == "name" && !span.contains(h.column)
+	})
+}
