@@ -60,7 +60,7 @@ func complete(cmd *cobra.Command, flag string, words ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// runE makes sense of the shared flags before a command runs.
+// runE parses the shared flags before a command runs.
 func (j *job) runE(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		if err := cmp.Or(j.parseEncoding(), j.addFonts()); err != nil {
@@ -79,15 +79,18 @@ func (j *job) parseEncoding() (err error) {
 	if j.encoding == "" {
 		return nil
 	}
-	if j.checks.Encoding, err = htmlindex.Get(j.encoding); err != nil {
-		return failure{fmt.Sprintf("%q is not an encoding", j.encoding), "use a name such as windows-1252, windows-1251, macintosh or shift_jis"}
+	j.checks.Encoding, err = htmlindex.Get(j.encoding)
+	if err != nil {
+		return failure{fmt.Sprintf("%q is not an encoding", j.encoding),
+			"use a name such as windows-1252, windows-1251, macintosh or shift_jis"}
 	}
 	return nil
 }
 
 func (j *job) parsePrinting() error {
 	name, ok := cmp.Or(j.paper, os.Getenv("EIDOLON_PAPER"), layout.Letter.Name), false
-	if j.printing.Paper, ok = layout.PaperNamed(name); !ok {
+	j.printing.Paper, ok = layout.PaperNamed(name)
+	if !ok {
 		source := "--paper"
 		if j.paper == "" {
 			source = "EIDOLON_PAPER"

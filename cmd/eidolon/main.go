@@ -82,7 +82,8 @@ PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
 		}
 		if _, err := os.Stat(args[0]); err != nil {
 			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 && args[0] != standardStream {
-				return failure{fmt.Sprintf("there is no command or file named %q", args[0]), fmt.Sprintf(`did you mean "eidolon %s"?`, near[0])}
+				return failure{fmt.Sprintf("there is no command or file named %q", args[0]),
+					fmt.Sprintf(`did you mean "eidolon %s"?`, near[0])}
 			}
 		}
 		return oneFile(cmd, args)

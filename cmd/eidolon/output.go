@@ -105,7 +105,7 @@ func unwritable(path string, err error) error {
 	switch {
 	case err == nil || errors.Is(err, context.Canceled) || isFontDamage(err):
 		return err
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR):
 		message := fmt.Sprintf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
 		return failure{message, "make the folder, or name another"}
 	case fileset.IsDiskFull(err):

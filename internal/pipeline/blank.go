@@ -51,7 +51,9 @@ func formFields(system *rules.System, pages []*layout.Page) [][]pdf.Field {
 	for i, page := range pages {
 		for _, input := range page.Inputs {
 			declared := system.Fields().At(input.Path)
-			field := pdf.Field{Input: input, Tip: key.Label(input.Path) + tip(declared, input), Tick: declared.Type == rules.SwitchField}
+			field := pdf.Field{
+				Input: input, Tip: key.Label(input.Path) + tip(declared, input), Tick: declared.Type == rules.SwitchField,
+			}
 			if declared.Type == rules.ChoiceField {
 				field.Choices, field.Size = declared.Choices, sheet.LeastSize // the arrow takes room
 			}

@@ -33,13 +33,15 @@ func valuePaths(f *rules.Field, path string) (paths []string) {
 
 func TestEveryDeclaredValueHasAField(t *testing.T) {
 	for _, game := range games.All {
-		fields := slices.Concat(formFields(game.System, game.Lay(nil, sheet.Options{Paper: layout.A4, Fillable: true}).Pages)...)
+		pages := game.Lay(nil, sheet.Options{Paper: layout.A4, Fillable: true}).Pages
+		fields := slices.Concat(formFields(game.System, pages)...)
 		for _, path := range valuePaths(game.Fields(), "") {
 			// A list of names may have one field for all its entries.
 			i := slices.IndexFunc(fields, func(f pdf.Field) bool { return f.Path == path || f.Path+".1" == path })
+			declared := game.Fields().At(path)
 			if i < 0 && path != "large_print" {
 				t.Errorf("%s has no field for %s", game.Name, path)
-			} else if declared := game.Fields().At(path); declared.Type == rules.ChoiceField && !slices.Equal(fields[i].Choices, declared.Choices) {
+			} else if declared.Type == rules.ChoiceField && !slices.Equal(fields[i].Choices, declared.Choices) {
 				t.Errorf("%s offers %v for %s", game.Name, fields[i].Choices, path)
 			}
 		}
@@ -54,7 +56,8 @@ func TestFieldsAreOnThePageAndOverNothing(t *testing.T) {
 		for _, paper := range layout.Papers {
 			for _, page := range game.Lay(nil, sheet.Options{Paper: paper, Fillable: true, Event: "Autumn Moot"}).Pages {
 				for i, a := range page.Inputs {
-					if a.X < 0 || a.Y < 0 || a.Right() > paper.W()+.1 || a.Bottom() > paper.H() || a.Size < sheet.LeastSize || a.H < a.Size+2 {
+					if a.X < 0 || a.Y < 0 || a.Right() > paper.W()+.1 || a.Bottom() > paper.H() ||
+						a.Size < sheet.LeastSize || a.H < a.Size+2 {
 						t.Errorf("%s on %s: %+v is too small or outside the margins", game.Name, paper.Name, a)
 					}
 					for _, b := range page.Inputs[:i] {
@@ -63,7 +66,8 @@ func TestFieldsAreOnThePageAndOverNothing(t *testing.T) {
 						}
 					}
 					for _, text := range page.AllTexts() {
-						if overlap(a.Rect, layout.Rect{X: text.X, Y: text.Y - .65*text.Size, W: text.Width(page.Shaper), H: .65 * text.Size}) {
+						height := .65 * text.Size
+						if overlap(a.Rect, layout.Rect{X: text.X, Y: text.Y - height, W: text.Width(page.Shaper), H: height}) {
 							t.Errorf("%s on %s: %s lies over %q", game.Name, paper.Name, a.Path, text.Text)
 						}
 					}
@@ -107,11 +111,12 @@ func TestBlanksAreKnownForWhatTheyAre(t *testing.T) {
 	for _, event := range []string{"", "山"} { // the second needs a font that is added last
 		for fillable, want := range map[bool]string{false: "a sheet to print", true: "this form is empty"} {
 			var out bytes.Buffer
-			if _, err := Blanks(&out, games.All[0], sheet.Options{Fonts: library, Paper: layout.Letter, Event: event, Fillable: fillable}, 2); err != nil {
+			options := sheet.Options{Fonts: library, Paper: layout.Letter, Event: event, Fillable: fillable}
+			if _, err := Blanks(&out, games.All[0], options, 2); err != nil {
 				t.Fatal(err)
 			}
-			if pdf.IsSheet(bytes.NewReader(out.Bytes()), int64(out.Len())) == fillable {
-				t.Errorf("a glance mistakes a blank with event %q and fillable %v", event, fillable)
+			if !pdf.Unchanged(out.Bytes()) {
+				t.Errorf("a new blank with event %q and fillable %v counts as changed", event, fillable)
 			}
 			result := all.Formats.Read("-", out.Bytes(), format.Options{Systems: games.Systems()})
 			if !result.Stray || !strings.Contains(result.Problems[0].Message, want) {
@@ -121,8 +126,8 @@ func TestBlanksAreKnownForWhatTheyAre(t *testing.T) {
 				t.Errorf("the start of a blank with fillable %v is mistaken", fillable)
 			}
 			out.WriteString("99 0 obj\n<<>>\nendobj\ntrailer\n<< /Size 100 >>\nstartxref\n9\n%%EOF\n")
-			if pdf.IsSheet(bytes.NewReader(out.Bytes()), int64(out.Len())) {
-				t.Error("a glance misses what another program added")
+			if pdf.Unchanged(out.Bytes()) {
+				t.Error("what another program added goes unseen")
 			}
 		}
 	}

@@ -54,9 +54,11 @@ func CheckBlanks(game *sheet.Game, o sheet.Options, copies int) *rules.Mistake {
 			"a form cannot be in large print, which flows over its pages and has no fixed boxes")
 	case o.Fillable && copies > MaxFormCopies:
 		return refused("send everyone the same form of one copy",
-			"%d copies are asked for, but the most for a form is %d: PDF viewers stall on so many fields [too-large]", copies, MaxFormCopies)
+			"%d copies are asked for, but the most for a form is %d: PDF viewers stall on so many fields [too-large]",
+			copies, MaxFormCopies)
 	case copies > rules.MaxCharacters:
-		return refused("ask the printer for copies of a smaller file", "%d copies are asked for, but the most is %d [too-large]", copies, rules.MaxCharacters)
+		return refused("ask the printer for copies of a smaller file",
+			"%d copies are asked for, but the most is %d [too-large]", copies, rules.MaxCharacters)
 	case copies < 1:
 		return refused("ask for 1 or more", "%d copies are asked for, which is no sheet at all", copies)
 	}

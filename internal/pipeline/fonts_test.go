@@ -100,7 +100,8 @@ func TestEuropeanSheetsLoadNoFontFile(t *testing.T) {
 	})
 	for _, game := range games.All {
 		for _, large := range []bool{false, true} {
-			if _, err := printWith(t, none, sampleNamed(game, "Zoë “Łucja” Nguyễn Ελένη Фёдор"), large); err != nil {
+			const name = "Zoë “Łucja” Nguyễn Ελένη Фёдор"
+			if _, err := printWith(t, none, sampleNamed(game, name), large); err != nil {
 				t.Error(game.Name, err)
 			}
 			o := sheet.Options{Fonts: none, Paper: layout.Letter, LargePrint: large, Fillable: !large}

@@ -34,7 +34,8 @@ func FuzzPages(f *testing.F) {
 
 func check(t testing.TB, name, text string) *CheckResult {
 	t.Helper()
-	result, err := Check(t.Context(), []Input{Bytes(name, []byte(text))}, CheckOptions{Fonts: library, Formats: all.Formats})
+	options := CheckOptions{Fonts: library, Formats: all.Formats}
+	result, err := Check(t.Context(), []Input{Bytes(name, []byte(text))}, options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,10 +1,8 @@
 package pdf
 
 import (
-	"bytes"
 	"fmt"
 	"hash/crc32"
-	"io"
 )
 
 // Creator is the /Creator in the metadata of every PDF that this package writes.
@@ -22,14 +20,4 @@ func fileID(sum uint32, size int) string {
 func Unchanged(data []byte) bool {
 	_, trailer, xref, ok := readXref(data)
 	return ok && trailer.get("/ID") == fileID(crc32.ChecksumIEEE(data[:xref]), xref)
-}
-
-// IsSheet reports whether a file is Unchanged and has no form.
-func IsSheet(r io.ReaderAt, size int64) bool {
-	data := make([]byte, size)
-	if _, err := r.ReadAt(data, 0); err != nil || !Unchanged(data) {
-		return false
-	}
-	catalog, _, _ := bytes.Cut(data, []byte(objectEnd))
-	return !bytes.Contains(catalog, []byte("/AcroForm"))
 }
