@@ -6,6 +6,8 @@ import "strings"
 type Options struct {
 	Strict     bool // a new character: the games' warnings are errors
 	HouseRules bool // the limits that a table may waive are warnings
+	// StopAtError is for when only the verdict is wanted. The character may be left half read.
+	StopAtError bool
 	// Unprintable finds the first letter of a text that no font has.
 	Unprintable func(text string) (rune, bool)
 }
@@ -69,7 +71,7 @@ func (c Checker) NotNew(code, path, message, hint string) {
 }
 
 func (c Checker) report(severity Severity, path string, m Mistake) {
-	if c.Given(path).muted {
+	if c.d.stopped() || c.Given(path).muted {
 		return
 	}
 	problem := m.At(c.d.place(path))

@@ -28,10 +28,11 @@ func Decode(v *Value, systems []*System, options Options) *Entry {
 	known := d.chooseSystem(systems)
 	e.Character = e.System.New()
 	d.value(v, e.System.Fields(), reflect.ValueOf(e.Character).Elem())
-	if known {
-		e.Character.Check(Checker{d: d})
-	} else {
+	switch {
+	case !known:
 		e.Problems = e.Problems[:1] // the rest may be right in the game that was meant
+	case !d.stopped():
+		e.Character.Check(Checker{d: d})
 	}
 	if e.Character.Base().Seat != "" {
 		e.SeatAt = d.place("seat")
@@ -66,6 +67,8 @@ func (s step) String() string {
 	}
 	return s.field.Key
 }
+
+func (d *decoder) stopped() bool { return d.StopAtError && d.entry.Problems.Failed() }
 
 func (d *decoder) push(s step) { d.path = append(d.path, s) }
 func (d *decoder) pop()        { d.path = d.path[:len(d.path)-1] }
@@ -149,6 +152,7 @@ func (v *Value) empty() bool {
 // value decodes v, which is resolved, into the Go value that f declares.
 func (d *decoder) value(v *Value, f *Field, into reflect.Value) {
 	switch {
+	case d.stopped():
 	case v.Unreadable:
 		d.markMisread(v.Text)
 	case f.Type == ListField:

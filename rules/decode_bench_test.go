@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"eidolon/rules"
-	"eidolon/rules/eidolon"
 )
 
 func BenchmarkDecode(b *testing.B) {
@@ -14,11 +13,11 @@ func BenchmarkDecode(b *testing.B) {
 		"illegal":    strings.Repeat("a (Joy) 9; sight 10; shade 1|", 90),
 		"unreadable": strings.Repeat("a (Jyo) 11|", 90),
 	} {
-		ghost := record("name", "Maud", "conscience", "5", "memories", strings.Split(memories, "|"))
+		v := record("name", "Maud", "conscience", "5", "memories", strings.Split(memories, "|"))
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				rules.Decode(ghost, []*rules.System{eidolon.System}, rules.Options{})
+				rules.Decode(v, systems, rules.Options{})
 			}
 		})
 	}

@@ -85,7 +85,7 @@ func (m keyMatcher) reportUnknown(unknown []int) {
 		if LooksPrivate(key.Key) {
 			m.report(Mistake{
 				Code: "unknown-key", Message: m.notAKey(key),
-				Hint: "all that a character holds is printed, so keep anything private elsewhere; " + key.Hint,
+				Hint: "all that a character holds is printed, so keep anything private elsewhere",
 			}.At(key.At))
 		} else {
 			m.reportKey("unknown-key", m.notAKey(key), key)
@@ -101,7 +101,7 @@ func (m keyMatcher) notAKey(key BadKey) string {
 func (m keyMatcher) diagnose(pair Pair) BadKey {
 	bad := BadKey{Pair: pair, Hint: "the keys here are " + And(m.record.Keys())}
 	if LooksPrivate(pair.Key) {
-		return bad // it must never be steered to a key that prints
+		return bad // it must never be read as a key that prints
 	}
 	for _, child := range m.record.Fields {
 		if inner := cmp.Or(child.Item, child).Lookup(pair.Key); inner != nil {

@@ -24,7 +24,7 @@ const (
 // A Field is one declared value. Files, rosters, forms, the editor and the
 // schema are all made from these, and these from a game's struct tags:
 //
-//	key:"rating,required"  its key, then any of the flags below
+//	key:"rating,required"  its key, then any of required, short and long
 //	label:"Rating"         its name in the game's words; by default the key
 //	item:"Memory"          a list's word for one entry
 //	range:"1,10"           the least and the most of a number
@@ -101,11 +101,13 @@ func (f *Field) describe(t reflect.Type) {
 	}
 	switch t.Kind() {
 	case reflect.String:
-		if f.Type = TextField; f.Choices != nil {
+		f.Type = TextField
+		if f.Choices != nil {
 			f.Type = ChoiceField
 		}
 	case reflect.Int:
-		if f.Type = NumberField; f.Min == f.Max {
+		f.Type = NumberField
+		if f.Min == f.Max {
 			f.Min, f.Max = -MaxNumber, MaxNumber
 		}
 	case reflect.Bool:
@@ -140,7 +142,8 @@ func fromTag(tag reflect.StructTag) *Field {
 	flags := strings.Split(tag.Get("key"), ",")
 	f := &Field{Key: flags[0], Label: tag.Get("label"), Help: tag.Get("help")}
 	flags = flags[1:]
-	f.Required, f.Short, f.Long = slices.Contains(flags, "required"), slices.Contains(flags, "short"), slices.Contains(flags, "long")
+	f.Required = slices.Contains(flags, "required")
+	f.Short, f.Long = slices.Contains(flags, "short"), slices.Contains(flags, "long")
 	if f.Label == "" {
 		f.Label = strings.ToUpper(f.Key[:1]) + strings.ReplaceAll(f.Key[1:], "_", " ")
 	}
@@ -153,7 +156,8 @@ func fromTag(tag reflect.StructTag) *Field {
 	}
 	if least, most, ok := strings.Cut(tag.Get("range"), ","); ok {
 		f.Min, _ = strconv.Atoi(least)
-		if f.Max, _ = strconv.Atoi(most); most == "" {
+		f.Max, _ = strconv.Atoi(most)
+		if most == "" {
 			f.Max = MaxNumber
 		}
 	}
@@ -190,7 +194,10 @@ func (f *Field) At(path string) *Field {
 	for step := range strings.SplitSeq(path, ".") {
 		if f.Type == ListField {
 			f = f.Item
-		} else if f = f.Lookup(step); f == nil {
+		} else {
+			f = f.Lookup(step)
+		}
+		if f == nil {
 			return nil
 		}
 	}

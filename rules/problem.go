@@ -88,9 +88,16 @@ func (ps Problems) Count(s Severity) int {
 }
 
 // Failed reports whether there is an error.
-func (ps Problems) Failed() bool { return ps.Count(Error) > 0 }
+func (ps Problems) Failed() bool {
+	for i := range ps {
+		if ps[i].Severity == Error {
+			return true
+		}
+	}
+	return false
+}
 
-// First is at most n problems, errors before warnings. The last says how many are left out.
+// First is at most n problems, errors before warnings. The last has the number left out.
 func (ps Problems) First(n int) Problems {
 	if len(ps) <= n {
 		return ps

@@ -25,7 +25,8 @@ func Decode(t testing.TB, system *rules.System, name, text string, options rules
 func Found(e *rules.Entry) string {
 	codes := make([]string, len(e.Problems))
 	for i, p := range e.Problems {
-		if codes[i] = p.Code; p.Severity == rules.Warning {
+		codes[i] = p.Code
+		if p.Severity == rules.Warning {
 			codes[i] += "?"
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// A Record is a character, or a part of one, in the long form: keys in their
+// A Record is a character, or a part of one, with nothing on one line: keys in their
 // declared order, each with a string, int, bool, []any or Record.
 type Record []Member
 
@@ -38,14 +38,14 @@ func (r Record) MarshalJSON() ([]byte, error) {
 	return b.Bytes(), nil
 }
 
-// Expanded is the character as it was given, in the long form. What was left out
+// Expanded is the character as it was given, as a Record. What was left out
 // stays out, and what was not understood appears as it was typed.
-func (e *Entry) Expanded() Record { return e.long(e.Character) }
+func (e *Entry) Expanded() Record { return e.expand(e.Character) }
 
-// Report is the character as "check --json" shows it: with defaults spelt out,
+// Report is the character as other programs are given it: with defaults spelt out,
 // every list present, and the derived values.
 func (e *Entry) Report() Record {
-	r := e.long(e.Character.Normal())
+	r := e.expand(e.Character.Normal())
 	for _, f := range e.System.Fields().Fields {
 		if f.Type == ListField && r.Get(f.Key) == nil {
 			r = append(r, Member{f.Key, []any{}, f})
@@ -64,23 +64,23 @@ func (r Record) Get(key string) any {
 	return nil
 }
 
-func (e *Entry) long(c Character) Record {
-	fields := e.longRecord(e.System.Fields(), reflect.ValueOf(c).Elem(), "")
+func (e *Entry) expand(c Character) Record {
+	fields := e.expandRecord(e.System.Fields(), reflect.ValueOf(c).Elem(), "")
 	return append(Record{{Key: "system", Value: e.System.Name}}, fields...)
 }
 
-func (e *Entry) longRecord(f *Field, v reflect.Value, prefix string) Record {
+func (e *Entry) expandRecord(f *Field, v reflect.Value, prefix string) Record {
 	r := Record{}
 	for _, child := range f.Fields {
-		if value := e.longValue(child, v.FieldByIndex(child.index), prefix+child.Key); value != nil {
+		if value := e.expandValue(child, v.FieldByIndex(child.index), prefix+child.Key); value != nil {
 			r = append(r, Member{child.Key, value, child})
 		}
 	}
 	return r
 }
 
-// longValue is nil for a value that was not given.
-func (e *Entry) longValue(f *Field, v reflect.Value, path string) any {
+// expandValue is nil for a value that was not given.
+func (e *Entry) expandValue(f *Field, v reflect.Value, path string) any {
 	if typed, misread := e.misread[path]; misread && v.IsZero() {
 		return asTyped(f, typed)
 	}
@@ -94,11 +94,11 @@ func (e *Entry) longValue(f *Field, v reflect.Value, path string) any {
 	case SwitchField:
 		return v.Bool()
 	case RecordField:
-		return e.longRecord(f, v, path+".")
+		return e.expandRecord(f, v, path+".")
 	case ListField:
 		items := make([]any, 0, v.Len())
 		for i := range v.Len() {
-			if item := e.longValue(f.Item, v.Index(i), Path(path, i)); item != nil {
+			if item := e.expandValue(f.Item, v.Index(i), Path(path, i)); item != nil {
 				items = append(items, item)
 			}
 		}
@@ -109,8 +109,8 @@ func (e *Entry) longValue(f *Field, v reflect.Value, path string) any {
 
 // misreadWithin reports whether a record is empty only because its values were not understood.
 func (e *Entry) misreadWithin(path string) bool {
-	for broken := range e.misread {
-		if strings.HasPrefix(broken, path+".") {
+	for misread := range e.misread {
+		if strings.HasPrefix(misread, path+".") {
 			return true
 		}
 	}
@@ -133,7 +133,8 @@ func asTyped(f *Field, typed string) any {
 // Shortened is a record's short field if it has nothing else, as a power may
 // be its name alone.
 func Shortened(value any, f *Field) any {
-	if r, ok := value.(Record); ok && len(r) == 1 && f != nil && f.LineParser == nil && r[0].Field != nil && r[0].Field.Short && r[0].Value != "" {
+	r, _ := value.(Record)
+	if len(r) == 1 && f != nil && f.LineParser == nil && r[0].Field != nil && r[0].Field.Short && r[0].Value != "" {
 		return r[0].Value
 	}
 	return value
