@@ -45,7 +45,9 @@ func missingGlyph(r rune) Mistake {
 			Hint: "type the letter again",
 		}
 	}
-	return Mistake{Code: "missing-glyph", Message: fmt.Sprintf("no font here has the letter %c (%U)", r, r), Remedy: AddFont}
+	return Mistake{
+		Code: "missing-glyph", Message: fmt.Sprintf("no font here has the letter %c (%U)", r, r), Remedy: AddFont,
+	}
 }
 
 // text is a scalar's cleaned text, unless there is too much of it.
@@ -147,5 +149,7 @@ func parseSwitch(label, text string) (bool, *Mistake) {
 	case "no", "n", "false", "off", "0", "":
 		return false, nil
 	}
-	return false, &Mistake{Message: fmt.Sprintf("%s must be yes or no, not %s", label, Quote(text)), Hint: "write yes or no"}
+	return false, &Mistake{
+		Message: fmt.Sprintf("%s must be yes or no, not %s", label, Quote(text)), Hint: "write yes or no",
+	}
 }

@@ -60,7 +60,7 @@ func TestProblemsPointAtTheirValues(t *testing.T) {
 		{ghost("Memories", []string{"", " ", memory}), ""},
 		{ghost("memories", []string{"", memory + "; sight 9, hear 2"}), "sense-points memories.1.senses 3:12"},
 		{ghost("memories", []string{"a (Joy) 5", "b (Joy) 5"}), "memory-count memories 3:1"},
-		{ghost("memories", "a (Joy) ten"), "bad-value memories.1.rating 3:10"},
+		{ghost("memories", "a (Joy) 2.5"), "bad-value memories.1.rating 3:10"},
 		{ghost("memories", memory, "shade", "11"), "out-of-range shade 4:10"},
 		{ghost("memories", memory, "shde", "x"), "unknown-key  4:1; bad-value shade 4:10"},
 		{ghost("memories", memory, "Conscience", "5"), "duplicate-key  4:1"},
@@ -97,7 +97,9 @@ func TestOptionsChooseSeverityAndRemedy(t *testing.T) {
 }
 
 func TestStopAtErrorKeepsTheVerdict(t *testing.T) {
-	for memories, want := range map[string]int{"a (Joy) 10": 0, "a (Jyo) 1|b (Jyo) 1": 1, "a (Joy) 9|b (Joy) 9; sight 10": 1} {
+	for memories, want := range map[string]int{
+		"a (Joy) 10": 0, "a (Jyo) 1|b (Jyo) 1": 1, "a (Joy) 9|b (Joy) 9; sight 10": 1,
+	} {
 		e := rules.Decode(ghost("memories", strings.Split(memories, "|")), systems, rules.Options{StopAtError: true})
 		if got := e.Problems.Count(rules.Error); got != want {
 			t.Errorf("%s gives %s", memories, summary(e))
@@ -106,7 +108,9 @@ func TestStopAtErrorKeepsTheVerdict(t *testing.T) {
 }
 
 func TestPrivateKeysAreNeverSteeredToPrintedOnes(t *testing.T) {
-	for _, key := range []string{"gm_notes", "GM notes", "gmnotes", "notesGM", "dm-notes", "notes (GM)", "gm_name", "secret"} {
+	for _, key := range []string{
+		"gm_notes", "GM notes", "gmnotes", "notesGM", "dm-notes", "notes (GM)", "gm_name", "secret",
+	} {
 		e := rules.Decode(ghost("memories", "a (Joy) 10", key, "the killer"), systems, rules.Options{})
 		if len(e.Problems) != 1 || !strings.Contains(e.Problems[0].Hint, "private") ||
 			strings.Contains(e.Problems[0].Hint, "notes") || strings.Contains(fmt.Sprint(e.Expanded()), "killer") {

@@ -29,11 +29,15 @@ func ParseNumber(label, text string) (int, *Mistake) {
 	whole, part, _ := strings.Cut(strings.Replace(strings.TrimSpace(digits), ",", ".", 1), ".")
 	switch {
 	case whole == "" || !allDigits(whole+part):
-		return 0, &Mistake{Message: fmt.Sprintf("%s must be a whole number, not %s", label, Quote(text)), Hint: "write it in digits alone, such as 3"}
+		return 0, &Mistake{
+			Message: fmt.Sprintf("%s must be a whole number, not %s", label, Quote(text)),
+			Hint:    "write it in digits alone, such as 3",
+		}
 	case len(part) == 3 && len(whole) <= 3 && whole != "0":
 		return 0, &Mistake{
-			Message: fmt.Sprintf("%s is %s, which is about %s in some countries and %s in others", label, Quote(text), whole, whole+part),
-			Hint:    fmt.Sprintf("write %s or %s, with no comma or point", whole, whole+part),
+			Message: fmt.Sprintf("%s is %s, which is about %s in some countries and %s in others", label, Quote(text), whole,
+				whole+part),
+			Hint: fmt.Sprintf("write %s or %s, with no comma or point", whole, whole+part),
 		}
 	}
 	n, err := strconv.Atoi(whole)

@@ -13,9 +13,11 @@ func TestWordingJoinsHintFieldsAndRemedy(t *testing.T) {
 	}
 	refs := rules.Refs{{Field: &rules.Field{Key: "rank", Label: "Rank"}, Value: " 2"}}
 	for want, p := range map[string]rules.Problem{
-		"give it Rank 2, not {this}, or waive it": {Hint: "give it {rank}, not {this}", Refs: refs, Remedy: rules.AllowHouseRules},
-		"mend it; start again":                    {Hint: "mend it", Remedy: rules.StartFile},
-		"start again":                             {Remedy: rules.StartFile},
+		"give it Rank 2, not {this}, or waive it": {
+			Hint: "give it {rank}, not {this}", Refs: refs, Remedy: rules.AllowHouseRules,
+		},
+		"mend it; start again": {Hint: "mend it", Remedy: rules.StartFile},
+		"start again":          {Remedy: rules.StartFile},
 		"mend it (2 more problems of this character will show once these are mended)": {Hint: "mend it", More: 2},
 	} {
 		if got := w.ProblemHint(p); got != want {

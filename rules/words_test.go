@@ -16,7 +16,9 @@ func TestParseNumber(t *testing.T) {
 			t.Errorf("%s is %d, %v", text, got, mistake)
 		}
 	}
-	for _, text := range []string{"", "four", "4.5", "1,000", "1.000", "4 2", "4²", "²4", "⁴²", "4₂", "4②", "4½", "⒈0", "4⑩"} {
+	for _, text := range []string{
+		"", "four", "4.5", "1,000", "1.000", "4 2", "4²", "²4", "⁴²", "4₂", "4②", "4½", "⒈0", "4⑩",
+	} {
 		if got, mistake := rules.ParseNumber("N", text); mistake == nil {
 			t.Errorf("%q is read as %d", text, got)
 		}

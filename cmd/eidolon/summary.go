@@ -75,27 +75,18 @@ func (j *job) wrote(where, what string, totals pipeline.Totals) {
 		what += " and " + rules.Count(totals.Covers, "cover")
 	}
 	continued := ""
-	if names := totals.Continued; len(names) > 0 {
+	if len(totals.Continued) > 0 {
+		names := make([]string, len(totals.Continued))
+		for i, name := range totals.Continued {
+			names[i] = rules.Abridge(name, 40)
+		}
 		continued = " Long text goes on to a continuation page"
 		if totals.Characters > 1 {
-			continued += " for " + some(names)
+			continued += " for " + rules.FirstFew(names, 5)
 		}
 		continued += "."
 	}
 	pages := rules.Count(totals.Pages, "page")
 	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, pages, j.printing.Paper.Name, continued)
 	j.say("Print two-sided, flipped on the long edge, at actual size (100%%).")
-}
-
-// some lists the first few names.
-func some(names []string) string {
-	const most = 5
-	shown := make([]string, 0, most+1)
-	for _, name := range names[:min(len(names), most)] {
-		shown = append(shown, rules.Abridge(name, 40))
-	}
-	if len(names) > most {
-		shown = append(shown, fmt.Sprintf("%d more", len(names)-most))
-	}
-	return rules.And(shown)
 }

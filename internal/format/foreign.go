@@ -79,6 +79,3 @@ func isZipArchive(data []byte) bool {
 		return EndsIn(f.Name, "[content_types].xml", ".rels", "workbook.xml")
 	})
 }
-
-// IsForeign reports whether a file is of a kind that no format reads.
-func IsForeign(name string, data []byte) bool { return foreign(name, data) != nil }

@@ -46,14 +46,16 @@ func (g *Ghost) checkMemories(c rules.Checker) {
 			hint += fmt.Sprintf(", or make Conscience %d", n)
 		}
 		c.Given("conscience").Warning("memory-count", "memories",
-			fmt.Sprintf("this ghost has %s, but Conscience %d means %d", rules.Count(n, "Memory"), g.Conscience, g.Conscience), hint)
+			fmt.Sprintf("this ghost has %s, but Conscience %d means %d", rules.Count(n, "Memory"), g.Conscience, g.Conscience),
+			hint)
 	}
 }
 
 func (m Memory) check(c rules.Checker, i, conscience int) {
 	if most := MemoryCap(conscience); m.Rating > most {
 		c.Given("conscience").Waivable("memory-cap", rules.Path("memories", i, "rating"),
-			fmt.Sprintf("this Memory is rated %d, but at Conscience %d the most is %d (%d − %d)", m.Rating, conscience, most, MemoryPoints+1, conscience),
+			fmt.Sprintf("this Memory is rated %d, but at Conscience %d the most is %d (%d − %d)",
+				m.Rating, conscience, most, MemoryPoints+1, conscience),
 			fmt.Sprintf("lower it to %d", most))
 	}
 	total := m.Senses.Total()
@@ -78,12 +80,15 @@ func (g *Ghost) checkInvestments(c rules.Checker) {
 			hint = fmt.Sprintf("nullify %d for %d Æther each and remove them", extra, NullifyPrice)
 		}
 		c.Given("conscience").Waivable("investment-count", "investments",
-			fmt.Sprintf("this ghost has %s, but at Conscience %d the most is %d", rules.Count(len(g.Investments), "Investment"), g.Conscience, g.Conscience), hint)
+			fmt.Sprintf("this ghost has %s, but at Conscience %d the most is %d",
+				rules.Count(len(g.Investments), "Investment"), g.Conscience, g.Conscience),
+			hint)
 	}
 	for i, v := range g.Investments {
 		if v.Rating > int(v.Size) && v.Size > 0 {
 			c.Waivable("investment-size", rules.Path("investments", i, "rating"),
-				fmt.Sprintf("this Investment is rated %d, but at Size %d (%s) the most is %d", v.Rating, v.Size, v.Size.Choices()[v.Size-1], v.Size),
+				fmt.Sprintf("this Investment is rated %d, but at Size %d (%s) the most is %d",
+					v.Rating, v.Size, v.Size.Choices()[v.Size-1], v.Size),
 				fmt.Sprintf("lower it to %d or choose something bigger", v.Size))
 		}
 		if over := v.Range % RangeStep; over != 0 {

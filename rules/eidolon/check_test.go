@@ -43,15 +43,18 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 		{sensed("sight 4"), "sense-points-unspent?", "sense-points-unspent", "sense-points-unspent?"},
 		{sensed("sight 11"), "out-of-range", "out-of-range", "out-of-range"},
 		{legal + "shade: 0\naether: 0", "", "", ""},
-		{legal + "shade: 11\naether: -1", "out-of-range out-of-range", "out-of-range out-of-range", "out-of-range out-of-range"},
+		{legal + "shade: 11\naether: -1", "out-of-range out-of-range", "out-of-range out-of-range",
+			"out-of-range out-of-range"},
 		{legal + "investments:\n- a (size 5, rating 5, 10000 ft)\n- b (size 1, rating 1)", "", "", ""},
-		{legal + "investments:\n" + strings.Repeat("- a (size 1, rating 1)\n", 3), "investment-count", "investment-count", "investment-count?"},
+		{legal + "investments:\n" + strings.Repeat("- a (size 1, rating 1)\n", 3), "investment-count", "investment-count",
+			"investment-count?"},
 		{legal + "investments:\n- a (size 2, rating 3)", "investment-size", "investment-size", "investment-size?"},
 		{legal + "investments:\n- a (size 6, rating 3)", "out-of-range", "out-of-range", "out-of-range"},
 		{legal + "investments:\n- a (size 2, rating 1, 15 ft)", "investment-range", "investment-range", "investment-range"},
 		{legal + "investments:\n- a (size 2, rating 1, 10010 ft)", "out-of-range", "out-of-range", "out-of-range"},
 		{legal + "interactions:\n- a (+1)\n- b (+3)\n- c", "", "", ""},
-		{legal + "interactions:\n- a (+0)\n- b (+4)", "interaction-bonus interaction-bonus", "interaction-bonus interaction-bonus", "interaction-bonus? interaction-bonus?"},
+		{legal + "interactions:\n- a (+0)\n- b (+4)", "interaction-bonus interaction-bonus",
+			"interaction-bonus interaction-bonus", "interaction-bonus? interaction-bonus?"},
 	} {
 		for options, want := range map[[2]bool]string{{}: c.want, {true, false}: c.strict, {false, true}: c.house} {
 			e := decode(t, c.text, rules.Options{Strict: options[0], HouseRules: options[1]})
@@ -66,7 +69,8 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 }
 
 func TestHouseRulesHoldUnderStrict(t *testing.T) {
-	if got := rulestest.Found(decode(t, ghost(2, 6, 5), rules.Options{Strict: true, HouseRules: true})); got != "memory-points?" {
+	if got := rulestest.Found(decode(t, ghost(2, 6, 5),
+		rules.Options{Strict: true, HouseRules: true})); got != "memory-points?" {
 		t.Errorf("got %q", got)
 	}
 }

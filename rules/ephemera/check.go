@@ -22,7 +22,8 @@ func (b *Being) Check(c rules.Checker) {
 	}
 	if b.PlotDevice() {
 		ranked.Warning("plot-device", "rank",
-			fmt.Sprintf("at Rank %d a being is a plot device, so its Capacity, Influences and Numinous Conditions are not checked", b.Rank),
+			fmt.Sprintf("at Rank %d a being is a plot device, "+
+				"so its Capacity, Influences and Numinous Conditions are not checked", b.Rank),
 			fmt.Sprintf("the Rank table ends at %d; use that or less for a being that plays by it", TopRow))
 	} else {
 		b.checkCapacity(ranked)
@@ -60,9 +61,11 @@ func (b *Being) checkInfluences(c rules.Checker) {
 			}
 		}
 	}
-	message := fmt.Sprintf("this being has %s, but Rank %d gives %s", tally(b.Influences), b.Rank, Ranks[b.Rank].Influences())
+	message := fmt.Sprintf("this being has %s, but Rank %d gives %s",
+		tally(b.Influences), b.Rank, Ranks[b.Rank].Influences())
 	if fixes != nil {
-		c.Given("rank_lost", "influences.*.level").Warning("influences-unspent", "influences", message, strings.Join(fixes, "; or "))
+		c.Given("rank_lost", "influences.*.level").Warning("influences-unspent", "influences", message,
+			strings.Join(fixes, "; or "))
 		return
 	}
 	hint := "lower or remove Influences until they fit"
@@ -107,7 +110,8 @@ func (b *Being) checkConditions(c rules.Checker) {
 	if extra := n - Ranks[b.Rank].Conditions; extra > 0 {
 		c.Waivable("conditions", "conditions", message(b.Rank), "remove "+rules.Count(extra, noun))
 	} else if short := Ranks[b.CurrentRank()].Conditions - n; short > 0 {
-		c.Given("rank_lost").Warning("conditions-unspent", "conditions", message(b.CurrentRank()), "add "+rules.Count(short, noun))
+		c.Given("rank_lost").Warning("conditions-unspent", "conditions", message(b.CurrentRank()),
+			"add "+rules.Count(short, noun))
 	}
 }
 
@@ -118,7 +122,8 @@ func (b *Being) checkAspirations(c rules.Checker) {
 	if slots == 0 {
 		// The lack of Influences has its own message. Only what none could allow is wrong here.
 		if extra := n - len(Levels); extra > 0 {
-			c.Waivable("aspirations", "aspirations", fmt.Sprintf("%s, but even a High Influence gives only %d", has, len(Levels)),
+			c.Waivable("aspirations", "aspirations",
+				fmt.Sprintf("%s, but even a High Influence gives only %d", has, len(Levels)),
 				"remove "+rules.Count(extra, "Aspiration"))
 		}
 		return

@@ -49,7 +49,8 @@ func (c checker) twins(x index) {
 		if other := x.sets[first].Name; other != s.Name {
 			message = fmt.Sprintf("%s and %s are the same %s", rules.Quote(other), rules.Quote(s.Name), k)
 		}
-		c.Error("duplicate-skill", rules.Path(k.list(), i, "name"), message, "keep one of them, with the right number of dice")
+		c.Error("duplicate-skill", rules.Path(k.list(), i, "name"), message,
+			"keep one of them, with the right number of dice")
 	}
 }
 
@@ -69,16 +70,21 @@ func (c checker) pool(pool Pool, noun, path string) {
 		}
 		reported++
 		list := part.Kind.list()
-		at, sure := rules.Path(path+"."+list, part.entry), c.Given(list+".*.name").Citing(list, "").Citing("trials.1.ability", "")
+		at := rules.Path(path+"."+list, part.entry)
+		sure := c.Given(list+".*.name").Citing(list, "").Citing("trials.1.ability", "")
 		switch {
 		case again:
-			c.Error("duplicate-skill", at, fmt.Sprintf("this %s names %s twice, but a set is rolled once", noun, rules.Quote(part.Name)), "remove one of them")
+			c.Error("duplicate-skill", at,
+				fmt.Sprintf("this %s names %s twice, but a set is rolled once", noun, rules.Quote(part.Name)),
+				"remove one of them")
 		case part.Kind == KnowledgeKind && noun == "spell":
 			sure.Warning("spell-knowledge", path+".knowledge",
-				fmt.Sprintf("this spell draws on the Knowledge %s, which this adventurer lacks, so it adds no dice", rules.Quote(part.Name)), c.advice(part))
+				fmt.Sprintf("this spell draws on the Knowledge %s, which this adventurer lacks, so it adds no dice",
+					rules.Quote(part.Name)), c.advice(part))
 		default:
 			sure.Error("unknown-skill", at,
-				fmt.Sprintf("this %s rolls the %s %s, which this adventurer lacks", noun, part.Kind, rules.Quote(part.Name)), c.advice(part))
+				fmt.Sprintf("this %s rolls the %s %s, which this adventurer lacks", noun, part.Kind, rules.Quote(part.Name)),
+				c.advice(part))
 		}
 	}
 	if n := pool.Dice(); n > MaxPool && reported == 0 {
@@ -96,7 +102,8 @@ func (c checker) advice(part Part) string {
 	bare, _, hasDice := cutDice(part.Name)
 	switch {
 	case !other.part(part.Name, 0).Lacking:
-		return fmt.Sprintf("%s is one of the %ss, so it cannot be named as a %s", rules.Quote(part.Name), other.kind, own.kind)
+		return fmt.Sprintf("%s is one of the %ss, so it cannot be named as a %s",
+			rules.Quote(part.Name), other.kind, own.kind)
 	case slices.ContainsFunc(AbilityNames, func(name string) bool { return strings.EqualFold(name, part.Name) }):
 		return fmt.Sprintf("%s is an Ability: a Trial rolls just one, named as its {ability}", rules.Quote(part.Name))
 	case hasDice && !own.part(bare, 0).Lacking:
@@ -114,7 +121,9 @@ func (x index) nearest(name string) (string, bool) {
 	typed := x.kind.key(name)
 	alike := slices.DeleteFunc(slices.Clone(x.keys), func(key string) bool { return len(key) > 2*len(typed)+8 })
 	near, ok := rules.Nearest(typed, alike)
-	i := slices.IndexFunc(x.keys, func(key string) bool { return ok && key == near || !ok && strings.HasPrefix(key, typed) })
+	i := slices.IndexFunc(x.keys, func(key string) bool {
+		return ok && key == near || !ok && strings.HasPrefix(key, typed)
+	})
 	if i < 0 {
 		return "", false
 	}

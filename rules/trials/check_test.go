@@ -28,7 +28,8 @@ func spell(knowledge string, target int) string {
 }
 
 func pool(last int) string {
-	return abilities + fmt.Sprintf("skills: A 30, B 30, C %d\ntrials: {name: Try, ability: athletics, skills: [A, B, C]}", last)
+	return abilities + fmt.Sprintf("skills: A 30, B 30, C %d\ntrials: {name: Try, ability: athletics, skills: [A, B, C]}",
+		last)
 }
 
 func TestRulesAtTheirBoundaries(t *testing.T) {
@@ -84,7 +85,8 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 }
 
 func TestStrictMakesWarningsErrors(t *testing.T) {
-	e := rulestest.Decode(t, trials.System, "mage.yaml", "name: Oswin\n"+sets+spell("Air", 49), rules.Options{Strict: true, HouseRules: true})
+	e := rulestest.Decode(t, trials.System, "mage.yaml", "name: Oswin\n"+sets+spell("Air", 49),
+		rules.Options{Strict: true, HouseRules: true})
 	if got := rulestest.Found(e); got != "spell-knowledge spell-target" {
 		t.Error(got)
 	}
@@ -117,8 +119,10 @@ func TestSpellingsOfOneAdventurerAreEqual(t *testing.T) {
 		},
 		{"skills: [{name: Area 51, dice: 2}]", "skills: {name: Area 51, dice: 2}", "skill: Area 51 2", "skills: Area 51 (2)"},
 		{
-			"skills: [A 1, B 2]\nknowledges: Fire Magic 3\nspells: {name: F, knowledge: Fire Magic, target: 50, ability: Intelligence, skills: [A, B], upkeep: 1d6}",
-			"skills: A 1,B 2\nknowledges: Fire Magic 3\nspells: {name: F, knowledge: fire, target: 50, skills: 'a, b', maint: 1d6}",
+			"skills: [A 1, B 2]\nknowledges: Fire Magic 3\n" +
+				"spells: {name: F, knowledge: Fire Magic, target: 50, ability: Intelligence, skills: [A, B], upkeep: 1d6}",
+			"skills: A 1,B 2\nknowledges: Fire Magic 3\n" +
+				"spells: {name: F, knowledge: fire, target: 50, skills: 'a, b', maint: 1d6}",
 		},
 	} {
 		want := report(t, decode(t, abilities+same[0]))
@@ -136,16 +140,19 @@ func TestAnAbilityOnOneLine(t *testing.T) {
 		"5 (calm) and (wise)": "(calm) and (wise)",
 	} {
 		e := decode(t, strings.Replace(abilities, "5", `"`+line+`"`, 1))
-		if got := e.Character.(*trials.Adventurer).Abilities.Intelligence; got != (trials.Ability{Dice: 5, Traits: traits}) || len(e.Problems) > 0 {
+		if got := e.Character.(*trials.Adventurer).Abilities.Intelligence; got != (trials.Ability{Dice: 5, Traits: traits}) ||
+			len(e.Problems) > 0 {
 			t.Errorf("%s: %+v %v", line, got, e.Problems)
 		}
 	}
 }
 
 func TestARosterRowEqualsItsYAML(t *testing.T) {
-	row := "Name,Intelligence,Charm,Athletics,Perception,Skills,Knowledge 1,Knowledge 2,Trial 1,Trial 1 Ability,Trial 1 Skills\n" +
+	row := "Name,Intelligence,Charm,Athletics,Perception,Skills,Knowledge 1,Knowledge 2," +
+		"Trial 1,Trial 1 Ability,Trial 1 Skills\n" +
 		`Oswin,5d6,2,30,3,"Haggling 2, Vocal Channeling 3",Fire Magic (3d6),Light 1,Try,Charm,"Haggling, Vocal Channeling"`
-	got, want := report(t, rulestest.Decode(t, trials.System, "a.csv", row, rules.Options{})), report(t, decode(t, sets+trial("skills: [Haggling, Vocal Channeling]")))
+	got, want := report(t, rulestest.Decode(t, trials.System, "a.csv", row, rules.Options{})),
+		report(t, decode(t, sets+trial("skills: [Haggling, Vocal Channeling]")))
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -81,14 +81,16 @@ func shape(f *rules.Field) (n *node, types []string) {
 	case rules.ChoiceField:
 		return &node{AnyOf: words(f.Choices, "")}, nil
 	case rules.SwitchField:
-		return &node{Pattern: anyCase([]string{"yes", "no", "y", "n", "true", "false", "on", "off", "x"}, "")}, []string{"boolean", "string"}
+		words := []string{"yes", "no", "y", "n", "true", "false", "on", "off", "x"}
+		return &node{Pattern: anyCase(words, "")}, []string{"boolean", "string"}
 	case rules.ListField:
 		return list(f)
 	case rules.RecordField:
 		return recordOrLine(f)
 	}
 	// "table: 7" is text too, and prints as it was typed.
-	if n = (&node{MaxLength: rules.MaxLetters}); f.Required {
+	n = &node{MaxLength: rules.MaxLetters}
+	if f.Required {
 		n.MinLength = 1
 	}
 	return n, []string{"string", "number", "boolean"}
@@ -141,7 +143,8 @@ func record(f *rules.Field) *node {
 			continue
 		}
 		// Other spellings are let through, but an editor offers only the key itself.
-		n.Aliases = append(n.Aliases, rules.Member{Key: anyCase(append([]string{child.Key, child.Label}, child.Also...), ""), Value: true})
+		spellings := append([]string{child.Key, child.Label}, child.Also...)
+		n.Aliases = append(n.Aliases, rules.Member{Key: anyCase(spellings, ""), Value: true})
 	}
 	return n
 }

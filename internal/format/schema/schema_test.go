@@ -43,7 +43,8 @@ func validate(t *testing.T, system string, file []byte) error {
 }
 
 func decode(file []byte) *rules.Entry {
-	return rules.Decode(all.Formats.Read("a.yaml", file, format.Options{Systems: games.Systems()}).Characters[0], games.Systems(), rules.Options{})
+	return rules.Decode(all.Formats.Read("a.yaml", file, format.Options{Systems: games.Systems()}).Characters[0],
+		games.Systems(), rules.Options{})
 }
 
 func TestKeptSchemasAreCurrent(t *testing.T) {
@@ -75,7 +76,8 @@ func TestSamplesFitTheirOwnSchemaOnly(t *testing.T) {
 
 func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 	const ghost = "name: Maud\nconscience: 1\n"
-	const adventurer = "system: trials\nname: Oswin\nabilities: {intelligence: 5d6, charm: 1, athletics: {dice: 2}, perception: 3}\n"
+	const adventurer = "system: trials\nname: Oswin\n" +
+		"abilities: {intelligence: 5d6, charm: 1, athletics: {dice: 2}, perception: 3}\n"
 	for file, legal := range map[string]bool{
 		ghost + "system: Eidolon\nÆther: '4'\ntable: 7\nplayer:\nLarge print: yes":               true,
 		ghost + "memories: [The ferry. (Sadness) 3; sight 1]":                                    true,
@@ -110,7 +112,10 @@ func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 
 func TestSchemaHasHelpAndChoices(t *testing.T) {
 	text := strings.Join(strings.Fields(string(generated("eidolon"))), " ")
-	for _, want := range []string{`"description": "The emotion that it carries."`, `"enum": [ "Love", "Joy",`, `"required": [ "name", "conscience" ], "properties": {`} {
+	for _, want := range []string{
+		`"description": "The emotion that it carries."`, `"enum": [ "Love", "Joy",`,
+		`"required": [ "name", "conscience" ], "properties": {`,
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the schema lacks %s", want)
 		}

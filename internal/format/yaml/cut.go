@@ -105,7 +105,8 @@ const maxLine = 4*rules.MaxLetters + 100
 // offset is the byte at which a column starts.
 func offset(line string, column int) int {
 	for i := range line {
-		if column--; column <= 0 {
+		column--
+		if column <= 0 {
 			return i
 		}
 	}
@@ -244,7 +245,8 @@ func (d *document) sentence(n *yaml.Node) string {
 	case value.Line == key.Line && value.Style == 0 && value.Value != "":
 		source := d.from(key)
 		return source[:len(source)-len(d.from(value))] + value.Value
-	case value.Line == key.Line && strings.HasSuffix(uncommented(d.from(value)), `"`) && value.Style == yaml.DoubleQuotedStyle:
+	case value.Line == key.Line && strings.HasSuffix(uncommented(d.from(value)), `"`) &&
+		value.Style == yaml.DoubleQuotedStyle:
 		return uncommented(d.from(key))
 	case value.Style == yaml.SingleQuotedStyle:
 		return key.Value + ": '" + value.Value + "'"

@@ -32,8 +32,8 @@ func keyColumn(line string) int {
 func splitLine(line string) (head, value string) {
 	start := keyColumn(line)
 	key, _, found := strings.Cut(line[start:]+" ", ": ")
-	isKey := !strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(" _-", r) })
-	if found && isKey {
+	notInKey := func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(" _-", r) }
+	if found && !strings.ContainsFunc(key, notInKey) {
 		start = len(line) - len(strings.TrimLeft(line[min(start+len(key)+1, len(line)):], " "))
 	}
 	return line[:start], uncommented(line[start:])

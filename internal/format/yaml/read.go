@@ -27,7 +27,7 @@ var unixLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // Format reads character files. It takes any text, so it is tried last.
 var Format = format.Format{Matches: matches, Read: readYAML}
 
-func matches(name string, data []byte, _ format.Options) bool { return !format.IsForeign(name, data) }
+func matches(string, []byte, format.Options) bool { return true }
 
 func readYAML(name string, data []byte, options format.Options) (r format.Result) {
 	if !r.Fits(name, len(data), format.MaxYAML) {
@@ -121,7 +121,8 @@ func (d *document) parse() ([]*yaml.Node, error) {
 	var roots []*yaml.Node
 	for err == nil {
 		root := new(yaml.Node)
-		if err = loader.Load(root); err == nil {
+		err = loader.Load(root)
+		if err == nil {
 			roots = append(roots, root.Content...)
 		}
 	}

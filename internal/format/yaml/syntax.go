@@ -229,7 +229,8 @@ func (d *document) unquoted(n int) (slip, bool) {
 		return slip{}, false // not closed on this line
 	case first == '*' && d.anchors(value[1:]):
 		return slip{}, false
-	case !unicode.IsLetter(first) && !unicode.IsDigit(first) && first < unicode.MaxASCII && !strings.ContainsRune("(<+./", first):
+	case !unicode.IsLetter(first) && !unicode.IsDigit(first) && first < unicode.MaxASCII &&
+		!strings.ContainsRune("(<+./", first):
 		s.message = fmt.Sprintf("YAML gives a leading %c a meaning of its own, so this text needs quotes around it", first)
 	case colon >= 0:
 		s.column += utf8.RuneCountInString(value[:colon])

@@ -21,7 +21,8 @@ type builder struct {
 func (b *builder) value(n *yaml.Node, depth int) *rules.Value {
 	v := &rules.Value{At: b.place(n.Line, n.Column)}
 	// An alias to a long text costs its length, or a small file could print a library.
-	if b.left -= 1 + min(b.aliases, 1)*len(n.Value)/16; depth > maxDepth {
+	b.left -= 1 + min(b.aliases, 1)*len(n.Value)/16
+	if depth > maxDepth {
 		b.left = 0
 	}
 	if b.left <= 0 {

@@ -91,7 +91,8 @@ func appendText(b []byte, text, indent string) []byte {
 	case len(lines) > 1:
 		b = append(b, "|-"...)
 		for _, line := range lines {
-			if b = append(b, '\n'); line != "" {
+			b = append(b, '\n')
+			if line != "" {
 				b = append(append(b, indent...), line...)
 			}
 		}
