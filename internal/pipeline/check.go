@@ -94,8 +94,14 @@ func tooMany(name string) *CheckResult {
 	return NewCheckResult([]*File{{Name: name, Problems: rules.Problems{problem}}})
 }
 
-// maxProblems are shared among the characters of one input.
-const maxProblems = 20_000
+// Limits on what is listed for one input.
+const (
+	maxProblems = 20_000 // shared among its characters
+	// maxErrors is more than anyone mends at one go. Past it, a character with an error is only counted.
+	maxErrors = 5_000
+	// batchSize characters are checked between looks at maxErrors, so that the result does not depend on timing.
+	batchSize = 500
+)
 
 // decode fills in the file from what was read, and uses up read.Characters.
 func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) error {
@@ -104,7 +110,8 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 	systems := games.Systems()
 	shaper := o.Fonts.NewShaper()
 	options := rules.Options{Strict: o.Strict, HouseRules: o.HouseRules, Unprintable: shaper.Missing}
-	return inParallel(ctx, len(values), func(i int) error {
+	var listed, unlisted atomic.Int64
+	decode := func(i int) error {
 		v := values[i]
 		values[i] = nil // a large roster need not be held twice
 		f.Items[i] = &Item{At: v.At, ReadProblems: problems[v], File: f}
@@ -112,12 +119,31 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 			return nil
 		}
 		e := rules.Decode(v, systems, options)
+		if options.StopAtError && e.Problems.Failed() {
+			unlisted.Add(1)
+			return shaper.Err()
+		}
 		e.Problems = e.Problems.First(max(5, maxProblems/len(values)))
+		listed.Add(int64(e.Problems.Count(rules.Error)))
 		base := e.Character.Base()
 		f.Items[i].Character = &Character{
 			Entry: e, Game: games.Of(e.System.Name), Ready: !v.HasErrors && !e.Problems.Failed(),
 			table: newLabel("table", base.Table), seat: newLabel("seat", base.Seat),
 		}
 		return shaper.Err()
-	})
+	}
+	for first := 0; first < len(values); first += batchSize {
+		options.StopAtError = listed.Load() >= maxErrors
+		err := inParallel(ctx, min(batchSize, len(values)-first), func(i int) error { return decode(first + i) })
+		if err != nil {
+			return err
+		}
+	}
+	if n := int(unlisted.Load()); n > 0 {
+		message := fmt.Sprintf("this file has more than %d errors, so those of %s are not listed",
+			maxErrors, rules.Count(n, "more character"))
+		f.Problems = append(f.Problems,
+			rules.NewError("too-large", rules.Place{File: f.Name}, message, "mend these, then check it again"))
+	}
+	return nil
 }

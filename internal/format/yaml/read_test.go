@@ -17,23 +17,23 @@ import (
 
 func check(t testing.TB, name, text string) *pipeline.CheckResult {
 	t.Helper()
-	cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, []byte(text))}, pipeline.CheckOptions{
+	result, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, []byte(text))}, pipeline.CheckOptions{
 		Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats,
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return cast
+	return result
 }
 
 // understood is the first character as "check --json" shows it.
 func understood(t *testing.T, text string) string {
 	t.Helper()
-	cast := check(t, "ghost.yaml", text)
-	if len(cast.Problems) > 0 {
-		t.Fatalf("%s\nhas problems: %+v", text, cast.Problems)
+	result := check(t, "ghost.yaml", text)
+	if len(result.Problems) > 0 {
+		t.Fatalf("%s\nhas problems: %+v", text, result.Problems)
 	}
-	data, err := json.Marshal(cast.Characters[0].Report())
+	data, err := json.Marshal(result.Characters[0].Report())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,16 +54,21 @@ investments:
 
 func TestSpellingsOfOneGhost(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	spellings := []string{utf16, "\uFEFF" + clean, "---\n" + clean + "...\n", "```yaml\n" + clean + "```\n", strings.TrimSpace(clean)}
+	spellings := []string{utf16, "\uFEFF" + clean, "---\n" + clean + "...\n", "```yaml\n" + clean + "```\n",
+		strings.TrimSpace(clean)}
 	for _, change := range [][2]string{
-		{"\n", "\r\n"}, {"\n", "\r"}, {"\n", "  # why\n"}, {"  ", "\u00a0\u00a0"}, {"ë", "e\u0308"}, {"Zoë M", "Zoë\u2003\u200bM"},
+		{"\n", "\r\n"}, {"\n", "\r"}, {"\n", "  # why\n"}, {"  ", "\u00a0\u00a0"}, {"ë", "e\u0308"},
+		{"Zoë M", "Zoë\u2003\u200bM"},
 		{"name: Z", "Character Name: Z"}, {"conscience", "CONSCIENCE"}, {"aether", "Æther"}, {"hear", "Hearing"},
 		{"aether: 4", `aether: "4"`}, {"aether: 4", "aether: +4"}, {"aether: 4", "aether: 4.0"}, {"aether: 4", "aether: 04"},
 		{"rating: 10", "rating: 010"}, {"Joy", "joy"}, {"Joy", "Joy."}, {"Joy", "Ｊｏｙ"}, {"the quay", "I remember the quay"},
 		{"size: 3", "size: Human"}, {"20}", "20 ft}"}, {"20}", "20ft}"}, {"20}", "20 feet}"}, {"20}", "20'}"},
-		{" {sight: 4, hear: 6}", "\n      - sight: 4\n      - hear: 6"}, {"hear: 6", "hear: 6, taste: 0"}, {"aether", "shade: 1\naether"},
-		{"text: the quay\n    resonance: Joy\n    rating: 10\n    senses: {sight: 4, hear: 6}", "I remember the quay (Joy) 10; sight 4, hear 6; shade 1"},
-		{"text: the quay\n    resonance: Joy\n    rating: 10\n    senses: {sight: 4, hear: 6}", "the quay (Joy) 10. Sight 4 hear 6."},
+		{" {sight: 4, hear: 6}", "\n      - sight: 4\n      - hear: 6"}, {"hear: 6", "hear: 6, taste: 0"},
+		{"aether", "shade: 1\naether"},
+		{"text: the quay\n    resonance: Joy\n    rating: 10\n    senses: {sight: 4, hear: 6}",
+			"I remember the quay (Joy) 10; sight 4, hear 6; shade 1"},
+		{"text: the quay\n    resonance: Joy\n    rating: 10\n    senses: {sight: 4, hear: 6}",
+			"the quay (Joy) 10. Sight 4 hear 6."},
 		{"the quay", "the\n      quay"},
 		{"{name: Bell, size: 3, rating: 2, range: 20}", "Bell (size 3, rating 2, 20 ft)"},
 		{"{name: Bell, size: 3, rating: 2, range: 20}", "Bell (human-sized, +2, 20')"},
@@ -79,9 +84,13 @@ func TestSpellingsOfOneGhost(t *testing.T) {
 }
 
 func TestTextStaysAsTyped(t *testing.T) {
-	for _, text := range []string{"No", "07", "1e3", "12:30", "2020-01-02", "Null", "She said: never", `She said: "never"`, "Beware:", "? who", "C# minor", "50%"} {
+	for _, text := range []string{
+		"No", "07", "1e3", "12:30", "2020-01-02", "Null", "She said: never", `She said: "never"`, "Beware:", "? who",
+		"C# minor", "50%",
+	} {
 		want, _ := json.Marshal(text)
-		if got := understood(t, clean+"notes:\n  - "+text+"\n"); !strings.Contains(got, `"notes":[{"text":`+string(want)+"}]") {
+		if got := understood(t, clean+"notes:\n  - "+text+"\n"); !strings.Contains(got,
+			`"notes":[{"text":`+string(want)+"}]") {
 			t.Errorf("%s reads as %s", text, got)
 		}
 	}
@@ -110,8 +119,10 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{change("the quay", "room #4"), "cut-text 5:11", `"room #4"`},
 		{change("20}", "6 m}"), "bad-value 10:45", "feet"},
 		{change("ë", "\xeb"), "encoding 1:9", "save it as UTF-8"},
-		{"name: A\nconscience: 1\nmemories:\n  - text: x\n  - resonance: Joy\n  - rating: 10", "bad-value 5:5", "starts another Memory"},
-		{"name: A\nconscience: 1\nmemories:\n  - I remember: x (Joy) 10; sight: 10", "syntax 4:34", `- "I remember: x (Joy) 10; sight: 10"`},
+		{"name: A\nconscience: 1\nmemories:\n  - text: x\n  - resonance: Joy\n  - rating: 10", "bad-value 5:5",
+			"starts another Memory"},
+		{"name: A\nconscience: 1\nmemories:\n  - I remember: x (Joy) 10; sight: 10", "syntax 4:34",
+			`- "I remember: x (Joy) 10; sight: 10"`},
 		{clean + "notes: [a,\n", "syntax 11:8", "never closed"},
 		{clean + "powers:\n  Fly\n  Swim", "syntax 12:3", "a dash and a space"},
 		{clean + "powers:\n  -Fly", "syntax 12:3", "a dash and a space"},
@@ -122,8 +133,10 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{change("aether: 4", "player: \"Bob\nconcept: \"x\""), "syntax 3:9", "never closed"},
 		{change("20}", "1,000}"), "bad-value 10:45", "write 1 or 1000"},
 		{"name: A\nconscience: 1\nmemories:\n- text: x\nresonance: Joy\nrating: 10", "unknown-key 5:1", "those after it too"},
-		{"system: trials\nname: A\nintelligence: 1\ncharm: 1\nathletics: 1\nperception: 1", "unknown-key 3:1", `inside "abilities"`},
-		{"name: A\nconscience: 1\nmemories:\n" + strings.Repeat("  text: x\n  resonance: Joy\n  rating: 10\n", 2), "duplicate-key 7:3", `put "- "`},
+		{"system: trials\nname: A\nintelligence: 1\ncharm: 1\nathletics: 1\nperception: 1", "unknown-key 3:1",
+			`inside "abilities"`},
+		{"name: A\nconscience: 1\nmemories:\n" + strings.Repeat("  text: x\n  resonance: Joy\n  rating: 10\n", 2),
+			"duplicate-key 7:3", `put "- "`},
 		{"name: A\nrank: 1", "missing 1:1", "for Ephemera"},
 		{`{\rtf1\ansi name: A}`, "syntax 0:0", "plain text"},
 		{clean + "notes: [" + strings.Repeat("a,", 500_000) + "]", "too-large 1:1", "far more values"},
@@ -139,28 +152,38 @@ func TestOneMistakeGivesOneError(t *testing.T) {
 		{strings.Repeat("name: A\n---\n", 10_001), "too-large 0:0", "10000"},
 		{"# nothing\n", "missing 0:0", "no character"},
 	} {
-		cast := check(t, "ghost.yaml", c.text)
-		if len(cast.Problems) != 1 || len(cast.Ready()) > 0 {
-			t.Errorf("%.300s\ngives %+v", c.text, cast.Problems)
+		result := check(t, "ghost.yaml", c.text)
+		if len(result.Problems) != 1 || len(result.Ready()) > 0 {
+			t.Errorf("%.300s\ngives %+v", c.text, result.Problems)
 			continue
 		}
-		p := cast.Problems[0]
-		if got := fmt.Sprintf("%s %d:%d", p.Code, p.Line, p.Column); got != c.want || !strings.Contains(p.Message+p.Hint, c.says) {
+		p := result.Problems[0]
+		if got := fmt.Sprintf("%s %d:%d", p.Code, p.Line, p.Column); got != c.want ||
+			!strings.Contains(p.Message+p.Hint, c.says) {
 			t.Errorf("%.300s\ngives %s: %s; %s\nwant %s with %s", c.text, got, p.Message, p.Hint, c.want, c.says)
 		}
 	}
 }
 
 func TestAFloodOfProblemsIsCutShortAndSaysSo(t *testing.T) {
-	cast := check(t, "ghosts.yaml", strings.Repeat("---\nname: A\nconscience: 1\nmemories: [a, b, c, d, e, f, g]\n", 4000))
-	first := cast.Characters[0].Problems
-	if len(cast.Problems) != 20_000 || first.Count(rules.Error) != 5 || first[4].More != 3 {
-		t.Errorf("%d problems; the first character has %+v", len(cast.Problems), first)
+	const broken = "---\nname: A\nconscience: 1\nmemories: [a, b, c, d, e, f, g]\n"
+	result := check(t, "ghosts.yaml", strings.Repeat(broken, 4000)+"---\n"+clean)
+	if first := result.Characters[0].Problems; first.Count(rules.Error) != 5 || first[4].More != 3 {
+		t.Errorf("the first character has %#v", first)
+	}
+	errors, summary := result.Problems.Count(rules.Error), result.Problems[0].Message
+	if errors != 5001 || !strings.Contains(summary, "3000 more characters") {
+		t.Errorf("%d errors, of which the first is %q", errors, summary)
+	}
+	if result.Count() != 4001 || len(result.Ready()) != 1 {
+		t.Errorf("%d of %d are ready", len(result.Ready()), result.Count())
 	}
 }
 
 func TestASlipOfSyntaxHidesNothing(t *testing.T) {
-	for _, slip := range []string{"notes:\n  - 'Tis so", "notes:\n  - text: a\n  shade: 1", "player:Bob", "concept: a: b"} {
+	for _, slip := range []string{
+		"notes:\n  - 'Tis so", "notes:\n  - text: a\n  shade: 1", "player:Bob", "concept: a: b",
+	} {
 		var codes []string
 		for _, p := range check(t, "ghost.yaml", clean+slip+"\nshade: 12").Problems {
 			codes = append(codes, p.Code)
