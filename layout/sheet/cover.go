@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -45,10 +44,14 @@ func Cover(table string, seated []Seated, o Options) Pages {
 	}
 	side := func(subtitle string) {
 		s.open(subtitle)
-		s.mastheadLines("cover",
-			placedLine{MastheadLine{"Table", "", layout.SansBold(17, cmp.Or(table, "none"))}, labelX, s.W, rule1},
-			placedLine{s.event(), labelX, s.W, rule2},
+		event, long := s.eventLine(labelX)
+		s.mastheadLines(
+			placedLine{MastheadLine{"Table", "", layout.SansBold(17, table)}, labelX, s.W, rule1},
+			event,
 			placedLine{MastheadLine{"Run by", "", layout.Serif(mastheadSize, "")}, labelX, s.W, rule3})
+		if long {
+			s.writeLongEvent(event.rect())
+		}
 	}
 	const top = Top + 9
 	room := s.Foot - top

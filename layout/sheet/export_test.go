@@ -12,12 +12,12 @@ import (
 func ArtName(art *layout.Drawing) (name string) {
 	arts.Range(func(key, cached any) bool {
 		if k := key.(artKey); cached == art {
-			var variant [3]int64
-			for i, rest := 0, []byte(k.variant); len(rest) > 0; i++ {
+			var variant []int64
+			for rest := []byte(k.variant); len(rest) > 0; {
 				n, size := binary.Varint(rest)
-				variant[i], rest = n, rest[size:]
+				variant, rest = append(variant, n), rest[size:]
 			}
-			name = strings.TrimSuffix(fmt.Sprint(k.name, " ", variant), " [0 0 0]")
+			name = strings.TrimSuffix(fmt.Sprint(k.name, " ", variant), " []")
 		}
 		return name == ""
 	})

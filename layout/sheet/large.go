@@ -87,8 +87,15 @@ func TopicSection(topic rules.Topic) Section {
 // largeCover is a table's cover in large print.
 func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	var sections []Section
+	about := Section{Title: "The Table"}
+	if s.Event != "" {
+		about.Items = append(about.Items, LabelledItem("Event", s.Event))
+	}
 	if key := keys(cards); key != "" {
-		sections = append(sections, Section{Title: "The Table", Items: []Item{LabelledItem("The figures", key+".")}})
+		about.Items = append(about.Items, LabelledItem("The figures", key+"."))
+	}
+	if len(about.Items) > 0 {
+		sections = append(sections, about)
 	}
 	for _, one := range cards {
 		c := one.Character.Base()

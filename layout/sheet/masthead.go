@@ -56,18 +56,18 @@ func (s *Sheet) Side(subtitle string, last MastheadLine) {
 	pronouns := MastheadLine{"Pronouns", "pronouns", layout.Serif(mastheadSize, c.Pronouns)}
 	seatX, eventX := s.W-seatLineW, s.W-eventLineW
 	tableX, pronounsX := seatX-seatGap-tableLineW, eventX-lineGap-pronounsLineW
-	s.mastheadLines(subtitle,
+	event, long := s.eventLine(eventX)
+	s.mastheadLines(
 		placedLine{name, labelX, tableX - lineGap, rule1},
 		placedLine{table, tableX, seatX - seatGap, rule1},
 		placedLine{seat, seatX, s.W, rule1},
 		placedLine{player, labelX, pronounsX - lineGap, rule2},
 		placedLine{pronouns, pronounsX, eventX - lineGap, rule2},
-		placedLine{s.event(), eventX, s.W, rule2},
+		event,
 		placedLine{last, labelX, s.W, rule3})
-}
-
-func (s *Sheet) event() MastheadLine {
-	return MastheadLine{"Event", "", layout.Serif(mastheadSize, s.Event)}
+	if long {
+		s.writeLongEvent(event.rect())
+	}
 }
 
 // open starts a page with the game's title and credit.
@@ -110,9 +110,13 @@ func (f *placedLine) rect() layout.Rect {
 	return layout.Rect{X: x, Y: f.y - mastheadLineH, W: f.right - x, H: mastheadLineH}
 }
 
-// mastheadLines writes the masthead's lines. Sides with one name have the same labels.
-func (s *Sheet) mastheadLines(side string, lines ...placedLine) {
-	s.Art("fields "+side+lines[len(lines)-1].Label, func(d *layout.Drawing) {
+// mastheadLines writes the masthead's lines. Lines with the same labels must have the same measures.
+func (s *Sheet) mastheadLines(lines ...placedLine) {
+	name := append(make([]byte, 0, 64), "masthead"...)
+	for _, f := range lines {
+		name = append(append(name, ' '), f.Label...)
+	}
+	s.Art(string(name), func(d *layout.Drawing) {
 		for _, f := range lines {
 			d.Put(f.left, f.y-2.5, Label(strings.ToUpper(f.Label)))
 			d.Ink(.45, layout.Across(f.rect().X, f.right, f.y))

@@ -78,13 +78,20 @@ func (s *Senses) Total() int {
 	return total
 }
 
+// Opening starts every Memory.
+const Opening = "I remember"
+
+// Opens reports whether the Memory's text has its own Opening, or a form of it such as "I remembered".
+func (m Memory) Opens() bool {
+	return len(m.Text) >= len(Opening) && strings.EqualFold(m.Text[:len(Opening)], Opening)
+}
+
 // Words is the Memory's text without "I remember", which the sheet prints once.
 func (m Memory) Words() string {
-	const opening = "I remember"
-	if len(m.Text) <= len(opening) || !strings.EqualFold(m.Text[:len(opening)], opening) {
+	if !m.Opens() {
 		return m.Text
 	}
-	rest := m.Text[len(opening):]
+	rest := m.Text[len(Opening):]
 	words := strings.TrimLeft(rest, " \n,:…")
 	words = strings.TrimLeft(strings.TrimPrefix(words, "..."), " ")
 	if words == rest || !strings.ContainsFunc(words, func(r rune) bool { return !unicode.IsPunct(r) }) {
@@ -203,7 +210,8 @@ func (g *Ghost) Totals() map[string]string {
 		"investments": fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot")),
 	}
 	for i, m := range g.Memories {
-		totals[rules.Path("memories", i, "senses")] = fmt.Sprintf("%d of %s", m.Senses.Total(), rules.Count(m.Rating, "point"))
+		totals[rules.Path("memories", i, "senses")] = fmt.Sprintf("%d of %s", m.Senses.Total(),
+			rules.Count(m.Rating, "point"))
 	}
 	for i, v := range g.Investments {
 		totals[rules.Path("investments", i)] = fmt.Sprintf("costs %d Æther", v.Cost())

@@ -17,7 +17,9 @@ func TestMemoryCap(t *testing.T) {
 }
 
 func TestAccess(t *testing.T) {
-	for shade, want := range map[int][2]int{0: {0, 1}, 1: {1, 2}, 2: {1, 3}, 4: {3, 5}, 8: {7, 9}, 9: {8, 9}, 10: {9, 10}} {
+	for shade, want := range map[int][2]int{
+		0: {0, 1}, 1: {1, 2}, 2: {1, 3}, 4: {3, 5}, 8: {7, 9}, 9: {8, 9}, 10: {9, 10},
+	} {
 		if low, high := eidolon.Access(shade); [2]int{low, high} != want {
 			t.Errorf("Shade %d has %d to %d, want %v", shade, low, high, want)
 		}
@@ -63,7 +65,8 @@ func TestBestMemoriesAreAccessibleOnes(t *testing.T) {
 
 func TestIRememberIsLeftToTheHeading(t *testing.T) {
 	for text, want := range map[string]string{
-		"I remember the quay": "the quay", "i remember… the quay": "the quay", "I remember, too late": "too late", "the quay": "the quay",
+		"I remember the quay": "the quay", "i remember… the quay": "the quay", "I remember, too late": "too late",
+		"the quay":         "the quay",
 		"I remembered her": "I remembered her", "I remember.": "I remember.", "I remember": "I remember",
 	} {
 		if got := (eidolon.Memory{Text: text}).Words(); got != want {

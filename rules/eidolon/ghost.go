@@ -5,10 +5,11 @@ import "eidolon/rules"
 
 // System is the game.
 var System = &rules.System{
-	Name:      "eidolon",
-	Title:     "Eidolon",
-	Noun:      "ghost",
-	Credit:    "Eidolon is by Rob Justice (The Blog of Justice, 2010). This sheet is unofficial.",
+	Name:  "eidolon",
+	Title: "Eidolon",
+	Noun:  "ghost",
+	Credit: "Eidolon is by Rob Justice (The Blog of Justice, 2010). " +
+		"This sheet is unofficial, and our rulings fill the gaps.",
 	New:       func() rules.Character { return new(Ghost) },
 	Reference: Reference,
 }
@@ -90,7 +91,7 @@ type Investment struct {
 // An Interaction is a way of troubling the living that earns dice.
 type Interaction struct {
 	Name  string `key:"name,required,short" also:"text" help:"What the living notice."`
-	Bonus *int   `key:"bonus" also:"dice" help:"The dice that it adds: 1 to 3."`
+	Bonus *int   `key:"bonus" also:"dice" help:"Its dice: 1 if hard to detect, 2 if anyone would notice, 3 if undeniable or painful."`
 }
 
 // A Haunt is the ghost's house.

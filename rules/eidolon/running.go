@@ -26,7 +26,7 @@ func (c Contender) Dice() int {
 	return c.Memory + c.Bonus + c.Investment
 }
 
-// ConflictExample plays one round between four ghosts, with a tie and a dock.
+// ConflictExample plays one round between four ghosts, with a tie and a pool that has no matching Memory.
 func ConflictExample() []Contender {
 	round := []Contender{
 		{Name: "The Widow", Memory: 3, Bonus: 2},
@@ -50,14 +50,25 @@ func ConflictExample() []Contender {
 	return round
 }
 
+// RunningConflict is the rules of Conflict, with how to build what the ghosts face.
+func RunningConflict() rules.Topic {
+	topic := Reference()[2]
+	topic.Lines = append(topic.Lines, "*Opposition* may be a foe, or a task such as research. Give it *a rating* in the "+
+		"Resonance, as its dice, and *its own Æther:* 2 and 10 for something simple. It rolls for free, and is beaten at 0.")
+	return topic
+}
+
 // Awards guides the game master in handing out Æther.
 func Awards() rules.Topic {
 	f := fmt.Sprintf
 	return rules.Topic{Title: "Awarding Æther", Lines: []string{
 		"*You are the main source.* Hand out tokens at once, and often, for whatever you would like to see again.",
 		"*5 Æ* for a small gift to the story, such as a page of the ghost's diary.",
-		f("*10 Æ* for an Interaction described brilliantly. For a merely clever one, give back its %d Æ.", InteractionPrice),
-		"*Also reward* acting on what the ghost knows when the player knows better, and anything that makes the game more fun.",
-		f("*For scale:* a Memory costs %d Æ a roll, a bare die %d, and raising Conscience %d in all.", MemoryPrice, DiePrice, NullifyPrice+RaisePrice),
+		f("*10 Æ* for an Interaction described brilliantly. A really clever one earns bonus Æther, or its %d Æ back.",
+			InteractionPrice),
+		"*Also reward* acting on what the ghost knows when the player knows better, and anything that makes the " +
+			"game more fun.",
+		f("*For scale:* a Memory costs %d Æ a roll, a bare die %d, and raising Conscience %d in all.", MemoryPrice, DiePrice,
+			NullifyPrice+RaisePrice),
 	}}
 }

@@ -10,10 +10,11 @@ import (
 
 // System is the game.
 var System = &rules.System{
-	Name:      "ephemera",
-	Title:     "Ephemera",
-	Noun:      "being",
-	Credit:    "Ephemera is our name for “Simplified Ephemeral Being Rules” (Onyx Path forums, thread 826279). This sheet is unofficial.",
+	Name:  "ephemera",
+	Title: "Ephemera",
+	Noun:  "being",
+	Credit: "Ephemera is our name for “Simplified Ephemeral Being Rules” (Onyx Path forums, thread 826279). " +
+		"This sheet is unofficial, and our rulings fill the gaps.",
 	New:       func() rules.Character { return new(Being) },
 	Reference: Reference,
 }
@@ -42,7 +43,7 @@ type Being struct {
 	Rank        int          `key:"rank,required" range:"0,10" help:"Its full Rank, which sets its Capacity, Influences and Numinous Conditions. Above 5 it is a plot device."`
 	RankLost    int          `key:"rank_lost" also:"lost rank" range:"0,10" help:"Rank lost by feeding at the wrong Locus, and not yet regained."`
 	Capacity    Capacity     `key:"capacity" also:"essence capacity" help:"Its Essence Capacity now. If left out, the normal one for its Rank."`
-	Glut        bool         `key:"glut" also:"essence glut" help:"It has eaten a packet at a Locus, so has the uses of the next Capacity up."`
+	Glut        bool         `key:"glut" also:"essence glut" help:"It has eaten a packet at a Locus, so its Capacity counts as one step higher."`
 	Willpower   *int         `key:"willpower" range:"0," help:"Points in hand. If left out, an empty box."`
 	Influences  []Influence  `key:"influences" item:"Influence" help:"What it has power over. Its Rank says how many, and how high."`
 	Aspirations []string     `key:"aspirations" item:"Aspiration" help:"What it wants: one if its highest Influence is Low, two if Medium, three if High."`
@@ -103,6 +104,14 @@ func (Capacity) Choices() []string {
 
 // Step is the Capacity's index in Capacities.
 func (c Capacity) Step() int { return slices.Index(Capacities, c) }
+
+// WithGlut is what the Capacity counts as, for every purpose: a step higher if the being has Glut.
+func (c Capacity) WithGlut(glut bool) Capacity {
+	if glut {
+		return c.moved(1)
+	}
+	return c
+}
 
 // moved is the Capacity so many steps higher, as far as the track goes.
 func (c Capacity) moved(steps int) Capacity {

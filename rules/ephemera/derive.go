@@ -19,6 +19,12 @@ func (b *Being) NormalCapacity() Capacity { return RowOf(b.CurrentRank()).Capaci
 // CurrentCapacity is the normal one unless another is given.
 func (b *Being) CurrentCapacity() Capacity { return cmp.Or(b.Capacity, b.NormalCapacity()) }
 
+// EffectiveCapacity is the current one, with any Glut.
+func (b *Being) EffectiveCapacity() Capacity { return b.CurrentCapacity().WithGlut(b.Glut) }
+
+// Powerless reports whether the being counts as Starved or Dormant, so that its Influences give no Successes.
+func (b *Being) Powerless() bool { return b.EffectiveCapacity().Step() <= Starved.Step() }
+
 // AspirationSlots is how many Aspirations the being has: its highest Level.
 func (b *Being) AspirationSlots() int { return highest(b.Influences) }
 
@@ -37,9 +43,7 @@ func UsesAt(c Capacity, glut bool) (uses Uses) {
 		uses[len(uses)-1] = GluttedHighUses
 		return uses
 	}
-	if glut {
-		c = c.moved(1)
-	}
+	c = c.WithGlut(glut)
 	for i := range uses {
 		uses[i] = max(c.Step()-Starved.Step()-i, 0)
 	}
@@ -67,13 +71,21 @@ type Successes struct {
 	Resonant   int `json:"resonant"` // or related, with a Low-cost use
 }
 
-// Successes is what the Level gives before any Willpower is spent.
+// Successes is what the Level gives a healthy being before any Willpower is spent.
 func (l Level) Successes(closed bool) Successes {
 	n := l.Number()
 	if closed {
 		n -= ClosedPenalty
 	}
 	return Successes{max(n-TangentPenalty, 0), max(n, 0), n + ResonanceBonus}
+}
+
+// Successes is what an Influence gives the being at its Capacity now.
+func (b *Being) Successes(x Influence, closed bool) Successes {
+	if b.Powerless() {
+		return Successes{}
+	}
+	return x.Level.Successes(closed)
 }
 
 // Normal spells out the Capacity.
@@ -99,7 +111,8 @@ func (b *Being) Derived() any {
 		d.Uses[Levels[i]] = n
 	}
 	for _, x := range b.Influences {
-		d.Successes, d.SuccessesClosed = append(d.Successes, x.Level.Successes(false)), append(d.SuccessesClosed, x.Level.Successes(true))
+		d.Successes = append(d.Successes, b.Successes(x, false))
+		d.SuccessesClosed = append(d.SuccessesClosed, b.Successes(x, true))
 	}
 	return d
 }
@@ -116,6 +129,9 @@ func (b *Being) Totals() map[string]string {
 		totals["influences"] = fmt.Sprintf("Rank %d has %s", b.Rank, RowOf(b.Rank).Influences())
 		totals["conditions"] = fmt.Sprintf("%d of %d", len(b.Conditions), RowOf(b.Rank).Conditions)
 	}
+	if b.Glut && b.CurrentCapacity() != High {
+		totals["glut"] = "counts as " + string(b.EffectiveCapacity())
+	}
 	if b.RankLost > 0 {
 		totals["rank_lost"] = fmt.Sprintf("Rank %d for now", b.CurrentRank())
 	}
@@ -123,8 +139,12 @@ func (b *Being) Totals() map[string]string {
 		totals["aspirations"] = fmt.Sprintf("%d of %d", len(b.Aspirations), slots)
 	}
 	for i, x := range b.Influences {
-		if x.Level != "" {
-			totals[rules.Path("influences", i)] = rules.Count(x.Level.Number(), "automatic Success")
+		switch path := rules.Path("influences", i); {
+		case x.Level == "":
+		case b.Powerless():
+			totals[path] = "no Successes while " + string(b.EffectiveCapacity())
+		default:
+			totals[path] = rules.Count(x.Level.Number(), "automatic Success")
 		}
 	}
 	return totals

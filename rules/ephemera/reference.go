@@ -26,20 +26,23 @@ func Playing() []rules.Topic {
 			"*A power* takes a Low-, Medium- or High-cost use, as the GM judges.",
 			"*Between refreshes,* draw on the uses of one cost only. They buy cheaper powers too.",
 			"*Only a refresh* restores uses. It depends on the area, as each scene starts.",
-			"*Starved,* a being can use its Influences only to spend Willpower.",
+			"*Starved,* a being has no uses or automatic Successes, but may still spend Willpower.",
 		}},
 		{Title: "Willpower", Lines: []string{
 			f("*Gain %d* each time that the being:", WillpowerGain),
 			" completes an *Aspiration*;",
-			" earns a *Condition's* Beat (a story reward);",
+			" earns a *Numinous Condition's* Beat;",
 			" recovers from being *Dormant*.",
+			"*Other Beats* (story rewards) give none.",
 			"*Spend it* on a Success, or to bear a Bane.",
 			"*Numinous Conditions* persist, and bend how it gains or loses Willpower and Essence.",
 		}},
 		{Title: "Bans and Banes", Lines: []string{
 			"*A Ban* cannot be broken by choice, and any effect that would force it fails.",
-			f("*A Bane* costs %d Willpower for each turn of contact. Unpaid, it drains the being as a scene in a Closed area does.", BanePrice),
-			"*There is no health,* and Tilts are only for show. Settle a ghost, starve a spirit, or make an angel's mission impossible.",
+			f("*A Bane* costs %d Willpower for each turn of contact. Unpaid, it drains the being as a scene in a Closed "+
+				"area does.", BanePrice),
+			"*There is no health,* and Tilts are only for show. Settle a ghost, starve a spirit, or make an angel's " +
+				"mission impossible.",
 		}},
 	}
 }
@@ -49,23 +52,27 @@ func Areas() []rules.Topic {
 	f := fmt.Sprintf
 	return []rules.Topic{
 		{Title: "In a Closed area", Lines: []string{
-			"*As each scene starts,* the being loses its Glut. With no Glut, it crosses off one Low-cost use. With no use left, its Capacity drops one step.",
+			"*As each scene starts,* the being loses its Glut. With no Glut, it crosses off one Low-cost use. With no use " +
+				"left, its Capacity drops one step.",
 			f("*Every action* here has %s fewer.", rules.Count(ClosedPenalty, "Success")),
 		}},
 		{Title: "In an Unlocked area", Lines: []string{
 			f("*As each scene starts,* the being refreshes its uses, or raises its Capacity one step, up to %s.", Low),
-			f("*At %s Capacity,* it treats the area as Closed.", High),
+			f("*At %s Capacity,* or %s with Glut, it treats the area as Closed.", High, Medium),
 		}},
 		{Title: "In an Open area", Lines: []string{
-			f("*As each scene starts,* the being refreshes its uses, or raises its Capacity one step, up to normal for its Rank (or to %s, at Rank 0).", Low),
-			f("*The area becomes Unlocked* at the end of the scene if the being rose to %s or refreshed at %s, and at once if it rose to %[2]s.", Medium, High),
+			f("*As each scene starts,* the being refreshes its uses, or raises its Capacity one step, up to normal for its "+
+				"Rank (or to %s, at Rank 0).", Low),
+			f("*The area becomes Unlocked* at the end of the scene if the being rose to %s or refreshed at %s, and at once "+
+				"if it rose to %[2]s.", Medium, High),
 		}},
 		{Title: "At a Locus", Lines: []string{
 			"*It is an Open area* that loses a packet, while it has one, instead of becoming Unlocked.",
 			"*The being may eat a packet,* to gain Glut.",
 		}},
 		{Title: "At the wrong Locus", Lines: []string{
-			f("*The being may refresh or rise* as at any Locus. If it does, it loses %d Rank, and swaps an Influence for one that suits the Locus.", WrongLocusPrice),
+			f("*The being may refresh or rise* as at any Locus. If it does, it loses %d Rank, and swaps an Influence for "+
+				"one that suits the Locus.", WrongLocusPrice),
 			"*If it does not,* it treats the area as Closed.",
 		}},
 	}
@@ -76,16 +83,21 @@ func Feeding() []rules.Topic {
 	f := fmt.Sprintf
 	return []rules.Topic{
 		{Title: "Glut", Lines: []string{
-			f("*Take the uses* of the next Capacity up (%[2]d High-cost at %[1]s). The being may skip refreshes, and takes a Beat for a scene in which it spends no Essence. *A refresh ends Glut,* and is forced once no use is left.", High, GluttedHighUses),
+			f("*Capacity counts as a step higher* for every purpose (at %s, take %d High-cost uses). The being may skip "+
+				"refreshes. A scene with no Essence spent earns a Beat, but no Willpower. *A refresh ends Glut,* and is forced "+
+				"once no use is left.", High, GluttedHighUses),
 		}},
 		{Title: "Loci", Lines: []string{
-			f("A Locus is a wellspring of one kind of Essence, *rated 1 to %d*. Over a full day it gathers *packets*, up to its rating. *Rank lost* at the wrong Locus returns slowly, but the swapped Influence stays.", MaxLocus),
+			f("A Locus is a wellspring of one kind of Essence, *rated 1 to %d*. Over a full day it gathers *packets*, up to "+
+				"its rating. *Rank lost* at the wrong Locus returns slowly, but the swapped Influence stays.", MaxLocus),
 		}},
 		{Title: "Dormancy", Lines: []string{
-			"A Dormant being cannot act, and slowly slides *Elsewhere* unless it is bound to a *Vessel*. It still raises its Capacity as any other does, one step a scene, wherever the Essence allows.",
+			"A Dormant being cannot act, and slowly slides *Elsewhere* unless it is bound to a *Vessel*. It still raises " +
+				"its Capacity as any other does, one step a scene, wherever the Essence allows.",
 		}},
 		{Title: "Making a being", Lines: []string{
-			"Choose a *Rank*, and take its row. Write one *Aspiration* if the highest Influence is Low, two if Medium, three if High. Then give it *Bans* and *Banes* for mortals to discover.",
+			"Choose a *Rank*, and take its row. Write one *Aspiration* if the highest Influence is Low, two if Medium, " +
+				"three if High. Then give it *Bans* and *Banes* for mortals to discover.",
 		}},
 	}
 }

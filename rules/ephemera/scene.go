@@ -24,6 +24,9 @@ type Essence struct {
 	Spent            int // Low-cost uses since the last refresh
 }
 
+// effective is the Capacity with any Glut.
+func (e *Essence) effective() Capacity { return e.Capacity.WithGlut(e.Glut) }
+
 // Left is the number of Low-cost uses before a refresh.
 func (e Essence) Left() int { return max(UsesAt(e.Capacity, e.Glut)[0]-e.Spent, 0) }
 
@@ -42,7 +45,7 @@ func (e Essence) Start(area Area) Scene {
 	switch {
 	case area == Closed:
 		s.Outcome = s.After.drain()
-	case area == Unlocked && e.Capacity == High:
+	case area == Unlocked && e.effective() == High:
 		s.Outcome = fmt.Sprintf("As Closed, at %s. %s", High, s.After.drain())
 	default:
 		s.Outcome = s.After.feed(area)
@@ -70,10 +73,12 @@ func (e *Essence) feed(area Area) (outcome string) {
 	if area == Unlocked {
 		most = Low
 	}
-	rises := e.Capacity.Step() < most.Step()
+	rises := e.effective().Step() < most.Step()
+	fedAt := e.effective() // taken before a refresh ends the Glut
 	switch {
 	case rises:
 		e.Capacity = e.Capacity.moved(1)
+		fedAt = e.effective()
 		outcome = fmt.Sprintf("*Rises to %s.*", e.Capacity)
 	case e.Glut && e.Left() > 0:
 		return "*Keeps its Glut,* and skips the refresh."
@@ -81,12 +86,12 @@ func (e *Essence) feed(area Area) (outcome string) {
 		e.Spent, e.Glut = 0, false
 		outcome = "*Refreshes.*"
 	}
-	switch taxing := e.Capacity == High || rises && e.Capacity == Medium; {
+	switch taxing := fedAt == High || rises && fedAt == Medium; {
 	case rises && e.Capacity == Starved:
 		outcome += fmt.Sprintf(" Gains %d Willpower for waking.", WillpowerGain)
 	case taxing && area == Locus:
 		outcome += " The Locus loses a packet."
-	case taxing && rises && e.Capacity == High:
+	case taxing && rises && fedAt == High:
 		outcome += " The area is Unlocked at once."
 	case taxing:
 		outcome += " The area ends the scene Unlocked."
@@ -125,9 +130,11 @@ func Example() []Scene {
 func Running() rules.Topic {
 	high := Level(High).Successes(false)
 	return rules.Topic{Title: "Running a scene", Lines: []string{
-		"*Name the area first,* for each being: one spirit's Locus may be Closed to the next. Then follow the diagram on the back of its sheet.",
+		"*Name the area first,* for each being: one spirit's Locus may be Closed to the next. Then follow that area's " +
+			"rules, which are on its sheet.",
 		"*Ask which Influence* is behind an action, and how well it fits. The sheet has the Successes; only mortals roll.",
-		fmt.Sprintf("*For scale:* a High Influence has %d Successes, %d when it resonates, and %d with Willpower too.", high.Related, high.Resonant, high.Resonant+WillpowerBonus),
+		fmt.Sprintf("*For scale:* a High Influence has %d Successes, %d when it resonates, and %d with Willpower too.",
+			high.Related, high.Resonant, high.Resonant+WillpowerBonus),
 		"*Hand out Willpower at once,* for an Aspiration or a Numinous Condition's Beat.",
 	}}
 }

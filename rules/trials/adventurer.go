@@ -5,10 +5,11 @@ import "eidolon/rules"
 
 // System is the game.
 var System = &rules.System{
-	Name:      "trials",
-	Title:     "Trials",
-	Noun:      "adventurer",
-	Credit:    "Trials is our name for the system in the post “2013” on the blog Darwinian Dungeon Design. This sheet is unofficial.",
+	Name:  "trials",
+	Title: "Trials",
+	Noun:  "adventurer",
+	Credit: "Trials is our name for the system in the post “2013” on the blog Darwinian Dungeon Design. " +
+		"This sheet is unofficial, and our rulings fill the gaps.",
 	New:       func() rules.Character { return new(Adventurer) },
 	Reference: Reference,
 }

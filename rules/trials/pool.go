@@ -9,7 +9,7 @@ import (
 	"eidolon/rules/dice"
 )
 
-// A Kind is a sort of set.
+// A Kind says whether a set is an Ability, a Skill or a Knowledge.
 type Kind string
 
 // The kinds.

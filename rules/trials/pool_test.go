@@ -24,7 +24,9 @@ func TestOddsMatchASimulation(t *testing.T) {
 	const encounters = 40_000
 	random := rand.New(rand.NewPCG(2013, 1))
 	roll := func() int { return 1 + random.IntN(6) }
-	for _, pool := range []trials.Pool{poolOf(50, 5, 3, 2, 2, 3), poolOf(7, 2), poolOf(10, 1, 1, 1), poolOf(22, 2, 2, 2), poolOf(90, 30)} {
+	for _, pool := range []trials.Pool{
+		poolOf(50, 5, 3, 2, 2, 3), poolOf(7, 2), poolOf(10, 1, 1, 1), poolOf(22, 2, 2, 2), poolOf(90, 30),
+	} {
 		var wins, sums [trials.OddsTrials]float64
 		for range encounters {
 			for i, round := range pool.Play(trials.OddsTrials, roll) {
@@ -66,7 +68,8 @@ spells:
 }
 
 func TestOnlyALegalPoolHasOdds(t *testing.T) {
-	if len(poolOf(300, 30, 30, 30, 10).WithOdds().Odds) != trials.OddsTrials || poolOf(300, 30, 30, 30, 11).WithOdds().Odds != nil {
+	if len(poolOf(300, 30, 30, 30, 10).WithOdds().Odds) != trials.OddsTrials ||
+		poolOf(300, 30, 30, 30, 11).WithOdds().Odds != nil {
 		t.Error("the limit is not 100 dice")
 	}
 }
@@ -92,7 +95,8 @@ func TestPlayFollowsOnesAndSixes(t *testing.T) {
 
 func TestTheExampleShowsEachRule(t *testing.T) {
 	pool, rounds := trials.Example()
-	if !rounds[0].Throws[2].Karma || len(rounds[1].Throws[1].Rallied) != 1 || rounds[1].Total < pool.Target || rounds[2].Total >= pool.Target {
+	if !rounds[0].Throws[2].Karma || len(rounds[1].Throws[1].Rallied) != 1 || rounds[1].Total < pool.Target ||
+		rounds[2].Total >= pool.Target {
 		t.Errorf("%+v", rounds)
 	}
 }

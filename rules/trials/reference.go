@@ -15,7 +15,7 @@ func Reference() []rules.Topic {
 			"*2* Take *one Ability*, and every Skill and Knowledge that applies.",
 			"*3* Each is a *set* of six-sided dice. Roll the sets apart, then add them all up.",
 			"*4* *Reach the Target* to succeed.",
-			"*Combat:* both roll. The higher total wins, and the gap says by how much.",
+			"*Combat:* both roll. The higher total wins, by the gap between them. A tie is a draw.",
 		}},
 		{Title: "Ones: Fatigue", Lines: []string{
 			"*A 1 counts* in the Trial that rolls it. Then that die is out for the encounter: *cross off a box* in its set.",
@@ -29,20 +29,24 @@ func Reference() []rules.Topic {
 			"An empty set is never all sixes.",
 		}},
 		{Title: "Reading the sheet", Lines: []string{
-			"*1st, 2nd, 3rd:* the exact chance each time you roll that pool in an encounter, counting ones and sixes, *not Bonuses*.",
+			"*1st, 2nd, 3rd,* if printed: the exact chance each time you roll that pool in an encounter, counting " +
+				"ones and sixes.",
+			"*Bonuses* are left out of all odds.",
 			"*>99 and <1* are near, but not certain.",
 			"*av.* is the average total, for combat.",
 			"*Traits* change the story, never the dice.",
 		}},
 		{Title: "Casting a spell", Lines: []string{
-			"A spell is a Trial. Roll *" + AbilityNames[0] + "*, unless it names another Ability, with its Skills and its *Knowledge*.",
+			"A spell is a Trial. Roll *" + AbilityNames[0] + "*, unless it names another Ability, with its Skills and its " +
+				"*Knowledge*.",
 			fmt.Sprintf("The simplest have *Target %d*.", SpellTarget),
 			"Leave out a Skill that you cannot use, as when gagged or bound.",
 			"*Upkeep* is what keeps it going; a spell with none cannot be kept up.",
 			"A failed casting tires you all the same.",
 		}},
 		{Title: "Bonuses", Lines: []string{
-			"Blessings, items and knacks help only *when their condition is met*. Most add dice; some ward off Fatigue or invite Karma.",
+			"Blessings, items and knacks help only *when their condition is met*. Most add dice; some ward off Fatigue or " +
+				"invite Karma.",
 			"Keep an eye out for more as you play.",
 		}},
 	}

@@ -54,7 +54,9 @@ func (p Pool) Play(trials int, roll func() int) []Round {
 
 // Example plays three Trials of a climb, with Fatigue, a rally and Karma.
 func Example() (Pool, []Round) {
-	pool := Pool{Target: 25, Parts: []Part{{Set: Set{"Athletics", 4}}, {Set: Set{"Climbing", 3}}, {Set: Set{"Mountains", 1}}}}
+	pool := Pool{Target: 25, Parts: []Part{
+		{Set: Set{"Athletics", 4}}, {Set: Set{"Climbing", 3}}, {Set: Set{"Mountains", 1}},
+	}}
 	faces := []int{5, 4, 3, 1, 5, 2, 1, 6, 4, 2, 1, 6, 6, 3, 4, 5, 2, 4, 3, 2}
 	return pool, pool.Play(OddsTrials, func() (face int) {
 		face, faces = faces[0], faces[1:]
@@ -76,7 +78,9 @@ func FairTarget(pool int, chance dice.Chance) int {
 func Running() rules.Topic {
 	return rules.Topic{Title: "Running Trials", Lines: []string{
 		"*Say when an encounter ends*, since only then do dice return.",
-		fmt.Sprintf("*Length is difficulty.* Each Trial costs about one die in %d, so a Target that is even at first is a long shot by the third.", dice.Sides),
+		fmt.Sprintf("*Length is difficulty.* Each Trial costs about one die in %d, so a Target that is even at first is "+
+			"a long shot by the third.", dice.Sides),
+		"*In combat,* the higher total wins, and a tie is a draw.",
 		"*Let Skills stack.* Ask how each one helps, and then allow it.",
 		"*Fit Karma to the set* that earned it. Small sets earn it most often.",
 		"*Hand out Bonuses* as treasure, each with its condition.",

@@ -20,6 +20,8 @@ const (
 	notesHeadingH, slotsHeadingH = 16, 19
 )
 
+const interactionGrades = "+1 hard to spot, +2 anyone notices, +3 undeniable or painful"
+
 var (
 	slotColumns = []sheet.Column{
 		{W: 16, Align: layout.Centre},
@@ -74,7 +76,7 @@ func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
 	w.Art("back", func(d *layout.Drawing) {
 		h.art(d)
 		slotsArt(d, &slots)
-		sheet.Heading(d, 0, notes.Y-2, "Interactions", "your own ways to trouble the living")
+		sheet.Heading(d, 0, notes.Y-2, "Interactions", interactionGrades)
 		d.PutCentre(half-17, notes.Y-2, sheet.Hint("Dice"))
 		d.Put(notes.X, notes.Y-2, sheet.Title("Notes"))
 		interactions.Rule(d)

@@ -43,7 +43,7 @@ func brief(c rules.Character) sheet.Brief {
 	}
 }
 
-const adviceHeight = 234
+const adviceHeight = 250
 
 // aid is the Conflict tracker, over a worked example and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
@@ -56,7 +56,7 @@ func aid(s *sheet.Sheet, seated []rules.Character) {
 	s.Art("aid", func(d *layout.Drawing) {
 		d.PutRight(s.W-110, sheet.Top+13, sheet.Label("RESONANCE"))
 		d.Ink(.45, across(s.W-107, s.W, sheet.Top+15))
-		s.DrawAdvice(d, example(d, adviceTop, s.W), eidolon.Reference()[2], eidolon.Awards())
+		s.DrawAdvice(d, example(d, adviceTop, s.W), eidolon.RunningConflict(), eidolon.Awards())
 	})
 }
 
@@ -92,7 +92,7 @@ func advice(seated []rules.Character) []sheet.Section {
 	}
 	return []sheet.Section{
 		sheet.TrackerSection("Conflict tracker", "each round’s total and Æther lost", seated),
-		sheet.TopicSection(eidolon.Reference()[2]), worked, sheet.TopicSection(eidolon.Awards()),
+		sheet.TopicSection(eidolon.RunningConflict()), worked, sheet.TopicSection(eidolon.Awards()),
 	}
 }
 

@@ -24,7 +24,7 @@ func outline(c rules.Character) []sheet.Section {
 	for _, v := range g.Investments {
 		investments.Items = append(investments.Items, sheet.Item{Text: investmentPara(v)})
 	}
-	interactions, notes := sheet.Section{Title: "Interactions"}, sheet.Section{Title: "Notes"}
+	interactions, notes := sheet.Section{Title: "Interactions", Hint: interactionGrades}, sheet.Section{Title: "Notes"}
 	for _, x := range g.Interactions {
 		interactions.Items = append(interactions.Items, sheet.Item{Text: layout.JoinParas(" ", sheet.Text(x.Name), bonus(x))})
 	}
@@ -62,8 +62,11 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 	var items [shades][]sheet.Item
 	add := func(shade int, more ...sheet.Item) { items[shade] = append(items[shade], more...) }
 	for _, m := range g.Memories {
-		add(g.Row(m.Shade), sheet.Item{Text: layout.Para{layout.SansBold(9, "I remember "), layout.Sans(9, m.Words())}},
-			sheet.Item{Text: memoryFigures(m), Indent: true})
+		text := layout.Para{layout.SansBold(9, eidolon.Opening+" "), layout.Sans(9, m.Words())}
+		if m.Opens() && m.Words() == m.Text {
+			text = text[1:] // as in "I remembered"
+		}
+		add(g.Row(m.Shade), sheet.Item{Text: text}, sheet.Item{Text: memoryFigures(m), Indent: true})
 	}
 	for _, p := range g.Powers {
 		add(g.Row(p.Shade), sheet.LabelledItem("Power",
@@ -130,7 +133,7 @@ func blankOutline() []sheet.Section {
 			sheet.Gaps(eidolon.Resonances[3:]...).Indented(),
 		}},
 		memories, powers, investments,
-		{Title: "Interactions", Hint: "with the dice that each adds", Items: []sheet.Item{{Rules: 3}}},
+		{Title: "Interactions", Hint: interactionGrades, Items: []sheet.Item{{Rules: 3}}},
 		haunt,
 		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},
 	}

@@ -46,7 +46,7 @@ func (w writer) back() {
 		locusTable(d, &loci)
 		d.Put(0, notes.Y-2, sheet.Title("Notes"))
 		notes.Rule(d)
-		w.Footer(d, footerTop, []float64{0, .278 * w.W, .53 * w.W, .766 * w.W}, ephemera.Feeding()...)
+		w.Footer(d, footerTop, []float64{0, .315 * w.W, .555 * w.W, .782 * w.W}, ephemera.Feeding()...)
 	})
 	if row := min(w.being.CurrentRank(), rankLines-1); !w.Blank() {
 		w.Art("rank row", func(d *layout.Drawing) {

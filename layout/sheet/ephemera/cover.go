@@ -23,7 +23,7 @@ func brief(c rules.Character) sheet.Brief {
 	}
 	influences := make([]layout.Para, len(b.Influences))
 	for i, x := range b.Influences {
-		influences[i] = sheet.WithFigure(x.Name, strconv.Itoa(x.Level.Number()))
+		influences[i] = sheet.WithFigure(x.Name, strconv.Itoa(b.Successes(x, false).Related))
 	}
 	return sheet.Brief{
 		Figures: [][]sheet.Figure{stats, uses},

@@ -131,9 +131,9 @@ func (e economy) starving(closed, unlocked layout.Rect) {
 	e.link(left, e.action(e.cell(1, 2, 1), "Its Capacity|*drops one step.*"), "no")
 	e.aside(e.cell(0, 2, 1), f("In a Closed area,|every action has|*−%d Success.*", ephemera.ClosedPenalty))
 	e.aside(e.cell(0, 3, 1), f("*Touching a Bane:*|%d Willpower a turn,|or follow Closed.", ephemera.BanePrice))
-	e.aside(e.cell(1, 3, 1), "*With Glut,* it may|skip a refresh.|Taking one ends it.")
+	e.aside(e.cell(1, 3, 1), "*Glut* counts as a|step of Capacity.|A refresh ends it.")
 
-	high := e.question(e.cell(2, 0, 1), f("Is its Capacity|*%s?*", ephemera.High))
+	high := e.question(e.cell(2, 0, 1), f("Is its Capacity|*%s,* or %s|with Glut?", ephemera.High, ephemera.Medium))
 	refresh := e.action(e.cell(2, 1, 1), f("*Refresh* its uses, or|*raise* Capacity one|step, up to *%s.*", ephemera.Low))
 	e.link(unlocked, high, "")
 	e.link(high, glut, "yes")

@@ -74,16 +74,19 @@ func (w writer) influences(t sheet.TextBox) {
 		cells := []layout.Para{{layout.SerifBold(10.5, x.Name)}, sheet.Text(x.Text), {layout.Sans(9, string(x.Level))}}
 		if x.Level != "" {
 			for _, closed := range []bool{false, true} {
-				s := x.Level.Successes(closed)
+				s := w.being.Successes(x, closed)
 				cells = append(cells, layout.Para{layout.Sans(10, strconv.Itoa(s.Tangential))},
 					layout.Para{layout.SansBold(11, strconv.Itoa(s.Related))}, layout.Para{layout.Sans(10, strconv.Itoa(s.Resonant))})
 			}
 		}
 		rows[i] = sheet.Row{Cells: cells, Whole: func() layout.Para {
-			return layout.JoinParas(" ", influencePara(x), layout.Para{layout.Sans(9, successWords(x.Level))})
+			return layout.JoinParas(" ", influencePara(x), layout.Para{layout.Sans(9, successWords(w.being, x))})
 		}}
 	}
 	w.WriteRows(t, rows)
+	if len(rows) > 0 && w.being.Powerless() {
+		w.PutRight(t.Column(firstFigure).X-4, t.Y-13, layout.SansBold(sheet.LeastSize, powerlessWords(w.being)))
+	}
 }
 
 // influencePara is an Influence's name, Level and text.
@@ -91,11 +94,22 @@ func influencePara(x ephemera.Influence) layout.Para {
 	return sheet.Named(sheet.TextSize, fmt.Sprintf("%s (%s)", x.Name, cmp.Or(x.Level, "no Level")), x.Text)
 }
 
-func successWords(level ephemera.Level) string {
-	if level == "" {
-		return ""
+// powerlessWords says why a being's Successes are all 0.
+func powerlessWords(b *ephemera.Being) string {
+	if b.EffectiveCapacity() == ephemera.Dormant {
+		return "No Successes while Dormant: it cannot act."
 	}
-	s, closed := level.Successes(false), level.Successes(true)
+	return "No Successes while Starved, except for Willpower."
+}
+
+func successWords(b *ephemera.Being, x ephemera.Influence) string {
+	switch {
+	case x.Level == "":
+		return ""
+	case b.Powerless():
+		return powerlessWords(b)
+	}
+	s, closed := b.Successes(x, false), b.Successes(x, true)
 	return fmt.Sprintf("Successes: %d tangential, %d related, %d resonant; in a Closed area %d, %d, %d.",
 		s.Tangential, s.Related, s.Resonant, closed.Tangential, closed.Related, closed.Resonant)
 }

@@ -15,7 +15,7 @@ const mothHalf, mothHigh = 277, 364
 // wingLists head the lists on the fore wings and then the hind ones, and the same lists in large print.
 var wingLists = [...]struct{ title, hint string }{
 	{"Aspirations", "completing one gives Willpower"},
-	{"Numinous Conditions", "each Beat gives Willpower"},
+	{"Numinous Conditions", "their Beats give Willpower"},
 	{"Bans", "what it will never do"},
 	{"Banes", "what it cannot bear to touch"},
 }

@@ -53,6 +53,9 @@ func statItems(b *ephemera.Being) []sheet.Item {
 	if b.Glut {
 		glut = "yes"
 	}
+	if b.EffectiveCapacity() != b.CurrentCapacity() {
+		glut += ", so it counts as " + string(b.EffectiveCapacity())
+	}
 	return []sheet.Item{
 		sheet.LabelledItem("Kind", b.Kind), changing("Rank", rank),
 		changing("Capacity", fmt.Sprintf("%s (normally %s)", b.CurrentCapacity(), b.NormalCapacity())),
@@ -71,7 +74,7 @@ func blankStats() []sheet.Item {
 
 func influenceItems(b *ephemera.Being) (items []sheet.Item) {
 	for _, x := range b.Influences {
-		items = append(items, sheet.Item{Text: influencePara(x)}, sheet.Textf("%s", successWords(x.Level)).Indented())
+		items = append(items, sheet.Item{Text: influencePara(x)}, sheet.Textf("%s", successWords(b, x)).Indented())
 	}
 	return append(items, sheet.Item{Rules: 1})
 }

@@ -39,7 +39,8 @@ func TestEveryWordPrints(t *testing.T) {
 				in, character := invent(game, seed)
 				o := sheet.Options{
 					Fonts: library, Paper: layout.Papers[seed%2], HouseRules: seed%5 == 0,
-					LargePrint: seed%9 == 8, Event: in.text(&rules.Field{}),
+					LargePrint: seed%9 == 8,
+					Event:      strings.Repeat("Moot ", int(seed%40)),
 				}
 				laid := game.Lay(character, o)
 				fitToPrint(t, laid, o)

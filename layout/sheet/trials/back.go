@@ -51,13 +51,16 @@ const (
 	mostPool  = 20
 )
 
+// The table leaves out the lost dice that a set of all sixes rolls again.
+const oddsTableHint = "chance of each Target; when tired, look up the dice left for a lower bound"
+
 var oddsTargets = []int{10, 15, 20, 25, 30, 40, 50, 60}
 
 func oddsTable(d *layout.Drawing, left, top float64) {
 	bold := func(text string) layout.Span { return layout.SansBold(sheet.FooterSize, text) }
 	right, y := left+oddsWidth, top+sheet.FooterFirst+1
 	x := func(pool int) float64 { return right - (float64(mostPool-pool)+.5)*oddsPitch }
-	d.PutRight(right, top+11.5, sheet.Hint("% chance of each Target; when tired, count only the dice left"))
+	d.PutRight(right, top+11.5, sheet.Hint("% "+oddsTableHint))
 	d.Put(left, y, bold("Dice"))
 	var totals [mostPool + 1]dice.Totals
 	for pool := leastPool; pool <= mostPool; pool++ {

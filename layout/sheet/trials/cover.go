@@ -42,7 +42,8 @@ const adviceHeight = 312
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight
 	s.DrawTracker(sheet.Tracker{
-		Title: "Encounter tracker", Hint: "a row for each side, yours too; in combat the Target is the other’s total",
+		Title: "Encounter tracker",
+		Hint:  "a row for each side, yours too; in combat, write the other side’s total for the Target, and beat it",
 		Round: "Trial", Rounds: 6,
 		Pair:  [2]sheet.Column{{Head: "Target", W: 29, Align: layout.Centre}, {Head: "Total", W: 29, Align: layout.Centre}},
 		After: []sheet.Column{{Head: "Karma owed, and for which set", W: 96}},

@@ -29,8 +29,8 @@ var (
 	trialColumns      = append([]sheet.Column{{W: 124}, {Head: "Sets to roll"}}, oddsColumns...)
 	blankTrialColumns = append([]sheet.Column{
 		{Key: "name", W: 124}, {Key: "ability", Head: "Ability", W: 60}, {Key: "skills", Head: "Skills"},
-		{Key: "knowledges", Head: "Knowledges", W: 80},
-	}, oddsColumns...)
+		{Key: "knowledges", Head: "Knowledges", W: 100},
+	}, oddsColumns[0], oddsColumns[1], sheet.Column{Head: "Chance", W: 34, Align: layout.Centre})
 	bonusColumns = []sheet.Column{
 		{Key: "name", W: 124}, {Key: "dice", Head: "Dice", W: 34, Align: layout.Centre},
 		{Key: "ability", Head: "Ability", W: 60}, {Key: "when", Head: "When"},
@@ -79,6 +79,9 @@ func (w writer) front() {
 	trialBox.Rect = sheet.Ruled(0, top+2*head+float64(lines[0])*sheet.Pitch, w.W, lines[1])
 	bonuses.Rect = sheet.Ruled(0, trialBox.Bottom()+head, w.W, lines[2])
 	w.boxArt(trialBox, hint, func(d *layout.Drawing, t *sheet.TextBox) {
+		if w.Blank() {
+			return
+		}
 		x := t.Column(len(t.Columns) - trials.OddsTrials).X
 		d.PutCentre((x+t.Right())/2, t.Y-12, sheet.Label("Chance on each Trial"))
 		d.Ink(.9, down(x, t.Y, t.Bottom()))
@@ -91,13 +94,11 @@ func (w writer) front() {
 	})
 }
 
-// share divides too few lines. The sets come first if they can all fit, since
-// their boxes are in use on every roll.
+// share divides too few lines. The sets come first, since their boxes are in
+// use on every roll.
 func share(needs []int, total int) []int {
-	if left := total - needs[0]; left >= leastLines[1]+leastLines[2] {
-		return append(needs[:1:1], sheet.Share(needs[1:], left)...)
-	}
-	return sheet.Share(needs, total)
+	sets := min(needs[0], total-leastLines[1]-leastLines[2])
+	return append([]int{sets}, sheet.Share(needs[1:], total-sets)...)
 }
 
 // spread gives each spare line to the list that is furthest below its usual size.

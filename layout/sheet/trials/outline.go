@@ -104,7 +104,7 @@ func blankOutline() []sheet.Section {
 
 // oddsSection gives, for each pool, the Targets that are in doubt.
 func oddsSection() sheet.Section {
-	s := sheet.Section{Title: "Odds with fresh dice", Hint: "the chance of each Target"}
+	s := sheet.Section{Title: "Odds with fresh dice", Hint: "the " + oddsTableHint}
 	for pool := leastPool; pool <= mostPool; pool++ {
 		var chances []string
 		for _, target := range oddsTargets {

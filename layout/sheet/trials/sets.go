@@ -94,23 +94,24 @@ func (w writer) setsNeed() int {
 		return longest
 	}
 	lines := min(longest, (skills+max(knowledges, 1)+headLines+1)/2)
-	for lines < longest && w.runOn(lines) == 0 {
-		lines++
+	for ; lines < longest; lines++ {
+		if _, all := w.runOn(lines); all {
+			break
+		}
 	}
 	return lines
 }
 
-// runOn is how many lines of the other column the longer list takes, if that
-// lets both lists fit in columns so high.
-func (w writer) runOn(lines int) int {
+// runOn is how many lines the longer list takes under the shorter one, in
+// columns so high, and whether that is the whole of what its own cannot hold.
+func (w writer) runOn(lines int) (taken int, all bool) {
 	longer, shorter := w.adventurer.Skills, w.adventurer.Knowledges
 	if w.setLines(shorter) > w.setLines(longer) {
 		longer, shorter = shorter, longer
 	}
-	if rest := w.setLines(longer[w.fitting(longer, lines):]); rest+headLines+max(w.setLines(shorter), 1) <= lines {
-		return rest
-	}
-	return 0
+	rest := longer[w.fitting(longer, lines):]
+	n := w.fitting(rest, lines-headLines-max(w.setLines(shorter), 1))
+	return w.setLines(rest[:n]), n == len(rest)
 }
 
 // sets lays out the Skills and the Knowledges side by side.
@@ -120,7 +121,7 @@ func (w writer) sets(top float64, lines int) {
 		{trials.SkillKind, "skills", "all that apply add up", w.adventurer.Skills, 0},
 		{trials.KnowledgeKind, "knowledges", "", w.adventurer.Knowledges, 0},
 	}
-	rest := w.runOn(lines)
+	rest, _ := w.runOn(lines)
 	for side, list := range lists {
 		x, own := float64(side)*(w.W-half), lines
 		switch other := lists[1-side]; {

@@ -58,6 +58,29 @@ func TestEveryDieHasABox(t *testing.T) {
 	}
 }
 
+func TestACrowdedFrontFillsItsRoomWithSets(t *testing.T) {
+	for _, paper := range layout.Papers {
+		most := 0
+		for skills := 10; skills <= 60; skills++ {
+			a := &trials.Adventurer{Skills: manySets(skills, 2), Knowledges: manySets(4, 3)}
+			a.Abilities.Charm.Dice = 12
+			a.Trials = slices.Repeat([]trials.Trial{{Name: "Try", Ability: "Charm"}}, 14)
+			a.Bonuses = slices.Repeat([]trials.Bonus{{Name: "Luck"}}, 8)
+			shown := 0
+			for _, text := range Game.Lay(a, sheet.Options{Paper: paper}).Pages[0].Texts {
+				if strings.HasPrefix(text.Text, "Set ") {
+					shown++
+				}
+			}
+			// Two columns of at least 17 lines, less a heading.
+			if shown < most || shown < min(skills+4, 32) {
+				t.Errorf("%s: the front has %d of %d sets, and had %d of fewer", paper.Name, shown, skills+4, most)
+			}
+			most = shown
+		}
+	}
+}
+
 func TestEveryPoolPrintsItsOdds(t *testing.T) {
 	for _, n := range []int{1, 6, 8, 40} {
 		a := &trials.Adventurer{Knowledges: []trials.Set{{Name: "Fire", Dice: 8}}}

@@ -177,8 +177,7 @@ func (w writer) spareSpell(i int, r layout.Rect) {
 		{"SPELL", "name", 1, 0, beside}, {"KNOWLEDGE", "knowledge", 2, 0, .46}, {"ABILITY", "ability", 2, .48, beside},
 		{"SKILLS", "skills", 3, 0, .85}, {"CASTING TIME", "casting_time", 4, 0, .48}, {"UPKEEP", "upkeep", 4, .5, 1},
 		{"EFFECT", "effect", effectLine, 0, 1},
-		{"POOL", "", lines, 0, .28}, {ordinals[0], "", lines, .32, .52}, {ordinals[1], "", lines, .56, .76},
-		{ordinals[2], "", lines, .8, 1},
+		{"POOL", "", lines, 0, .36}, {"CHANCE WITH FRESH DICE", "", lines, .4, 1},
 	}
 	room := func(p blankLine) layout.Rect {
 		x := p.left*r.W + sheet.Label(p.label).Width(w.Shaper) + 3
