@@ -174,7 +174,7 @@ func checkFonts(t *testing.T, files []string) {
 			}
 			program, _, err := doc.DereferenceStreamDict(descriptor["FontFile2"])
 			mustSucceed(t, err)
-			mustSucceed(t, program.Decode())
+			mustSucceed(t, program.DecodeWithLimit(64<<20))
 			name := *descriptor.NameEntry("FontName")
 			tag, _, _ := strings.Cut(name, "+")
 			switch earlier := byTag[tag]; {

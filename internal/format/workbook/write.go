@@ -10,6 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"eidolon/internal/format/roster"
+	"eidolon/render/pdf"
 	"eidolon/rules"
 )
 
@@ -20,7 +21,7 @@ const worksheetName = "Roster"
 func Write(entries []*rules.Entry) []byte {
 	book, columns := excelize.NewFile(), roster.Columns(entries)
 	check(book.SetSheetName("Sheet1", worksheetName))
-	check(book.SetDocProps(&excelize.DocProperties{Creator: "Eidolon Sheets"}))
+	check(book.SetDocProps(&excelize.DocProperties{Creator: pdf.Creator}))
 
 	const asText = 49 // the number format that keeps table 07 or 1-2 as typed
 	textStyle := must(book.NewStyle(&excelize.Style{
