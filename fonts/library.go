@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"hash/maphash"
+	"sync"
 
 	"eidolon/fonts/cache"
 )
@@ -21,6 +23,7 @@ type Library struct {
 	arabic, hebrew, devanagari, thai family
 	cjk, symbols, emoji, signs       source
 
+	recent   func() *recentWords // made on first use
 	words    cache.Map[textKey, *word]
 	widths   cache.Map[textKey, int] // of texts of many words, which a sheet tries at many sizes
 	clusters cache.Map[clusterKey, []Glyph]
@@ -55,6 +58,7 @@ func NewLibrary(read func(path string) ([]byte, error)) *Library {
 	for _, f := range Faces {
 		l.faces[f].path, l.faces[f].bold = f.Path(), f.bold()
 	}
+	l.recent = sync.OnceValue(func() *recentWords { return &recentWords{seed: maphash.MakeSeed()} })
 	l.words.Limit, l.widths.Limit = 24<<20, 4<<20
 	l.clusters.Limit = 24 << 20 // some 20,000 Chinese characters
 	return l

@@ -39,7 +39,7 @@ func (s *Shaper) word(f Face, text string, rightToLeft bool) *word {
 	if s.err.Load() != nil {
 		return new(word)
 	}
-	w, err := s.library.word(f, text, rightToLeft)
+	w, err := s.library.recentWord(f, text, rightToLeft)
 	if err != nil {
 		s.fail(err)
 		return new(word)

@@ -87,7 +87,8 @@ func words(s string) iter.Seq[string] {
 func wordEnd(s string) int {
 	var before rune
 	for i, r := range s {
-		if r == ' ' || r == '\n' || standsAlone(r) && standsAlone(before) || startsThaiSyllable(r) && IsThai(before) {
+		if r == ' ' || r == '\n' ||
+			r >= 'ก' && (standsAlone(r) && standsAlone(before) || startsThaiSyllable(r) && IsThai(before)) {
 			return i
 		}
 		before = r

@@ -189,7 +189,7 @@ func lineBreaks(text string) []int {
 // breakCache depends on no font, so all runs share it.
 var breakCache = cache.Map[string, []int]{Limit: 4 << 20}
 
-// spaceBreaks is a short cut for plain English, where only spaces and line ends
+// spaceBreaks is a short cut for simple prose, where only spaces and line ends
 // matter. The full rules would take a fifth of a pack's time.
 func spaceBreaks(text string) (breaks []int, ok bool) {
 	breaks = make([]int, 0, len(text)/5+1)
@@ -197,17 +197,28 @@ func spaceBreaks(text string) (breaks []int, ok bool) {
 	for i, c := range text {
 		starts := before == ' ' || before == '\n'
 		switch {
-		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '·',
+		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '·', c > 0xFF && isSpacedLetter(c),
 			c == '+' && (starts || before == fonts.NoBreakSpace):
 			if starts && i > 0 {
 				breaks = append(breaks, i)
 			}
+		case isSpacedMark(c) && (isSpacedLetter(before) || isSpacedMark(before)):
 		case starts || !strings.ContainsRune(" \n.,:;'\u00a0", c):
 			return nil, false
 		}
 		before = c
 	}
 	return append(breaks, len(text)), true
+}
+
+// isSpacedLetter reports whether r is a common Arabic, Hebrew or Devanagari letter.
+func isSpacedLetter(r rune) bool {
+	return 0x620 <= r && r <= 0x64A || 0x5D0 <= r && r <= 0x5EA || 0x904 <= r && r <= 0x939
+}
+
+// isSpacedMark reports whether r is a common vowel mark of those scripts.
+func isSpacedMark(r rune) bool {
+	return 0x64B <= r && r <= 0x652 || 0x5B0 <= r && r <= 0x5BC || 0x93E <= r && r <= 0x94D || 0x900 <= r && r <= 0x903
 }
 
 func unicodeBreaks(text string) []int {

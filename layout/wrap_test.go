@@ -154,8 +154,8 @@ func BenchmarkWrap(b *testing.B) {
 
 func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
 	random, taken := rand.New(rand.NewPCG(1, 2)), 0
-	for range 50_000 {
-		signs := []rune("aaZz09   \n.,:;'+-@·\u00a0")
+	for range 100_000 {
+		signs := []rune("aaZz09   \n.,:;'+-@·\u00a0بאक\u064E\u05B8\u094D")
 		text := make([]rune, 1+random.IntN(9))
 		for i := range text {
 			text[i] = signs[random.IntN(len(signs))]
