@@ -58,22 +58,15 @@ func classOf(r rune) class.Class {
 	return properties.Class()
 }
 
-// mayRaiseLevel reports whether r can be above level 1 in a right-to-left passage,
-// or put others there.
+// mayRaiseLevel reports whether r can be above level 1 in a right-to-left passage.
 func mayRaiseLevel(r rune) bool {
 	c := classOf(r)
-	return c == class.L || c == class.EN || c == class.AN || c >= class.Control
+	return c == class.L || c == class.EN || c == class.AN
 }
 
-// An embedding is the passage itself, or a part between two bidi control characters.
-type embedding struct {
-	level    int8
-	isolate  bool
-	afterRTL bool // its last letter so far is right-to-left
-}
-
-// levels returns each rune's level: that of its embedding, one more if it goes the
-// other way, and two more for a number that is part of right-to-left text.
+// levels returns each rune's level: that of the passage, one more if it goes the
+// other way, and 2 for a number that is part of right-to-left text. There are no
+// higher ones, since rules.Clean removes the controls that nest text.
 func (p passage) levels() []int8 {
 	runes := []rune(p.text)
 	for i, r := range runes {
@@ -82,40 +75,22 @@ func (p passage) levels() []int8 {
 			runes[i] = ' '
 		}
 	}
-	stack := []embedding{{}}
+	levels := parities(runes, p.fromRight)
 	if p.fromRight {
-		stack[0].level = 1
+		for i, odd := range levels {
+			levels[i] = 2 - odd
+		}
+		return levels
 	}
-	levels, numbers := parities(runes, p.fromRight), numberParities(runes)
-	raised, lastLevel := false, stack[0].level
+	numbers, afterRTL, raised := numberParities(runes), false, false
 	for i, r := range runes {
 		c := classOf(r)
-		stack = closeEmbedding(stack, c)
-		in := &stack[len(stack)-1]
-		removed := c > class.Control && c <= class.PDF // by the algorithm
-		if !removed {
-			if in.level != lastLevel && c != class.PDI {
-				in.afterRTL = max(in.level, lastLevel)%2 == 1 // the higher level counts as a letter
-			}
-			lastLevel = in.level
-		}
 		if c == class.L || c == class.R || c == class.AL {
-			in.afterRTL = c != class.L
+			afterRTL = c != class.L
 		}
-		raised = numbers[i] == 0 && (in.afterRTL || c == class.AN || raised && c != class.EN && c != class.ET)
-		switch {
-		case removed && i > 0:
-			levels[i] = levels[i-1]
-		case levels[i] != in.level%2:
-			levels[i] = in.level + 1
-		case raised && in.level%2 == 0:
-			levels[i] = in.level + 2
-		default:
-			levels[i] = in.level
-		}
-		stack = openEmbedding(stack, c, runes[i+1:])
-		if !removed && stack[len(stack)-1].isolate {
-			lastLevel = stack[len(stack)-1].level
+		raised = numbers[i] == 0 && (afterRTL || c == class.AN || raised && c != class.EN && c != class.ET)
+		if raised && levels[i] == 0 {
+			levels[i] = 2
 		}
 	}
 	return levels
@@ -142,48 +117,9 @@ func parities(runes []rune, fromRight bool) []int8 {
 func numberParities(runes []rune) []int8 {
 	turned := slices.Clone(runes)
 	for i, r := range runes {
-		if c := classOf(r); c == class.L || c > class.Control {
+		if classOf(r) == class.L {
 			turned[i] = 'א'
 		}
 	}
 	return parities(turned, true)
-}
-
-// openEmbedding starts an embedding if c is a control that does. rest follows it.
-func openEmbedding(stack []embedding, c class.Class, rest []rune) []embedding {
-	const maxLevel = 123 // leaves room to raise it within an int8
-	level := stack[len(stack)-1].level
-	switch {
-	case c == class.RLE || c == class.RLO || c == class.RLI || c == class.FSI && startsRTL(rest):
-		level = (level + 1) | 1
-	case c == class.LRE || c == class.LRO || c == class.LRI || c == class.FSI:
-		level = (level + 2) &^ 1
-	default:
-		return stack
-	}
-	return append(stack, embedding{level: min(level, maxLevel), isolate: c >= class.LRI})
-}
-
-// startsRTL reports whether the first letter of an isolate is right-to-left.
-func startsRTL(isolate []rune) bool {
-	for _, r := range isolate {
-		if c := classOf(r); c == class.L || c == class.R || c == class.AL || c == class.PDI || c == class.FSI {
-			return c == class.R || c == class.AL
-		}
-	}
-	return false
-}
-
-// closeEmbedding ends the embeddings that c ends, if it is such a control.
-func closeEmbedding(stack []embedding, c class.Class) []embedding {
-	last := len(stack) - 1
-	if c == class.PDF && last > 0 && !stack[last].isolate {
-		return stack[:last]
-	}
-	for i := last; c == class.PDI && i > 0; i-- {
-		if stack[i].isolate {
-			return stack[:i]
-		}
-	}
-	return stack
 }

@@ -49,22 +49,21 @@ func spansOf(s string) Para {
 
 func TestOrderOfALine(t *testing.T) {
 	for typed, want := range map[string]string{
-		"ABC DEF!":                 "!FED CBA",
-		"ABC (DE 35) FG":           "GF (35 ED) CBA",
-		"ABC 1,500.25 DE":          "ED 1,500.25 CBA",
-		"ABC maud ferrier DE.":     ".ED maud ferrier CBA",
-		"met ABC 12 times":         "met 12 CBA times",
-		"met ABC 12% of 3 men":     "met 12% CBA of 3 men",
-		"met \u2067ABC de\u2069 F": "met \u2067de CBA\u2069 F",
-		"ABC|: |DEF GH.":           ".HG FED :CBA",
-		"ABC: |10 ft":              "CBA: 10 ft",
-		"ABC| (size 3)":            "CBA (size 3)",
-		"ABC| 3":                   "CBA 3",
-		"ABC| 3| · |DEF| 2":        "CBA 3 · FED 2",
-		"walls: |ABC DE.":          "walls: .ED CBA",
-		"bell| — ABC!":             "bell — !CBA",
-		"player |ABC| · table 7":   "player CBA · table 7",
-		"• |ABC |DEF| and |GH IJ":  "• FED CBA and JI HG",
+		"ABC DEF!":                "!FED CBA",
+		"ABC (DE 35) FG":          "GF (35 ED) CBA",
+		"ABC 1,500.25 DE":         "ED 1,500.25 CBA",
+		"ABC maud ferrier DE.":    ".ED maud ferrier CBA",
+		"met ABC 12 times":        "met 12 CBA times",
+		"met ABC 12% of 3 men":    "met 12% CBA of 3 men",
+		"ABC|: |DEF GH.":          ".HG FED :CBA",
+		"ABC: |10 ft":             "CBA: 10 ft",
+		"ABC| (size 3)":           "CBA (size 3)",
+		"ABC| 3":                  "CBA 3",
+		"ABC| 3| · |DEF| 2":       "CBA 3 · FED 2",
+		"walls: |ABC DE.":         "walls: .ED CBA",
+		"bell| — ABC!":            "bell — !CBA",
+		"player |ABC| · table 7":  "player CBA · table 7",
+		"• |ABC |DEF| and |GH IJ": "• FED CBA and JI HG",
 	} {
 		if got := seen(spansOf(typed)); got != hebrew(want) {
 			t.Errorf("%s is seen as %q, want %s", typed, got, want)

@@ -6,6 +6,7 @@
 package pdf
 
 import (
+	"fmt"
 	"io"
 	"time"
 
@@ -25,6 +26,7 @@ type Document struct {
 	arts       []*art
 	hasArt     map[string]bool // by resource name
 	shaped     shapedFont
+	contents   [][]byte // by page; nil where fpdf has the stream, to draw a picture
 	form       form
 	bookmarked []int // the page of each bookmark, from 0
 	attachment *Attachment
@@ -58,12 +60,32 @@ func (d *Document) Add(page Page) {
 	}
 	d.fpdf.AddPage()
 	stream, written := d.shaped.fill(page.content, page.codes), 0
+	if len(page.pictures) == 0 {
+		d.contents = append(d.contents, stream)
+		return
+	}
+	d.contents = append(d.contents, nil)
 	for _, p := range page.pictures {
-		d.fpdf.RawWriteStr(stream[written:p.offset])
+		d.fpdf.RawWriteStr(string(stream[written:p.offset]))
 		d.drawPicture(p)
 		written = p.offset
 	}
-	d.fpdf.RawWriteStr(stream[written:])
+	d.fpdf.RawWriteStr(string(stream[written:]))
+}
+
+// finishContents puts in the content streams that were kept from fpdf. It would
+// hold each three times over, which is most of a large pack's memory.
+func (d *Document) finishContents(f *file, pages []ref) {
+	end := []byte("\nendstream")
+	for i, content := range d.contents {
+		if content == nil {
+			continue
+		}
+		r := f.dict(pages[i]).ref("/Contents")
+		if _, _, ok := f.parse(r); ok {
+			f.objects[r] = object{fmt.Appendf(nil, "<</Length %d>>\nstream\n", len(content)), content, end}
+		}
+	}
 }
 
 func (d *Document) addFonts(used []*subsetFont) {
@@ -104,6 +126,7 @@ func (d *Document) finish(f *file) error {
 	if err := d.finishResources(f, f.dict(pages[0]).ref("/Resources")); err != nil {
 		return err
 	}
+	d.finishContents(f, pages)
 	d.finishBookmarks(f, catalog.ref("/Outlines"), pages)
 	d.form.addTo(f, pages)
 	f.merge(f.root, append(d.finishAttachment(f, catalog), d.printPresets()))

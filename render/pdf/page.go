@@ -1,13 +1,15 @@
 package pdf
 
 import (
+	"bytes"
+
 	"eidolon/layout"
 )
 
 // A Page is a content stream, ready to join a document. Encoding is most of the
 // work of writing a PDF, and may be done on many goroutines.
 type Page struct {
-	content string
+	content []byte
 	resources
 	err error
 }
@@ -28,7 +30,7 @@ func Encode(paper layout.Paper, page *layout.Page) Page {
 	c := content{buf: make([]byte, 0, 6<<10)}
 	c.translate(layout.Margin-originX, paper.Height-layout.Margin-originY)
 	c.page(page)
-	return Page{string(c.buf), c.resources, c.err}
+	return Page{bytes.Clone(c.buf), c.resources, c.err}
 }
 
 // page starts from the default graphics state.

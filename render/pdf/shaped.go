@@ -12,39 +12,52 @@ import (
 // shapedResource is what a content stream calls its document's shapedFont.
 const shapedResource = "/S"
 
-// A codeSlot is the four hex digits in a content stream that wait for a shaped glyph's code.
+// A codeSlot is where a content stream waits for the codes of shaped glyphs, four hex digits each.
 type codeSlot struct {
 	offset int
-	glyph  *fonts.Letter
+	glyphs []*fonts.Glyph
 }
 
 // A shapedFont holds the shaped glyphs of one document, whatever fonts they
 // came from. Each gets a code of its own, so they print, search and copy as any
 // text does. fpdf's fonts have one glyph for each code point, and none past U+FFFF.
 type shapedFont struct {
-	glyphs []fonts.Letter // a glyph's code is its index plus one
-	codes  map[fonts.Letter]int
+	glyphs    []fonts.Glyph // a glyph's code is its index plus one
+	codes     map[fonts.Glyph]int
+	byAddress map[*fonts.Glyph]int // spares hashing the outline at each use
 }
 
-// fill puts the codes into a content stream.
-func (s *shapedFont) fill(content string, slots []codeSlot) string {
+// fill returns a content stream with its codes.
+func (s *shapedFont) fill(content []byte, slots []codeSlot) []byte {
 	if len(slots) == 0 {
 		return content
 	}
 	if s.codes == nil {
-		s.codes = map[fonts.Letter]int{}
+		s.codes, s.byAddress = map[fonts.Glyph]int{}, map[*fonts.Glyph]int{}
 	}
-	filled := []byte(content)
+	filled := slices.Clone(content) // a page may join many documents
 	for _, slot := range slots {
-		code, ok := s.codes[*slot.glyph]
-		if !ok {
-			s.glyphs = append(s.glyphs, *slot.glyph)
-			code = len(s.glyphs)
-			s.codes[*slot.glyph] = code
+		for i, glyph := range slot.glyphs {
+			code := s.code(glyph)
+			hex.Encode(filled[slot.offset+4*i:], []byte{byte(code >> 8), byte(code)})
 		}
-		hex.Encode(filled[slot.offset:], []byte{byte(code >> 8), byte(code)})
 	}
-	return string(filled)
+	return filled
+}
+
+// code gives equal glyphs one code.
+func (s *shapedFont) code(glyph *fonts.Glyph) int {
+	if code, ok := s.byAddress[glyph]; ok {
+		return code
+	}
+	code, ok := s.codes[*glyph]
+	if !ok {
+		s.glyphs = append(s.glyphs, *glyph)
+		code = len(s.glyphs)
+		s.codes[*glyph] = code
+	}
+	s.byAddress[glyph] = code
+	return code
 }
 
 // addTo adds the font to a file.

@@ -69,10 +69,8 @@ func (c *content) showBackwards(t *layout.Text) {
 func (c *content) showShaped(glyphs []*fonts.Glyph) {
 	c.setFont(shapedResource)
 	c.op("<")
-	for _, g := range glyphs {
-		c.codes = append(c.codes, codeSlot{len(c.buf), g})
-		c.op("0000")
-	}
+	c.codes = append(c.codes, codeSlot{len(c.buf), glyphs})
+	c.buf = append(c.buf, make([]byte, 4*len(glyphs))...)
 	c.op(">Tj")
 }
 

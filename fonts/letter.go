@@ -1,4 +1,0 @@
-package fonts
-
-// Letter is the former name of Glyph.
-type Letter = Glyph
