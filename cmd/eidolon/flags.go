@@ -25,6 +25,7 @@ type job struct {
 	quiet    bool
 
 	encoding, paper string // as typed
+	columns         []string
 	fonts           []string
 	sources         []os.FileInfo
 }
@@ -35,6 +36,8 @@ func (j *job) checkFlags(cmd *cobra.Command) {
 	f.BoolVar(&j.checks.Strict, "strict", false, "hold to the rules for a new character: warnings are errors")
 	f.BoolVar(&j.checks.HouseRules, "house-rules", false, "allow what a table may waive, and stamp the sheet")
 	f.StringVar(&j.encoding, "encoding", "", "the `NAME` of the encoding, if text is not UTF-8, such as windows-1252")
+	f.StringArrayVar(&j.columns, "column", nil,
+		"a roster's `HEADING=MEANING`, as in \"Your name=Player\" or \"Notes=ignore\"; repeatable")
 	j.fontFlag(cmd)
 }
 
@@ -63,7 +66,7 @@ func complete(cmd *cobra.Command, flag string, words ...string) {
 // runE parses the shared flags before a command runs.
 func (j *job) runE(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		if err := cmp.Or(j.parseEncoding(), j.addFonts()); err != nil {
+		if err := cmp.Or(j.parseEncoding(), j.parseColumns(), j.addFonts()); err != nil {
 			return err
 		}
 		if cmd.Flags().Lookup("paper") != nil {

@@ -47,23 +47,18 @@ func HeadingKey(heading string) string {
 
 // UnmatchedColumns has a mistake for each meaning that is for none of a run's headings.
 func UnmatchedColumns(meanings []ColumnMeaning, headings []Heading) (mistakes []rules.Mistake) {
-	if len(meanings) == 0 {
-		return nil
-	}
 	keys := map[string]bool{}
-	var unread []string
+	var texts []string
 	for _, h := range headings {
 		keys[HeadingKey(h.Text)] = true
-		if h.Unread {
-			unread = append(unread, h.Text)
-		}
+		texts = append(texts, h.Text)
 	}
 	for _, meaning := range meanings {
 		if keys[HeadingKey(meaning.Heading)] {
 			continue
 		}
 		hint := "give the whole heading, as the roster has it"
-		if near, ok := rules.Nearest(meaning.Heading, unread); ok {
+		if near, ok := rules.Nearest(meaning.Heading, texts); ok {
 			hint = fmt.Sprintf("did you mean %q?", near)
 		} else if len(headings) == 0 {
 			hint = "only a roster has columns, and there is none among the inputs"

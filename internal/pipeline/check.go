@@ -44,7 +44,8 @@ func (in Input) read(o CheckOptions) (format.Result, error) {
 	if err != nil {
 		return format.Result{}, err
 	}
-	return o.Formats.Read(in.Name, data, format.Options{Systems: games.Systems(), Encoding: o.Encoding}), nil
+	options := format.Options{Systems: games.Systems(), Encoding: o.Encoding, Columns: o.Columns}
+	return o.Formats.Read(in.Name, data, options), nil
 }
 
 // CheckOptions say how inputs are read and judged.
@@ -52,7 +53,8 @@ type CheckOptions struct {
 	Fonts              *fonts.Library // decides what text can be printed
 	Formats            format.Formats
 	Strict, HouseRules bool
-	Encoding           encoding.Encoding // of text that is not UTF-8; may be nil
+	Encoding           encoding.Encoding      // of text that is not UTF-8; may be nil
+	Columns            []format.ColumnMeaning // each must match a heading of some input
 }
 
 // Check reads the inputs, checks every character and seats them. An error is one
@@ -84,6 +86,7 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 	if found.Load() > rules.MaxCharacters {
 		return tooMany(inputs[len(inputs)-1].Name), nil
 	}
+	checkColumns(files, o.Columns)
 	seat(files)
 	return NewCheckResult(files), nil
 }
@@ -107,6 +110,7 @@ const (
 func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) error {
 	values, problems := read.Characters, read.ProblemsByOwner()
 	f.Items, f.Problems, f.Notes = make([]*Item, len(values)), problems[nil], read.Notes
+	f.Headings = read.Headings
 	systems := games.Systems()
 	shaper := o.Fonts.NewShaper()
 	options := rules.Options{Strict: o.Strict, HouseRules: o.HouseRules, Unprintable: shaper.Missing}

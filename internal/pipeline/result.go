@@ -3,6 +3,7 @@ package pipeline
 import (
 	"slices"
 
+	"eidolon/internal/format"
 	"eidolon/layout/sheet"
 	"eidolon/rules"
 )
@@ -42,7 +43,8 @@ type File struct {
 	Items    []*Item
 	Problems rules.Problems // those of no one item, such as a wrong heading
 	Notes    []string
-	Skipped  bool // it is Optional, and holds nothing to read
+	Headings []format.Heading // of a roster
+	Skipped  bool             // it is Optional, and holds nothing to read
 }
 
 // A CheckResult is all that the inputs hold, in their order. The other fields
