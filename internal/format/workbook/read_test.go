@@ -72,8 +72,10 @@ func parts(shared []string, sheets ...worksheet) map[string]string {
 		links += fmt.Sprintf(`<Relationship Id="s%d" Type="%s/worksheet" Target="/xl/Sheet%[1]d.xml"/>`, i, linkTypes)
 		parts[fmt.Sprintf("xl/sheet%d.xml", i)] = "<worksheet>" + s.xml + "</worksheet>"
 	}
-	parts["_rels/.rels"] = linksOpen + `<Relationship Type="` + linkTypes + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`
-	parts["xl/workbook.xml"] = "<workbook" + spreadsheetML + ` xmlns:r="` + linkTypes + `"><sheets>` + entries + "</sheets></workbook>"
+	parts["_rels/.rels"] = linksOpen + `<Relationship Type="` + linkTypes +
+		`/officeDocument" Target="xl/workbook.xml"/></Relationships>`
+	parts["xl/workbook.xml"] = "<workbook" + spreadsheetML + ` xmlns:r="` + linkTypes + `"><sheets>` + entries +
+		"</sheets></workbook>"
 	parts["xl/_rels/workbook.xml.rels"] = linksOpen + links + "</Relationships>"
 	parts["xl/sharedStrings.xml"] = "<sst" + spreadsheetML + "><si>" + strings.Join(shared, "</si><si>") + "</si></sst>"
 	return parts
@@ -100,17 +102,28 @@ var topRow = textRow(1, "Name", "Conscience", "Table")
 
 var sheetCases = []rosterCase{
 	{"rich text", topRow + textRow(2, `<c t="s"><v>1</v></c>`, "1"), list{`name:Edda\nMoss_x,conscience:1`}, nil, ""},
-	{"rich text in its cell", topRow + textRow(2, `<c t="inlineStr"><is><r><t>E_x0064_</t></r> <r><t>da</t></r><rPh><t>secret</t></rPh></is></c>`, "1"), list{edda}, nil, ""},
-	{"saved results", topRow + textRow(2, `<c t="str"><f>A9</f><v>Edda</v></c>`, `<c><f>1/3*3</f><v>0.99999999999999989</v></c>`, `<c t="str"><f>""</f><v/></c>`), list{edda}, nil, ""},
-	{"no saved result", topRow + textRow(2, "Edda", "1", `<c><f>secret</f><v></v></c>`), nil, list{`bad-value at row 2, column C "Table"`}, "not saved"},
-	{"an error value", topRow + textRow(2, "Edda", `<c t="e"><f>1/0</f><v>#DIV/0!</v></c>`), nil, list{`bad-value at row 2, column B "Conscience"`}, "#DIV/0!"},
-	{"faults in an ignored column", textRow(1, "Name", "Conscience", "Paid?") + textRow(2, "Edda", "1", `<c><f>1</f></c>`), list{edda}, list{`ignored-column at row 1, column C "Paid?"`}, ""},
-	{"a tick box", textRow(1, "Name", "Conscience", "Large print") + textRow(2, "Edda", "1", `<c t="b"><v>1</v></c>`), list{"name:Edda,large_print:true,conscience:1"}, nil, ""},
-	{"a merged Table", topRow + textRow(2, "Edda", "1", "7") + textRow(4, "Jonas", "2") + textRow(6, "Edda", "1") + `<mergeCell ref="C2:C5"/>`,
+	{"rich text in its cell", topRow +
+		textRow(2, `<c t="inlineStr"><is><r><t>E_x0064_</t></r> <r><t>da</t></r><rPh><t>secret</t></rPh></is></c>`, "1"),
+		list{edda}, nil, ""},
+	{"saved results", topRow + textRow(2, `<c t="str"><f>A9</f><v>Edda</v></c>`,
+		`<c><f>1/3*3</f><v>0.99999999999999989</v></c>`, `<c t="str"><f>""</f><v/></c>`), list{edda}, nil, ""},
+	{"no saved result", topRow + textRow(2, "Edda", "1", `<c><f>secret</f><v></v></c>`), nil,
+		list{`bad-value at row 2, column C "Table"`}, "not saved"},
+	{"an error value", topRow + textRow(2, "Edda", `<c t="e"><f>1/0</f><v>#DIV/0!</v></c>`), nil,
+		list{`bad-value at row 2, column B "Conscience"`}, "#DIV/0!"},
+	{"faults in an ignored column", textRow(1, "Name", "Conscience", "Paid?") +
+		textRow(2, "Edda", "1", `<c><f>1</f></c>`), list{edda}, list{`ignored-column at row 1, column C "Paid?"`}, ""},
+	{"a tick box", textRow(1, "Name", "Conscience", "Large print") + textRow(2, "Edda", "1", `<c t="b"><v>1</v></c>`),
+		list{"name:Edda,large_print:true,conscience:1"}, nil, ""},
+	{"a merged Table", topRow + textRow(2, "Edda", "1", "7") + textRow(4, "Jonas", "2") + textRow(6, "Edda", "1") +
+		`<mergeCell ref="C2:C5"/>`,
 		list{"name:Edda,table:7,conscience:1", "name:Jonas,table:7,conscience:2", edda}, nil, ""},
-	{"a merged Name", topRow + textRow(2, "Edda", "1") + textRow(3, "", "2") + `<mergeCell ref="A2:A3"/>`, list{edda}, list{`syntax at row 3, column A "Name"`}, "merged"},
-	{"headings two rows tall", textRow(1, "Name", "Numbers") + textRow(2, "", "Conscience") + textRow(3, "Edda", "1") + `<mergeCell ref="A1:A2"/>`, list{edda}, nil, ""},
-	{"a claim of every row and column", `<dimension ref="A1:XFD1048576"/>` + topRow + textRow(1048576, "Edda", "1", `<c r="XFD1048576" s="1"/>`) + `<mergeCell ref="C2:XFD1048576"/>`, list{edda}, nil, ""},
+	{"a merged Name", topRow + textRow(2, "Edda", "1") + textRow(3, "", "2") + `<mergeCell ref="A2:A3"/>`, list{edda},
+		list{`syntax at row 3, column A "Name"`}, "merged"},
+	{"headings two rows tall", textRow(1, "Name", "Numbers") + textRow(2, "", "Conscience") + textRow(3, "Edda", "1") +
+		`<mergeCell ref="A1:A2"/>`, list{edda}, nil, ""},
+	{"a claim of every row and column", `<dimension ref="A1:XFD1048576"/>` + topRow + textRow(1048576, "Edda", "1",
+		`<c r="XFD1048576" s="1"/>`) + `<mergeCell ref="C2:XFD1048576"/>`, list{edda}, nil, ""},
 	{"a row past the last", topRow + textRow(2_000_000, "Edda", "1"), nil, list{"too-large"}, "rows"},
 	{"a column past the last", topRow + textRow(2, `<c r="ZZZZZZZZ2"><v>1</v></c>`), nil, list{"too-large"}, "columns"},
 	{"a text that is not there", topRow + textRow(2, `<c t="s"><v>9</v></c>`), nil, list{"syntax"}, "damaged"},
@@ -118,7 +131,8 @@ var sheetCases = []rosterCase{
 	{"a worksheet cut short", topRow + textRow(2, "Edda", "1") + "<row><c>", nil, list{"syntax"}, "damaged"},
 }
 
-var sharedTexts = []string{"", `<r><t>Ed</t></r> <r><rPr><b/></rPr><t>da_x000D_` + "\n" + `Moss_x005F_x</t></r><rPh><t>secret</t></rPh>`, "<t>" + strings.Repeat("a", 20_000) + "</t>"}
+var sharedTexts = []string{"", `<r><t>Ed</t></r> <r><rPr><b/></rPr><t>da_x000D_` + "\n" +
+	`Moss_x005F_x</t></r><rPh><t>secret</t></rPh>`, "<t>" + strings.Repeat("a", 20_000) + "</t>"}
 
 func TestWorksheetCells(t *testing.T) {
 	for _, c := range sheetCases {
@@ -130,13 +144,15 @@ func TestAWorksheetADay(t *testing.T) {
 	o := readRoster("a.xlsx", build(nil,
 		sheet(`name="Read me"`, textRow(1, "Welcome")),
 		sheet(`name="Saturday"`, textRow(1, "Name", "Conscience", "Email"), textRow(2, "Edda", "1", "secret")),
-		sheet(`name="Sunday"`, textRow(3, "Email", "Conscience", "Name"), textRow(4, "secret", "2", "Jonas"), textRow(5, "", "x", "Al")),
+		sheet(`name="Sunday"`, textRow(3, "Email", "Conscience", "Name"), textRow(4, "secret", "2", "Jonas"),
+			textRow(5, "", "x", "Al")),
 		sheet(`name="Players"`, textRow(1, "Name", "Table", "Notes"), textRow(2, "secret", "1", "secret")),
 		sheet(`name="Drafts" state="hidden"`, topRow, textRow(2, "secret", "1")),
 		sheet(`name="Sheet3"`),
 	))
 	rosterCase{"days", "", list{edda, jonas}, list{
-		`ignored-column at worksheet "Saturday", row 1, column C "Email"`, `bad-value at worksheet "Sunday", row 5, column B "Conscience"`,
+		`ignored-column at worksheet "Saturday", row 1, column C "Email"`,
+		`bad-value at worksheet "Sunday", row 5, column B "Conscience"`,
 	}, `the column "Email" is`}.Check(t, o)
 	want := `In a.xlsx, the worksheet "Read me" has no heading row, and was skipped.
 In a.xlsx, the worksheet "Players" has no column from a game, and was skipped.
@@ -172,7 +188,8 @@ func TestNumberFormats(t *testing.T) {
 		if !builtIn {
 			id = "164"
 		}
-		book["xl/styles.xml"] = fmt.Sprintf(`<styleSheet%s><numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts><cellXfs><xf/><xf numFmtId="%s"/></cellXfs></styleSheet>`,
+		book["xl/styles.xml"] = fmt.Sprintf(`<styleSheet%s><numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts>`+
+			`<cellXfs><xf/><xf numFmtId="%s"/></cellXfs></styleSheet>`,
 			spreadsheetML, html.EscapeString(c.Name), id)
 		c.Check(t, readRoster("a.xlsx", pack(book)))
 	}
@@ -180,7 +197,8 @@ func TestNumberFormats(t *testing.T) {
 
 func TestDamagedWorkbooks(t *testing.T) {
 	sound := func() map[string]string {
-		return parts([]string{"<t>Edda</t>"}, sheet("", topRow, textRow(2, `<c t="s"><v>0</v></c>`, "1"), textRow(3, "Jonas", "2")))
+		return parts([]string{"<t>Edda</t>"},
+			sheet("", topRow, textRow(2, `<c t="s"><v>0</v></c>`, "1"), textRow(3, "Jonas", "2")))
 	}
 	refused := func(name string, data []byte) {
 		t.Helper()
@@ -201,7 +219,8 @@ func TestDamagedWorkbooks(t *testing.T) {
 
 func TestStrictWorkbook(t *testing.T) {
 	book := parts([]string{"<t>Edda</t>"}, sheet("", topRow, textRow(2, `<c t="s"><v>0</v></c>`, "1")))
-	strict := strings.NewReplacer("schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml", "schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument")
+	strict := strings.NewReplacer("schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml",
+		"schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument")
 	for name, content := range book {
 		book[name] = strict.Replace(content)
 	}
@@ -213,7 +232,8 @@ func TestNothingIsUnpackedToDisk(t *testing.T) {
 	t.Setenv("TMPDIR", dir)
 	t.Setenv("TMP", dir)
 	texts := slices.Repeat(sharedTexts[2:], 900) // excelize's own limit is 16 MiB
-	rosterCase{Characters: list{edda}}.Check(t, readRoster("a.xlsx", build(texts, sheet("", topRow, textRow(2, "Edda", "1")))))
+	rosterCase{Characters: list{edda}}.Check(t,
+		readRoster("a.xlsx", build(texts, sheet("", topRow, textRow(2, "Edda", "1")))))
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("unpacked to %v", left)
 	}

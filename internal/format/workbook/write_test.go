@@ -65,7 +65,8 @@ func TestWorkbookAsItIsStored(t *testing.T) {
 	}
 	cells := map[string]any{}
 	for _, c := range book.Cells {
-		if cells[c.Name] = c.Value; c.Type == "s" {
+		cells[c.Name] = c.Value
+		if c.Type == "s" {
 			cells[c.Name] = book.Texts[c.Value]
 		}
 		if c.Formula != nil {
@@ -87,12 +88,14 @@ func TestWorkbookAsItIsStored(t *testing.T) {
 	lists := map[any]string{}
 	for _, a := range book.Advice {
 		letters, _, _ := strings.Cut(a.Cells, "2:")
-		if lists[cells[letters+"1"]] = a.List; a.Refuses || letters == "C" && a.Note == "" {
+		lists[cells[letters+"1"]] = a.List
+		if a.Refuses || letters == "C" && a.Note == "" {
 			t.Errorf("want a note that refuses nothing, got %+v", a)
 		}
 	}
 	for heading, want := range map[string]string{
-		"Memory 2 Resonance": `"Love,Joy,Surprise,Anger,Sadness,Fear"`, "Investment 1 Size": `"portable,small,human,large,room"`, "Large print": `"yes,no"`, "Name": "",
+		"Memory 2 Resonance": `"Love,Joy,Surprise,Anger,Sadness,Fear"`,
+		"Investment 1 Size":  `"portable,small,human,large,room"`, "Large print": `"yes,no"`, "Name": "",
 	} {
 		if got, ok := lists[heading]; !ok || got != want {
 			t.Errorf("%s offers %s, want %s", heading, got, want)
