@@ -1,4 +1,8 @@
-// Carries requests to the Go code. No other script knows how they get there.
+// Makes requests of the Go code. Only transport.js knows how they get there.
+
+import { send } from './transport.js';
+
+export { followsFiles } from './transport.js';
 
 /** The Go code did not answer. */
 export class Unreachable extends Error {
@@ -13,13 +17,7 @@ export class Unreachable extends Error {
  * @property {(done: number, total: number) => void} [progress] is never called over HTTP
  */
 
-/** @param {string | File[]} body */
-function encode(body) {
-  if (typeof body === 'string') return body;
-  const data = new FormData();
-  for (const file of body) data.append('file', file);
-  return data;
-}
+/** @typedef {(name: string, options: string[][], body: string | File[], job: Job) => Promise<File>} Send */
 
 /**
  * Makes a request, which is an editor.Request in Go. A refusal is thrown, in words for the user.
@@ -29,18 +27,8 @@ function encode(body) {
  * @param {Job} [job]
  * @returns {Promise<File>} which has a name if it is a download
  */
-export async function ask(name, options = {}, body = '', { signal } = {}) {
-  const query = new URLSearchParams(Object.entries(options).map(([option, value]) => [option, String(value)]));
-  const lost = () => {
-    throw signal?.reason ?? new Unreachable();
-  };
-  const response = await fetch(`api/${name}?${query}`, { method: 'POST', body: encode(body), signal }).catch(lost);
-  const data = await response.blob().catch(lost);
-  if (!response.ok) throw new Error((await data.text()).trim());
-  const disposition = response.headers.get('Content-Disposition') ?? '';
-  const [, fileName = ''] = /filename\*?=(?:utf-8'')?"?([^"]+)/.exec(disposition) ?? [];
-  return new File([data], decodeURIComponent(fileName), { type: data.type });
-}
+export const ask = (name, options = {}, body = '', job = {}) =>
+  send(name, Object.entries(options).map(([option, value]) => [option, String(value)]), body, job);
 
 /** @type {(...request: Parameters<typeof ask>) => Promise<any>} */
 export const askJSON = async (...request) => JSON.parse(await (await ask(...request)).text());
