@@ -82,7 +82,7 @@ func (m keyMatcher) reportUnknown(unknown []int) {
 		}
 	}
 	for _, key := range bad {
-		if LooksPrivate(key.Key) {
+		if looksPrivate(key.Key) {
 			m.report(Mistake{
 				Code: "unknown-key", Message: m.notAKey(key),
 				Hint: "all that a character holds is printed, so keep anything private elsewhere",
@@ -100,7 +100,7 @@ func (m keyMatcher) notAKey(key BadKey) string {
 // diagnose guesses what an unknown key was meant to be.
 func (m keyMatcher) diagnose(pair Pair) BadKey {
 	bad := BadKey{Pair: pair, Hint: "the keys here are " + And(m.record.Keys())}
-	if LooksPrivate(pair.Key) {
+	if looksPrivate(pair.Key) {
 		return bad // it must never be read as a key that prints
 	}
 	for _, child := range m.record.Fields {
@@ -115,7 +115,7 @@ func (m keyMatcher) diagnose(pair Pair) BadKey {
 	}
 	key, _, holdsValue := strings.Cut(pair.Key, ":")
 	near, ok := Nearest(key, known)
-	if !ok {
+	if !ok || qualifies(key, near) {
 		return bad
 	}
 	bad.Near, bad.Hint = near, fmt.Sprintf(`did you mean "%s"?`, near)
@@ -128,6 +128,13 @@ func (m keyMatcher) diagnose(pair Pair) BadKey {
 	return bad
 }
 
+// qualifies reports whether typed is a key with something added, as in "my_notes". That is
+// no slip of the finger, and in any language it may be what keeps the text private.
+func qualifies(typed, key string) bool {
+	before, after, found := strings.Cut(Fold(typed), Fold(key))
+	return found && len(strings.TrimFunc(before+after, unicode.IsPunct)) > 1
+}
+
 // reportKey gives the format the last word on the hint.
 func (m keyMatcher) reportKey(code, message string, key BadKey) {
 	if m.v.Syntax != nil {
@@ -137,15 +144,15 @@ func (m keyMatcher) reportKey(code, message string, key BadKey) {
 	m.report(NewError(code, key.At, message, key.Hint))
 }
 
-// privateWords mark a key or heading as not meant for the player's sheet.
+// privateWords mark a key as not meant for the player's sheet.
 var privateWords = []string{
 	"gm", "gms", "dm", "dms", "master", "gamemaster", "private", "secret", "secrets", "hidden", "confidential",
 	"internal", "staff", "admin", "organiser", "organisers", "organizer", "organizers", "real", "email",
 }
 
-// LooksPrivate reports whether a key or heading has a word such as "GM" or "secret".
+// looksPrivate reports whether a key has a word such as "GM" or "secret".
 // The shortest of them count with no space too, as in "gmnotes" and "notesGM".
-func LooksPrivate(key string) bool {
+func looksPrivate(key string) bool {
 	words := strings.FieldsFunc(strings.ToLower(key), func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.ContainsFunc(words, func(word string) bool {
 		return slices.Contains(privateWords, word) || strings.HasPrefix(word, "gm") || strings.HasPrefix(word, "dm") ||

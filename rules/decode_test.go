@@ -119,6 +119,18 @@ func TestPrivateKeysAreNeverSteeredToPrintedOnes(t *testing.T) {
 	}
 }
 
+func TestAKeyWithSomethingAddedIsNoMisspelling(t *testing.T) {
+	for key, misspelt := range map[string]bool{
+		"sl_notes": false, "notes_mj": false, "notes🔒": false, "notess": true, "nots": true,
+	} {
+		e := rules.Decode(ghost("memories", "a (Joy) 10", key, "the killer"), systems, rules.Options{})
+		read := strings.Contains(fmt.Sprint(e.Expanded()), "killer")
+		if strings.Contains(e.Problems[0].Hint, "did you mean") != misspelt || read != misspelt {
+			t.Errorf("%s gives %#v and %v", key, e.Problems, e.Expanded())
+		}
+	}
+}
+
 func TestDecodeDoesNotChangeItsInput(t *testing.T) {
 	for _, text := range []string{
 		"name: A\nconsience: 1\nshade:3: x\nmemories:\n  - text: a\n    senses:\n      - sight: 1\nnotes: [a, '']",

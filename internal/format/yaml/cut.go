@@ -74,7 +74,7 @@ func (c *cut) explain() (cause, otherwise string) {
 	const comment = "YAML takes the # for the start of a comment, and would drop the rest"
 	switch c.kind {
 	case gluedComment:
-		return comment, "; for a comment, put two spaces before the # and one after it"
+		return comment, "; for a comment, put a space after the #, and two before it"
 	case closeComment:
 		return comment, "; for a comment, put two spaces before the #"
 	case comma:
