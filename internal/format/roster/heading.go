@@ -102,7 +102,7 @@ func (v *vocabulary) parseTyped(heading string) (pattern string, numbers []int) 
 	return pattern, numbers
 }
 
-// withoutQuestionNumber takes "2.", "2)", "2 -", "2a.", "2.1" or "Q2" off the start of a heading.
+// withoutQuestionNumber takes "2", "2.", "2)", "2 -", "2a.", "2.1" or "Q2" off the start of a heading.
 func withoutQuestionNumber(heading string) string {
 	const digits = "0123456789"
 	text := strings.TrimLeft(heading, " (#")
@@ -113,11 +113,10 @@ func withoutQuestionNumber(heading string) string {
 	if rest == text {
 		return heading
 	}
-	marked := !strings.HasPrefix(strings.TrimSpace(heading), text[:1])
 	if len(rest) > 1 && 'a' <= rest[0] && rest[0] <= 'h' && (rest[1] == '.' || rest[1] == ')') {
 		rest = rest[1:]
 	}
-	if bare := strings.TrimLeft(rest, digits+".):-–_ \u00A0"); marked || strings.TrimSpace(rest) != bare {
+	if bare := strings.TrimLeft(rest, digits+".):-–_ \u00A0"); bare != rest { // "1st" is no such number
 		return bare
 	}
 	return heading

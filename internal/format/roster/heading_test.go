@@ -11,7 +11,8 @@ import (
 )
 
 func TestNumberedQuestions(t *testing.T) {
-	for _, number := range []string{"%d. ", "%d) ", "%d - ", "Q%d ", "Q%d: ", "1.%d ", "%da. ", "(%d) ", "Question %d: "} {
+	for _, number := range []string{"%d ", "%d. ", "%d) ", "%d - ", "Q%d ", "Q%d: ", "1.%d ", "%da. ", "(%d) ",
+		"Question %d: "} {
 		top := fmt.Sprintf(number+"Character Name,"+number+"Conscience (0-10),"+number+"Note 1", 1, 2, 3)
 		checkCSV(t, []rosterCase{{top, top + "\nEdda,1,a", list{edda + ",notes:[{text:a}]"}, nil, ""}})
 	}

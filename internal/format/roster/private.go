@@ -27,8 +27,8 @@ const (
 	linkWords = "for the s game dungeon use info information notes note section area columns stuff für den die " +
 		"pour le du jeu para el o per il voor de dla для"
 
-	negationWords = "not no never don dont non nicht ne pas niet nie não не"
-	showingWords  = "print* show* shar* reveal* tell told visible public* publish* players sheet* " +
+	negationWords = "not no off never don dont non nicht ne pas niet nie não не"
+	showingWords  = "print* show* shar* reveal* tell told see seen visible public* publish* players sheet* " +
 		"druck* imprim* stamp* afdruk* mostr* montr* zeig* печат*"
 )
 
@@ -63,13 +63,18 @@ func isASCII(text string) bool {
 // isPrivate reports whether a remark or a group heading says to keep cells off the
 // sheet: "secret", "GM only", "for the GM" or "do not print", but not "ask your GM".
 func isPrivate(text string) bool {
-	words := wordsOf(text[:min(len(text), maxLabel)])
+	words := wordsOf(strings.ReplaceAll(strings.ToLower(text[:min(len(text), maxLabel)]), "g.m", "gm"))
+	if hasWord(secretWords, words...) || hasSecretSign(text) {
+		return true
+	}
+	if hasWord("if unless", words...) { // "only if your GM allows it"
+		return false
+	}
 	saysMore := func(word string) bool {
 		return !hasWord(staffWords, word) && !hasWord(linkWords, word) && !isDigits(word)
 	}
 	forStaff := hasWord(staffWords, words...) && (hasWord(onlyWords, words...) || !slices.ContainsFunc(words, saysMore))
-	return forStaff || hasWord(secretWords, words...) || hasSecretSign(text) ||
-		hasWord(negationWords, words...) && hasWord(showingWords, words...)
+	return forStaff || hasWord(negationWords, words...) && hasWord(showingWords, words...)
 }
 
 // mayBePrivate is looser than isPrivate. It is for text, where any remark keeps the
@@ -93,7 +98,7 @@ func (s *section) privacyReason(i int, groups []columnGroup) string {
 		return ""
 	}
 	for _, group := range groups {
-		if group.contains(h.column) {
+		if group.contains(h.column) && (!group.notesOnly || h.kind.key == "notes") {
 			return "under " + rules.Quote(group.text)
 		}
 	}
@@ -118,33 +123,40 @@ func followsFormsColumns(headings []heading) bool {
 // A columnGroup is a heading above several headings.
 type columnGroup struct {
 	ColumnRange
-	text string
+	text      string
+	notesOnly bool // it may be a title or a label, and no group at all
 }
 
 // privateGroups finds the private group headings in the two rows above the headings.
-// One that reaches over the Name is a title, as in "The Secret of Gannet Rock".
 func (s *section) privateGroups() (groups []columnGroup) {
+	var names []int32
+	for _, h := range s.headings {
+		if h.kind.key == "name" {
+			names = append(names, h.column)
+		}
+	}
 	for _, row := range s.above[max(len(s.above)-2, 0):] {
 		anyMerged := slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Span > 1 })
 		for i, c := range row.Cells {
+			if names == nil || len(groups) == maxUnknownHeadings || !isPrivate(c.Text) {
+				continue
+			}
 			// A CSV file keeps no merging, so there a group reaches to the next.
-			span := ColumnRange{c.Column, MaxColumns}
+			group := columnGroup{ColumnRange: ColumnRange{c.Column, MaxColumns}, text: headingText(c)}
 			if anyMerged {
-				span.Last = c.Column + max(int32(c.Span), 1) - 1
+				group.Last = c.Column + max(int32(c.Span), 1) - 1
 			} else if i+1 < len(row.Cells) {
-				span.Last = row.Cells[i+1].Column - 1
+				group.Last = row.Cells[i+1].Column - 1
+				// "GM" beside "Imogen" is a label.
+				words := wordsOf(c.Text)
+				group.notesOnly = group.Last == group.First && len(words) == 1 && hasWord(staffWords, words...)
 			}
-			if len(groups) < maxUnknownHeadings && isPrivate(c.Text) && !s.isTitle(span) {
-				groups = append(groups, columnGroup{span, rules.Clean(c.Text)})
+			// What reaches over the Name is likely a title, as in "The Secret of Gannet Rock".
+			if group.contains(names[0]) && group.contains(names[len(names)-1]) {
+				group.Last, group.notesOnly = names[0], true
 			}
+			groups = append(groups, group)
 		}
 	}
 	return groups
-}
-
-// isTitle reports whether a span of columns has every heading for the character's name.
-func (s *section) isTitle(span ColumnRange) bool {
-	return !slices.ContainsFunc(s.headings, func(h heading) bool {
-		return h.kind.key == "name" && !span.contains(h.column)
-	})
 }

@@ -11,6 +11,7 @@ func TestAPrivateRemarkHidesAnyColumn(t *testing.T) {
 		"Shade (don't show the players)", "Shade (Game Master's eyes only)", "Shade [private]", "Shade - staff only",
 		"Shade (nur SL)", "Shade (réservé au MJ)", "Shade (privado)", "Shade (только для мастера)", "Shade (非公開)",
 		"Notes 🔒", "Large print (confidential)", "3. Shade (hidden)", "System (GM)",
+		"Shade (G.M. only)", "Shade (keep off the sheet)", "Shade (players must not see)",
 	} {
 		checkCSV(t, []rosterCase{{
 			heading, "Name,Conscience," + heading + "\nEdda,1,7",
@@ -20,7 +21,9 @@ func TestAPrivateRemarkHidesAnyColumn(t *testing.T) {
 }
 
 func TestOtherRemarksOnANumberAreLetPass(t *testing.T) {
-	for _, remark := range []string{"0-10", "ask your GM", "player's choice", "not over 10", "S/M/L", "3 = within 10 m"} {
+	for _, remark := range []string{
+		"only if your GM allows it", "0-10", "ask your GM", "player's choice", "not over 10", "S/M/L", "3 = within 10 m",
+	} {
 		checkCSV(t, []rosterCase{{
 			remark, "Name,Conscience,Shade (" + remark + ")\nEdda,1,7", list{edda + ",shade:7"}, nil, "",
 		}})
@@ -59,6 +62,9 @@ func TestPrivateGroups(t *testing.T) {
 		{"over later headings", "Name,Conscience,Notes\nEdda,1,a\n,,Private\nName,Conscience,Notes\nJonas,2,secret",
 			list{noted, jonas}, list{`ignored-column at row 4, column C "Notes"`}, ""},
 		{"a title", "Private: the Secret of Gannet Rock\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
+		{"a title or a group", "GM only\nNotes,Player,Name,Conscience\nsecret,Al,Edda,1",
+			list{"name:Edda,player:Al,conscience:1"}, list{`ignored-column at row 2, column A "Notes"`}, ""},
+		{"a label", "Saturday,GM,Imogen\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
 		{"who runs it", "Saturday,,GM: Imogen\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
 	})
 }

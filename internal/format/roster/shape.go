@@ -127,19 +127,22 @@ func (s *section) isRead(c Cell) bool {
 // to its right, is under its own heading, which shows that nothing has moved.
 func (s *section) contactIsInPlace(r Row, from int32) bool {
 	return slices.ContainsFunc(s.contacts, func(c contactColumn) bool {
-		return c.column >= from && c.holds(r.under(c.heading).Text)
+		return c.column >= from && c.within(r.under(c.heading).Text)
 	})
 }
 
 // findMovedContact finds a cell that would print and is just an email address or phone
-// number, while the column for those has none.
+// number, while the column for those has none. If that column has other text, the next
+// cell need only have one among its words.
 func (s *section) findMovedContact(r Row) (column int32, home *heading) {
 	for _, contact := range s.contacts {
-		if contact.holds(r.under(contact.heading).Text) {
+		own := r.under(contact.heading).Text
+		if contact.within(own) {
 			continue
 		}
 		for _, c := range r.Cells {
-			if contact.holds(c.Text) && s.isRead(c) && s.headingOf(c).kind.freeText {
+			moved := contact.holds(c.Text) || own != "" && c.Column == contact.column+1 && contact.within(c.Text)
+			if moved && s.isRead(c) && s.headingOf(c).kind.freeText {
 				return c.Column, contact.heading
 			}
 		}
@@ -151,6 +154,10 @@ func (s *section) findMovedContact(r Row) (column int32, home *heading) {
 type contactColumn struct {
 	*heading
 	holds func(text string) bool
+}
+
+func (c contactColumn) within(text string) bool {
+	return c.holds(text) || slices.ContainsFunc(strings.Fields(text), c.holds)
 }
 
 // contactColumns finds the first column for email addresses, and for phone numbers.

@@ -17,6 +17,8 @@ func TestShiftedRows(t *testing.T) {
 			nil, list{email, "syntax at row 2, column D"}, "the rest of the one before"},
 		{"with no space", top + "Email,Notes\nEdda,1,cold,wet,secret@example.org",
 			nil, list{email, "syntax at row 2, column E"}, `belongs under "Email"`},
+		{"an address with a name", top + "Email,Notes\nEdda,1,cold,wet,Al <secret@example.org>",
+			nil, list{email, "syntax at row 2, column E"}, ""},
 		{"a comma left out", "Name,Conscience,Notes,Email\nEdda,1,secret@example.org",
 			nil, list{email, "syntax at row 2, column C"}, ""},
 		{"a phone number", top + "Phone,Notes\nEdda,1,cold,wet,+44 7700 900123",
