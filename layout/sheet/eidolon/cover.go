@@ -87,8 +87,8 @@ func example(d *layout.Drawing, top, width float64) float64 {
 func advice(seated []rules.Character) []sheet.Section {
 	worked := sheet.Section{Title: "A round, worked through", Hint: "the Resonance is Anger"}
 	for _, c := range eidolon.ConflictExample() {
-		worked.Items = append(worked.Items, sheet.Textf("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c),
-			c.Pays, c.Total, loses(c)))
+		text := fmt.Sprintf("*%s:* %s, for %d Æ. Rolls *%d* and loses %s.", c.Name, gathers(c), c.Pays, c.Total, loses(c))
+		worked.Items = append(worked.Items, sheet.Item{Text: sheet.Prose(sheet.TextSize, text)})
 	}
 	return []sheet.Section{
 		sheet.TrackerSection("Conflict tracker", "each round’s total and Æther lost", seated),

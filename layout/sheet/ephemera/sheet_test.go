@@ -49,7 +49,7 @@ func TestBlankHasAPlaceForEveryField(t *testing.T) {
 	}
 }
 
-func TestTheFullestLegalBeingTakesOneLeaf(t *testing.T) {
+func TestTheFullestLegalBeingTakesTwoPages(t *testing.T) {
 	words := func(letters int) string { return strings.Repeat("a cold draught in the hall ", 10)[:letters] }
 	three := func(letters int) []string { return slices.Repeat([]string{words(letters)}, 3) }
 	b := &ephemera.Being{
