@@ -120,6 +120,7 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 		values[i] = nil // a large roster need not be held twice
 		f.Items[i] = &Item{At: v.At, ReadProblems: problems[v], File: f}
 		if v.Unreadable {
+			f.Items[i].Legible = legible(v)
 			return nil
 		}
 		e := rules.Decode(v, systems, options)
@@ -150,4 +151,14 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 			rules.NewError("too-large", rules.Place{File: f.Name}, message, "mend these, then check it again"))
 	}
 	return nil
+}
+
+func legible(unreadable *rules.Value) map[string]string {
+	texts := map[string]string{}
+	for _, key := range []string{"name", "table", "seat"} {
+		if v := unreadable.Get(key); v != nil {
+			texts[key] = v.Text
+		}
+	}
+	return texts
 }

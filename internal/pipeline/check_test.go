@@ -38,6 +38,13 @@ func TestEachItemHasItsOwnProblems(t *testing.T) {
 	}
 }
 
+func TestAnUnreadableRowKeepsItsLabels(t *testing.T) {
+	item := check(t, "ghosts.csv", "Table,Seat,Name,Conscience,Concept\n3,B,Edda,1,cold, wet").Items[0]
+	if got := fmt.Sprint(item.Legible); item.Character != nil || got != "map[name:Edda seat:B table:3]" {
+		t.Errorf("got %s and the character %v", got, item.Character)
+	}
+}
+
 func TestCharactersHeldAsValuesAreSeatedTogether(t *testing.T) {
 	for _, c := range []struct {
 		first, second [4]string // name, player, table, seat

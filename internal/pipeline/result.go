@@ -22,6 +22,8 @@ type Character struct {
 type Item struct {
 	At        rules.Place
 	Character *Character // nil if nothing of it could be read
+	// Legible has the "name", "table" and "seat" that can be made out, if Character is nil.
+	Legible map[string]string
 	// ReadProblems are the reader's. Those of decoding and checking are the Character's.
 	ReadProblems rules.Problems
 	File         *File

@@ -84,9 +84,12 @@ func TestYAMLIsTidy(t *testing.T) {
 }
 
 var awkward = []string{
-	"#", " #4", ": ", ":", `"`, "'", `\`, `\n`, "-", "- ", "+", "=", "@", "!", "&", "*", "?", "|", ">", "%", "`", "[", "]", "{", "}", ",", ";",
-	"null", "~", "No", "true", "07", "1e3", "2,0", "12:30", "---", "...", "<<", "\n", "\n\n", " ", " ", "name", "text: ", "shade 5",
-	"(Joy) 3", "(+1)", "=1+1", "#N/A", "_x000A_", "<b>", "sep=", "Łucja", "山", "שלום", "می\u200cخواهم", "👩\u200d🚀", "\uFFFD", "\uFFFE", "\x7f", "\x1b", "word", "I remember ",
+	"#", " #4", ": ", ":", `"`, "'", `\`, `\n`, "-", "- ", "+", "=", "@", "!", "&", "*", "?", "|", ">", "%", "`", "[",
+	"]", "{", "}", ",", ";",
+	"null", "~", "No", "true", "07", "1e3", "2,0", "12:30", "---", "...", "<<", "\n", "\n\n", " ", " ", "name", "text: ",
+	"shade 5",
+	"(Joy) 3", "(+1)", "=1+1", "#N/A", "_x000A_", "<b>", "sep=", "Łucja", "山", "שלום", "می\u200cخواهم", "👩\u200d🚀",
+	"\uFFFD", "\uFFFE", "\x7f", "\x1b", "word", "I remember ",
 }
 
 // awkwardGhost is a legal ghost whose every text is made of awkward pieces.
@@ -104,7 +107,8 @@ func awkwardGhost(t *testing.T, random *rand.Rand, pieces []string) *rules.Entry
 	}
 	type object = map[string]any
 	ghost, _ := json.Marshal(object{
-		"name": text(), "player": text(), "concept": text(), "table": text(), "seat": text(), "conscience": 2, "aether": random.IntN(3),
+		"name": text(), "player": text(), "concept": text(), "table": text(), "seat": text(), "conscience": 2,
+		"aether": random.IntN(3),
 		"memories": []object{
 			{"text": text(), "resonance": "Joy", "rating": 7, "shade": 0, "senses": object{"sight": 7, "hear": 0}},
 			{"text": text(), "resonance": "Fear", "rating": 3},

@@ -20,15 +20,12 @@ import (
 // A rosterCase is a rostertest.Case that may be written without its field names.
 type rosterCase rostertest.Case
 
-func (c rosterCase) Check(t *testing.T, o rostertest.Outcome) {
+// check reads a workbook, and compares what it gives with the case.
+func (c rosterCase) check(t *testing.T, book []byte) rostertest.Outcome {
 	t.Helper()
+	o := rostertest.Read(format.Formats{workbook.Format}, rostertest.Options, "a.xlsx", book)
 	rostertest.Case(c).Check(t, o)
-}
-
-var formats = format.Formats{workbook.Format}
-
-func readRoster(name string, data []byte) rostertest.Outcome {
-	return rostertest.Read(formats, rostertest.Options, name, data)
+	return o
 }
 
 type list = []string
@@ -136,12 +133,12 @@ var sharedTexts = []string{"", `<r><t>Ed</t></r> <r><rPr><b/></rPr><t>da_x000D_`
 
 func TestWorksheetCells(t *testing.T) {
 	for _, c := range sheetCases {
-		c.Check(t, readRoster("a.xlsx", build(sharedTexts, sheet("", c.Text))))
+		c.check(t, build(sharedTexts, sheet("", c.Text)))
 	}
 }
 
 func TestAWorksheetADay(t *testing.T) {
-	o := readRoster("a.xlsx", build(nil,
+	book := build(nil,
 		sheet(`name="Read me"`, textRow(1, "Welcome")),
 		sheet(`name="Saturday"`, textRow(1, "Name", "Conscience", "Email"), textRow(2, "Edda", "1", "secret")),
 		sheet(`name="Sunday"`, textRow(3, "Email", "Conscience", "Name"), textRow(4, "secret", "2", "Jonas"),
@@ -149,11 +146,11 @@ func TestAWorksheetADay(t *testing.T) {
 		sheet(`name="Players"`, textRow(1, "Name", "Table", "Notes"), textRow(2, "secret", "1", "secret")),
 		sheet(`name="Drafts" state="hidden"`, topRow, textRow(2, "secret", "1")),
 		sheet(`name="Sheet3"`),
-	))
-	rosterCase{"days", "", list{edda, jonas}, list{
+	)
+	o := rosterCase{"days", "", list{edda, jonas}, list{
 		`ignored-column at worksheet "Saturday", row 1, column C "Email"`,
 		`bad-value at worksheet "Sunday", row 5, column B "Conscience"`,
-	}, `the column "Email" is`}.Check(t, o)
+	}, `the column "Email" is`}.check(t, book)
 	want := `In a.xlsx, the worksheet "Read me" has no heading row, and was skipped.
 In a.xlsx, the worksheet "Players" has no column from a game, and was skipped.
 In a.xlsx, the worksheet "Drafts" is hidden, and was skipped.
@@ -191,7 +188,7 @@ func TestNumberFormats(t *testing.T) {
 		book["xl/styles.xml"] = fmt.Sprintf(`<styleSheet%s><numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts>`+
 			`<cellXfs><xf/><xf numFmtId="%s"/></cellXfs></styleSheet>`,
 			spreadsheetML, html.EscapeString(c.Name), id)
-		c.Check(t, readRoster("a.xlsx", pack(book)))
+		c.check(t, pack(book))
 	}
 }
 
@@ -202,7 +199,7 @@ func TestDamagedWorkbooks(t *testing.T) {
 	}
 	refused := func(name string, data []byte) {
 		t.Helper()
-		rosterCase{Name: name, Problems: list{"syntax"}, Says: "damaged"}.Check(t, readRoster("a.xlsx", data))
+		rosterCase{Name: name, Problems: list{"syntax"}, Says: "damaged"}.check(t, data)
 	}
 	for name, content := range sound() {
 		for end := range len(content) {
@@ -224,7 +221,7 @@ func TestStrictWorkbook(t *testing.T) {
 	for name, content := range book {
 		book[name] = strict.Replace(content)
 	}
-	rosterCase{Characters: list{edda}}.Check(t, readRoster("a.xlsx", pack(book)))
+	rosterCase{Characters: list{edda}}.check(t, pack(book))
 }
 
 func TestNothingIsUnpackedToDisk(t *testing.T) {
@@ -232,8 +229,8 @@ func TestNothingIsUnpackedToDisk(t *testing.T) {
 	t.Setenv("TMPDIR", dir)
 	t.Setenv("TMP", dir)
 	texts := slices.Repeat(sharedTexts[2:], 900) // excelize's own limit is 16 MiB
-	rosterCase{Characters: list{edda}}.Check(t,
-		readRoster("a.xlsx", build(texts, sheet("", topRow, textRow(2, "Edda", "1")))))
+	rosterCase{Characters: list{edda}}.check(t,
+		build(texts, sheet("", topRow, textRow(2, "Edda", "1"))))
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("unpacked to %v", left)
 	}
@@ -247,12 +244,12 @@ func TestWorkbookLimits(t *testing.T) {
 		{Name: "rows", Text: strings.Repeat("<row><c><v>1</v></c></row>", 30_000), Says: "characters"},
 	} {
 		c.Problems = list{"too-large"}
-		c.Check(t, readRoster("a.xlsx", build(sharedTexts, sheet("", topRow, c.Text))))
+		c.check(t, build(sharedTexts, sheet("", topRow, c.Text)))
 	}
 	for name, says := range map[string]string{"xl/sharedStrings.xml": "filled cells", "xl/styles.xml": "far more styles"} {
 		book := parts(nil, sheet("", topRow))
 		book[name] = "<a>" + strings.Repeat("<si/>", 1_000_001) + "</a>"
-		rosterCase{Name: name, Problems: list{"too-large"}, Says: says}.Check(t, readRoster("a.xlsx", pack(book)))
+		rosterCase{Name: name, Problems: list{"too-large"}, Says: says}.check(t, pack(book))
 	}
 }
 
@@ -282,7 +279,7 @@ func TestHiddenAndGroupedColumns(t *testing.T) {
 			list{edda + ",shade:7,notes:[{text:a}]"}, notes, ""},
 		{"no merging", grouped, list{edda}, notes, ""},
 	} {
-		c.Check(t, readRoster("a.xlsx", build(nil, sheet("", c.Text))))
+		c.check(t, build(nil, sheet("", c.Text)))
 	}
 }
 
@@ -292,11 +289,11 @@ func TestAWorksheetWithAMisspeltHeadingIsNotSkipped(t *testing.T) {
 		{"Nmae", "Conscience"}: `column A "Nmae"`,
 	} {
 		c := rosterCase{Characters: list{edda}, Problems: list{`unknown-key at worksheet "Sunday", row 1, ` + problem}}
-		c.Check(t, readRoster("a.xlsx", build(nil,
+		c.check(t, build(nil,
 			sheet(`name="Saturday"`, topRow, textRow(2, "Edda", "1")),
 			sheet(`name="Sunday"`, textRow(1, headings[:]...), textRow(2, "Jonas", "2")),
 			sheet(`name="Players"`, textRow(1, "Name", "Table", "Proof", "Bands"), textRow(2, "secret", "2")),
-		)))
+		))
 	}
 }
 
@@ -308,7 +305,7 @@ func TestTextAsOtherProgramsStoreIt(t *testing.T) {
 		"Edda_x0020__xD83D__xdc7b_":                            "Edda 👻",
 	} {
 		c := rosterCase{Name: cell, Characters: list{"name:" + name + ",conscience:1"}}
-		c.Check(t, readRoster("a.xlsx", build(nil, sheet("", topRow, textRow(2, cell, "1")))))
+		c.check(t, build(nil, sheet("", topRow, textRow(2, cell, "1"))))
 	}
 }
 
@@ -327,5 +324,5 @@ func TestPartsAreFoundByTheirRelationships(t *testing.T) {
 			<Relationship Id="a" Type="%[1]s/sharedStrings" Target="a/text.xml"/>
 			<Relationship Id="b" Type="%[1]s/styles" Target="looks.xml"/></Relationships>`, linkTypes),
 	})
-	rosterCase{Characters: list{"name:Edda,table:07,conscience:1"}}.Check(t, readRoster("a.xlsx", book))
+	rosterCase{Characters: list{"name:Edda,table:07,conscience:1"}}.check(t, book)
 }
