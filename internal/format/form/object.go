@@ -3,7 +3,6 @@ package form
 import (
 	"bytes"
 	"cmp"
-	"unicode/utf8"
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
@@ -102,21 +101,9 @@ func (p *parsedPDF) text(o types.Object) string {
 // decoder reports.
 func decodeText(raw []byte) string {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if bytes.Equal(text, raw) && !isUnmarkedUTF8(raw) { // with no byte-order mark, it is PDFDocEncoding
+	if bytes.Equal(text, raw) { // with no byte-order mark, it is PDFDocEncoding
 		decoded, _ := types.HexLiteralToString(types.NewHexLiteral(bytes.TrimRight(raw, "\x00")))
 		return decoded
 	}
 	return string(bytes.TrimRight(text, "\x00"))
-}
-
-// isUnmarkedUTF8 knows the UTF-8 that some scripts write against the standard. Being
-// valid is no proof, as "É’" and "ÓŁ" in PDFDocEncoding are. But no word has "Ã"
-// before a sign, which is one of à to ÿ in UTF-8, or two such pairs together.
-func isUnmarkedUTF8(raw []byte) bool {
-	var last rune
-	return utf8.Valid(raw) && bytes.ContainsFunc(raw, func(r rune) bool {
-		proof := r >= 'à' && r <= 'ÿ' || min(last, r) >= utf8.RuneSelf
-		last = r
-		return proof
-	})
 }
