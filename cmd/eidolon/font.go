@@ -9,7 +9,6 @@ import (
 
 	"eidolon/fonts"
 	"eidolon/fonts/fontfiles"
-	"eidolon/internal/editor"
 )
 
 // maxFont is in bytes.
@@ -29,7 +28,6 @@ func (j *job) fontFlag(cmd *cobra.Command) {
 func (j *job) addFonts() error {
 	library := fonts.NewLibrary(fontfiles.Read)
 	j.checks.Fonts, j.printing.Fonts = library, library
-	editor.Fonts = library
 	for _, path := range j.fonts {
 		data, err := readFile(path, maxFont)
 		if err != nil {

@@ -14,6 +14,7 @@ const (
 	pdfcpu      = "github.com/pdfcpu/pdfcpu"
 	fpdfLibrary = "codeberg.org/go-pdf/fpdf"
 	netHTTP     = "net/http"
+	fontFiles   = "eidolon/fonts/fontfiles"
 )
 
 func under(path string, roots ...string) bool {
@@ -36,7 +37,7 @@ func goList(t *testing.T, field string) map[string][]string {
 
 func TestImportsGoOneWay(t *testing.T) {
 	links := goList(t, "Deps")
-	heavy := []string{excelize, pdfcpu, netHTTP}
+	heavy := []string{excelize, pdfcpu, netHTTP, fontFiles}
 	for root, banned := range map[string][]string{
 		"eidolon/rules":                  append(heavy, yamlLibrary, "eidolon/internal", "eidolon/layout", "eidolon/render"),
 		"eidolon/layout":                 append(heavy, yamlLibrary, "eidolon/internal", "eidolon/render"),
@@ -48,7 +49,7 @@ func TestImportsGoOneWay(t *testing.T) {
 		checked := 0
 		for pkg, linked := range links {
 			// Only tests import a package whose name ends so.
-			if !under(pkg, root) || strings.HasSuffix(pkg, "test") {
+			if !under(pkg, root) || strings.HasSuffix(pkg, "test") || strings.HasSuffix(pkg, "/testpage") {
 				continue
 			}
 			checked++
@@ -72,7 +73,7 @@ func TestOnlyThePDFWriterImportsFpdf(t *testing.T) {
 			if under(dep, fpdfLibrary) && pkg != "eidolon/render/pdf" && pkg != "eidolon/fonts/gen" {
 				t.Errorf("%s imports %s", pkg, dep)
 			}
-			if under(dep, "eidolon") && strings.HasSuffix(dep, "test") && !strings.HasSuffix(pkg, "test") {
+			if under(dep, "eidolon") && strings.HasSuffix(dep, "test") && !strings.HasSuffix(pkg, "test") || strings.HasSuffix(pkg, "/testpage") {
 				t.Errorf("%s imports %s, which is for tests", pkg, dep)
 			}
 		}

@@ -58,7 +58,9 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 		Paper: s.printing.Paper.Name, Event: s.printing.Event, LargePrint: s.printing.LargePrint,
 		Strict: s.checks.Strict, HouseRules: s.checks.HouseRules,
 	}
-	config := server.Config{Editor: &editor.Editor{Formats: all.Formats, Choices: choices}, Encoding: s.encoding}
+	config := server.Config{
+		Editor: &editor.Editor{Fonts: s.checks.Fonts, Formats: all.Formats, Choices: choices}, Encoding: s.encoding,
+	}
 	if len(args) > 0 {
 		if config.File, err = followable(args[0]); err != nil {
 			return err

@@ -5,7 +5,6 @@ import (
 	"path"
 
 	"eidolon/fonts"
-	"eidolon/fonts/fontfiles"
 )
 
 //go:embed page
@@ -13,7 +12,8 @@ var pageFiles embed.FS
 
 // Assets are the files that a browser loads, by their paths from the page's
 // folder: index.html, its scripts and styles, and the sheet's faces.
-func Assets() map[string]Answer {
+// fontFiles is fontfiles.FS, which this package must not link.
+func Assets(fontFiles embed.FS) map[string]Answer {
 	// The types are named here, since Windows may have scripts registered as plain text.
 	types := map[string]string{
 		".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
@@ -25,7 +25,7 @@ func Assets() map[string]Answer {
 		assets[entry.Name()] = Answer{Type: types[path.Ext(entry.Name())] + "; charset=utf-8", Data: data}
 	}
 	for _, face := range fonts.Faces {
-		data, _ := fontfiles.Read(face.Path())
+		data, _ := fontFiles.ReadFile(face.Path())
 		assets["fonts/"+face.Name()+".ttf"] = Answer{Type: "font/ttf", Data: data}
 	}
 	return assets

@@ -4,15 +4,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"eidolon/fonts"
-	"eidolon/fonts/fontfiles"
 	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/rules"
 )
-
-// Fonts are those that the editor prints with.
-var Fonts = fonts.NewLibrary(fontfiles.Read)
 
 // Choices are what the flags are to the command line. The page sends them as
 // options of each request, under their JSON names.
@@ -28,7 +23,7 @@ func (c call) ticked(name string) bool { return c.Options[name] == "true" }
 
 func (c call) checks() pipeline.CheckOptions {
 	return pipeline.CheckOptions{
-		Fonts: Fonts, Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules"),
+		Fonts: c.Fonts, Formats: c.Formats, Strict: c.ticked("strict"), HouseRules: c.ticked("houseRules"),
 	}
 }
 
@@ -38,7 +33,7 @@ func (c call) printing() (pipeline.PrintOptions, error) {
 		return pipeline.PrintOptions{}, fmt.Errorf("%s is not a paper size", rules.Quote(c.Options["paper"]))
 	}
 	event := rules.Clean(c.Options["event"])
-	mistake, err := pipeline.CheckEvent(event, Fonts)
+	mistake, err := pipeline.CheckEvent(event, c.Fonts)
 	if err != nil {
 		return pipeline.PrintOptions{}, err
 	}
@@ -46,7 +41,7 @@ func (c call) printing() (pipeline.PrintOptions, error) {
 		return pipeline.PrintOptions{}, mistaken(mistake)
 	}
 	return pipeline.PrintOptions{
-		Fonts: Fonts, Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers"),
+		Fonts: c.Fonts, Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers"),
 	}, nil
 }
 

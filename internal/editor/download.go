@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"eidolon/fonts"
 	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -20,8 +19,8 @@ func download(words, extension, mediaType string, data []byte) Answer {
 	return Answer{Type: mediaType, FileName: pipeline.FileNames{}.Next(words, extension), Data: data}
 }
 
-func pdfDownload(words string, pdf *bytes.Buffer) (Answer, error) {
-	return download(words, ".pdf", "application/pdf", pdf.Bytes()), fonts.Fault()
+func pdfDownload(words string, pdf *bytes.Buffer) Answer {
+	return download(words, ".pdf", "application/pdf", pdf.Bytes())
 }
 
 // downloadYAML takes a half-finished character too, so that it can be put away.
@@ -76,7 +75,7 @@ func (c call) pack(ctx context.Context, words string, characters []*pipeline.Cha
 	if _, err := printing.Pack(ctx, &pdf, printing.Parts(pipeline.Tables(characters))); err != nil {
 		return Answer{}, err
 	}
-	return pdfDownload(words, &pdf)
+	return pdfDownload(words, &pdf), nil
 }
 
 func (c call) downloadBlanks() (Answer, error) {
@@ -114,5 +113,5 @@ func (c call) downloadBlanks() (Answer, error) {
 	if _, err := pipeline.Blanks(&pdf, game, options, copies); err != nil {
 		return Answer{}, err
 	}
-	return pdfDownload(game.Name+" "+kind, &pdf)
+	return pdfDownload(game.Name+" "+kind, &pdf), nil
 }

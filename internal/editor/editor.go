@@ -9,12 +9,14 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"eidolon/fonts"
 	"eidolon/internal/format"
 	"eidolon/rules"
 )
 
 // An Editor answers the page's requests. It may do so from many goroutines.
 type Editor struct {
+	Fonts   *fonts.Library
 	Formats format.Formats // those that files can be opened from; YAML must be one
 	Choices Choices        // what the page starts with
 }

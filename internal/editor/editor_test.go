@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format"
 	"eidolon/internal/format/all"
 )
@@ -31,7 +33,7 @@ func request(call string) Request {
 }
 
 func send(r Request) reply {
-	answer, err := (&Editor{Formats: all.Formats}).Answer(context.Background(), r)
+	answer, err := newEditor().Answer(context.Background(), r)
 	return reply{answer, err}
 }
 
@@ -102,7 +104,11 @@ func TestAPackReportsProgressAndCanBeStopped(t *testing.T) {
 		reported.Store(int64(total))
 		stop()
 	}
-	if _, err := (&Editor{Formats: all.Formats}).Answer(ctx, r); !errors.Is(err, context.Canceled) || reported.Load() != 200 {
+	if _, err := newEditor().Answer(ctx, r); !errors.Is(err, context.Canceled) || reported.Load() != 200 {
 		t.Errorf("got %v, after progress towards %d", err, reported.Load())
 	}
+}
+
+func newEditor() *Editor {
+	return &Editor{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats}
 }

@@ -31,7 +31,11 @@ func (c call) preview(ctx context.Context) (Answer, error) {
 	laid := printing.Lay(pipeline.Part{Character: p.Character})
 	answer := previewed{PageCount: len(laid.Pages), Continued: laid.Continued, Problems: p.problems(), Totals: map[string]string{}}
 	for _, page := range laid.Pages[:min(len(laid.Pages), maxPreview)] {
-		answer.Pages = append(answer.Pages, string(svg.Render(printing.Paper, page)))
+		markup, err := svg.Render(printing.Paper, page)
+		if err != nil {
+			return Answer{}, err
+		}
+		answer.Pages = append(answer.Pages, string(markup))
 	}
 	for path, total := range p.Entry.Character.Totals() {
 		answer.Totals[p.inForm[path]] = total

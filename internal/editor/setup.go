@@ -52,7 +52,7 @@ func (c call) setup(ctx context.Context) (Answer, error) {
 	for _, name := range samples.Names() {
 		inputs = append(inputs, pipeline.Bytes(name, samples.Read(name)))
 	}
-	cast, err := pipeline.Check(ctx, inputs, pipeline.CheckOptions{Formats: c.Formats})
+	cast, err := pipeline.Check(ctx, inputs, pipeline.CheckOptions{Fonts: c.Fonts, Formats: c.Formats})
 	if err != nil {
 		return Answer{}, err
 	}
@@ -66,9 +66,13 @@ func (c call) setup(ctx context.Context) (Answer, error) {
 	for _, g := range games.All {
 		var emblem layout.Page
 		g.Emblem(&emblem.Drawing)
+		markup, err := svg.Render(layout.Letter, &emblem)
+		if err != nil {
+			return Answer{}, err
+		}
 		s.Games = append(s.Games, game{
 			Name: g.Name, Title: g.Title, Noun: g.Noun, Credit: g.Credit,
-			Emblem: string(svg.Render(layout.Letter, &emblem)), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
+			Emblem: string(markup), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
 			Fields: g.Fields().Fields, Blank: g.BlankOptions, Samples: examples(g, cast),
 		})
 	}

@@ -16,7 +16,7 @@ import (
 // page must serve each face under its Name, with kerning and ligatures off,
 // and allow data: images if the page has pictures.
 // An error is the failure of a font that the page needs.
-func Render(paper layout.Paper, page *layout.Page) []byte {
+func Render(paper layout.Paper, page *layout.Page) ([]byte, error) {
 	size := 16 << 10
 	for _, stamp := range page.Stamps {
 		size += len(encodeArt(stamp.Art))
@@ -29,7 +29,7 @@ func Render(paper layout.Paper, page *layout.Page) []byte {
 	s.raw("/>\n")
 	s.page(page)
 	s.raw("</svg>\n")
-	return s.buf
+	return s.buf, s.err
 }
 
 func (s *writer) page(page *layout.Page) {

@@ -27,7 +27,10 @@ func elementsOf(t *testing.T, page *layout.Page) []element {
 	t.Helper()
 	var all []element
 	inText := false
-	markup := Render(layout.Letter, page)
+	markup, err := Render(layout.Letter, page)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for decoder := xml.NewDecoder(bytes.NewReader(markup)); ; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -138,8 +141,19 @@ func BenchmarkPage(b *testing.B) {
 	for name, page := range map[string]*layout.Page{"European": testpage.European(), "World": testpage.World()} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				Render(layout.Letter, page)
+				if _, err := Render(layout.Letter, page); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
+	}
+}
+
+func TestAFontThatCannotBeLoadedIsAnError(t *testing.T) {
+	page := new(layout.Page)
+	page.Shaper = fonts.NewLibrary(func(string) ([]byte, error) { return nil, io.ErrUnexpectedEOF }).NewShaper()
+	page.Put(0, 0, layout.Sans(10, "山田"))
+	if _, err := Render(layout.Letter, page); !errors.Is(err, io.ErrUnexpectedEOF) {
+		t.Errorf("got %v", err)
 	}
 }

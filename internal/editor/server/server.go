@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"time"
 
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/editor"
 	"eidolon/internal/format"
 	"eidolon/rules"
@@ -49,7 +50,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 }
 
 func handler(config Config) http.Handler {
-	file, assets := &followed{path: config.File, encoding: config.Encoding}, editor.Assets()
+	file, assets := &followed{path: config.File, encoding: config.Encoding}, editor.Assets(fontfiles.FS)
 	mux := http.NewServeMux()
 	mux.Handle("GET /{path...}", endpoint(func(r *http.Request) (editor.Answer, error) {
 		if asset, ok := assets[cmp.Or(r.PathValue("path"), "index.html")]; ok {

@@ -13,13 +13,15 @@ import (
 	"testing"
 	"time"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/editor"
 	"eidolon/internal/format/all"
 )
 
 const home = "http://127.0.0.1:7313"
 
-var plain = Config{Editor: &editor.Editor{Formats: all.Formats}}
+var plain = Config{Editor: &editor.Editor{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats}}
 
 // call answers a request in memory. Headers are names and values in turn.
 func call(h http.Handler, method, url string, body io.Reader, headers ...string) *httptest.ResponseRecorder {
