@@ -14,9 +14,6 @@ type Subset struct {
 	Index uint8
 }
 
-// SubsetSize is the most letters in a subset besides ASCII: codes 128 to 255.
-const SubsetSize = 128
-
 // Metrics describe a subset in thousandths of an em.
 type Metrics struct {
 	Ascent, Descent, CapHeight int
@@ -29,13 +26,7 @@ type Metrics struct {
 func (s Subset) Metrics() *Metrics { return &metrics[s.Face][s.Index] }
 
 // Letters are the letters of codes 128 and up.
-func (s Subset) Letters() []rune {
-	if s.Index == 0 {
-		return letters[:commonLetters]
-	}
-	rest := letters[commonLetters+int(s.Index-1)*SubsetSize:]
-	return rest[:min(SubsetSize, len(rest))]
-}
+func (s Subset) Letters() []rune { return subsetLetters[s.Index] }
 
 // File names the subset's font file, which is compressed with zlib.
 func (s Subset) File() string { return fmt.Sprintf("%s-%d.z", s.Face.Name(), s.Index) }
@@ -52,20 +43,18 @@ func (f Face) Locate(r rune) (subset Subset, code byte, ok bool) {
 	if r == NoBreakSpace {
 		r = ' '
 	}
-	subset, code = Subset{Face: f}, byte(r)
-	if r >= 128 {
-		// The common letters and the rest are each in order.
-		i, found := slices.BinarySearch(letters[:commonLetters], r)
-		if !found {
-			i, found = slices.BinarySearch(letters[commonLetters:], r)
-			i += SubsetSize
-		}
-		if !found || i/SubsetSize >= len(metrics[f]) {
-			return subset, 0, false
-		}
-		subset.Index, code = uint8(i/SubsetSize), byte(128+i%SubsetSize)
+	if r < 128 {
+		return Subset{Face: f}, byte(r), metrics[f][0].Widths[r] != 0
 	}
-	return subset, code, subset.Metrics().Widths[code] != 0
+	for index, letters := range subsetLetters[:len(metrics[f])] {
+		if r < letters[0] || r > letters[len(letters)-1] {
+			continue
+		}
+		if i, found := slices.BinarySearch(letters, r); found {
+			return Subset{f, uint8(index)}, byte(128 + i), metrics[f][index].Widths[128+i] != 0
+		}
+	}
+	return Subset{Face: f}, 0, false
 }
 
 // advance is r's width in thousandths of an em, or 0 if the face lacks it.

@@ -199,7 +199,7 @@ func TestManyGoroutinesShapeAlike(t *testing.T) {
 }
 
 func TestOnlyOwnLettersArePlain(t *testing.T) {
-	for _, r := range letters {
+	for _, r := range slices.Concat(subsetLetters[:]...) {
 		if !mayBeOwn(r) {
 			t.Errorf("%U is in a cut, but would be shaped", r)
 		}

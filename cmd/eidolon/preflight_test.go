@@ -27,6 +27,15 @@ import (
 // writes a new kind gets a line in preflightFiles.
 func TestPreflight(t *testing.T) {
 	files := preflightFiles(t)
+	t.Run("size", func(t *testing.T) {
+		for _, sample := range []string{"ghost", "mage", "being"} {
+			info, err := os.Stat(filepath.Join(filepath.Dir(files[0]), sample+".pdf"))
+			mustSucceed(t, err)
+			if info.Size() > 110<<10 {
+				t.Errorf("the sample %s takes %d KB", sample, info.Size()>>10)
+			}
+		}
+	})
 	t.Run("pdfcpu", func(t *testing.T) {
 		for _, file := range files {
 			readStrictly(t, file)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"strconv"
+	"sync"
 
 	"eidolon/fonts/cache"
 	"eidolon/layout"
@@ -13,7 +14,7 @@ import (
 // documents. fpdf's templates would be hashed at every use, and compressed for each.
 type art struct {
 	resource string // from its bytes, so that equal input gives an equal PDF
-	deflated []byte
+	deflated func() []byte // waits until it is ready
 	fonts    []*subsetFont
 }
 
@@ -29,7 +30,11 @@ func encodeArt(d *layout.Drawing) *art {
 		c.drawing(d)
 		sum := fnv.New64a()
 		sum.Write(c.buf)
-		return &art{"/X" + strconv.FormatUint(sum.Sum64(), 36), deflate(c.buf), c.fonts}
+		deflated := sync.OnceValue(func() []byte { return deflate(c.buf) })
+		if len(c.buf) >= largeStream {
+			go deflated() // one sheet leaves the other cores idle
+		}
+		return &art{"/X" + strconv.FormatUint(sum.Sum64(), 36), deflated, c.fonts}
 	})
 }
 
@@ -38,5 +43,5 @@ func encodeArt(d *layout.Drawing) *art {
 func (a *art) addTo(f *file, fontList ref) ref {
 	const boxSize = 2 * originY
 	entries := fmt.Sprintf("/Subtype/Form/BBox[0 0 %d %[1]d]/Resources<</Font %v>>", boxSize, fontList)
-	return f.addStream(entries, a.deflated)
+	return f.addStream(entries, a.deflated())
 }

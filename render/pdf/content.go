@@ -3,6 +3,7 @@ package pdf
 import (
 	"cmp"
 	"math"
+	"strconv"
 
 	"eidolon/fonts"
 	"eidolon/layout"
@@ -108,11 +109,16 @@ func (c *content) shape(s *layout.Shape) {
 
 var stepOps = [...]string{layout.Move: "m ", layout.Line: "l ", layout.Curve: "c ", layout.Close: "h "}
 
+func (c *content) coordinate(points float64) {
+	c.buf = append(strconv.AppendInt(c.buf, int64(math.Round(points*unitsPerPoint)), 10), ' ')
+}
+
 func (c *content) path(p layout.Path) {
 	for i := range p {
 		for j := range p[i].Points() {
 			at := p[i].Point(j)
-			c.num(math.Round((at.X+originX)*unitsPerPoint), math.Round((originY-at.Y)*unitsPerPoint))
+			c.coordinate(at.X + originX)
+			c.coordinate(originY - at.Y)
 		}
 		c.op(stepOps[p[i].Op])
 	}

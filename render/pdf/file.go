@@ -130,8 +130,7 @@ func (f *file) addStream(entries string, deflated []byte) ref {
 	return r
 }
 
-// The buffer holds a whole sheet, which is then one write.
-var writers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 128<<10) }}
+var writers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 64<<10) }}
 
 // write writes the whole PDF. The catalog comes first, so that a file that was
 // cut short still shows whether it was a form.

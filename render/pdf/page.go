@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"sync"
 
 	"eidolon/layout"
 )
@@ -25,11 +26,16 @@ type resources struct {
 	pictures []pictureSlot
 }
 
+var pageBuffers = sync.Pool{New: func() any { return new(make([]byte, 0, 6<<10)) }}
+
 // Encode prepares a page.
 func Encode(paper layout.Paper, page *layout.Page) Page {
-	c := content{buf: make([]byte, 0, 6<<10)}
+	scratch := pageBuffers.Get().(*[]byte)
+	defer pageBuffers.Put(scratch)
+	c := content{buf: (*scratch)[:0]}
 	c.translate(layout.Margin-originX, paper.Height-layout.Margin-originY)
 	c.page(page)
+	*scratch = c.buf
 	return Page{bytes.Clone(c.buf), c.resources, c.err}
 }
 

@@ -122,3 +122,16 @@ func TestTitleAndBookmarksAreUnicode(t *testing.T) {
 		t.Errorf("no bookmark in\n%s", outline)
 	}
 }
+
+func TestALanguageAddsOneSubsetToAFace(t *testing.T) {
+	for text, want := range map[string]int{
+		"Zoë Åström “Æsir” naïve – größer": 1, "Łucja Dvořáková Țurcanu Győző Işık Þórðarson": 2,
+		"Ελένη Παπαδοπούλου": 1, "Ґалина Їжакевич Фёдор": 1,
+	} {
+		page := new(layout.Page)
+		page.Put(0, 20, layout.Serif(10, text))
+		if n := bytes.Count(pdfOf(t, page), []byte("/FontFile2")); n != want {
+			t.Errorf("%q takes %d fonts, want %d", text, n, want)
+		}
+	}
+}

@@ -1,13 +1,11 @@
 package pdf
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/png"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -22,22 +20,13 @@ func pdfOf(t testing.TB, pages ...*layout.Page) []byte {
 		doc.Add(Encode(layout.Letter, page))
 		doc.Bookmark("Łucja \\ 山田", 0)
 	}
-	var out bytes.Buffer
-	if err := doc.Write(&out); err != nil {
-		t.Fatal(err)
-	}
-	return out.Bytes()
+	return written(t, doc)
 }
 
 // saved writes the pages to a PDF that qpdf finds sound.
 func saved(t *testing.T, pages ...*layout.Page) string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "sheet.pdf")
-	if err := os.WriteFile(file, pdfOf(t, pages...), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	run(t, "qpdf", "--check", file)
-	return file
+	return savedBytes(t, pdfOf(t, pages...))
 }
 
 // run gives the output of a program that must succeed and complain of nothing.
