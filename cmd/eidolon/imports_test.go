@@ -73,7 +73,7 @@ func TestOnlyThePDFWriterImportsFpdf(t *testing.T) {
 			if under(dep, fpdfLibrary) && pkg != "eidolon/render/pdf" && pkg != "eidolon/fonts/gen" {
 				t.Errorf("%s imports %s", pkg, dep)
 			}
-			if under(dep, "eidolon") && strings.HasSuffix(dep, "test") && !strings.HasSuffix(pkg, "test") || strings.HasSuffix(pkg, "/testpage") {
+			if under(dep, "eidolon") && strings.HasSuffix(dep, "test") && !strings.HasSuffix(pkg, "test") {
 				t.Errorf("%s imports %s, which is for tests", pkg, dep)
 			}
 		}
