@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -32,11 +33,16 @@ func main() {
 	// A run is short, so it trades memory for fewer collections until it is large.
 	debug.SetGCPercent(600)
 	debug.SetMemoryLimit(220 << 20)
-	os.Exit(run())
+	if mousetrap.StartedByExplorer() {
+		os.Exit(runFromExplorer(os.Args[1:], os.Stdin))
+	}
+	os.Exit(run(os.Args[1:]))
 }
 
-func run() int {
-	cmd, err := rootCommand().ExecuteC()
+func run(args []string) int {
+	root := rootCommand()
+	root.SetArgs(args)
+	cmd, err := root.ExecuteC()
 	switch {
 	case err == nil:
 		return 0
@@ -56,7 +62,7 @@ func run() int {
 }
 
 func rootCommand() *cobra.Command {
-	cobra.MousetrapHelpText = "" // a file dropped on the program in Windows is rendered
+	cobra.MousetrapHelpText = "" // see runFromExplorer
 	cobra.EnableCommandSorting = false
 	root := renderCommand()
 	render := root.RunE
