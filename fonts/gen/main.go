@@ -30,7 +30,7 @@ const subsetSize = 128
 
 // commonLetters join ASCII in subset 0: Western letters, everyday punctuation, and
 // the signs in a sheet's own wording. Every sheet carries them in four faces, so
-// each costs it about 200 bytes.
+// each costs it a few hundred bytes.
 const commonLetters = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœ¡¿«»°·×–—‘’“”„•…→−"
 
 // titleLetters are all that Gothic's subset holds. Its whole file has the rest.
@@ -127,7 +127,9 @@ func cut(subset fonts.Subset, face *font.Face, upper []rune) fonts.Metrics {
 		glyphs[code] = truetype.Glyph{Outline: outline(segments, scale), Width: scale(face.HorizontalAdvance(id))}
 		m.Widths[code] = uint16(glyphs[code].Width)
 	}
-	ttf, box := truetype.Font{Glyphs: glyphs[' ' : 128+len(upper)], FirstCode: ' ', Ascent: m.Ascent, Descent: m.Descent}.Encode()
+	ttf, box := truetype.Font{
+		Glyphs: glyphs[' ' : 128+len(upper)], FirstCode: ' ', Ascent: m.Ascent, Descent: m.Descent,
+	}.Encode()
 	m.Box, m.Size = box, len(ttf)
 	var compressed bytes.Buffer
 	z := must(zlib.NewWriterLevel(&compressed, zlib.BestCompression))

@@ -1,5 +1,5 @@
 // Package truetype writes fonts with only the tables that a PDF needs. They
-// have no hinting, which print does not use and which is 40% of a face.
+// have no hinting, which print does not need.
 package truetype
 
 import (

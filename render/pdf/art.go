@@ -13,7 +13,7 @@ import (
 // An art is a shared drawing as a form XObject, encoded and compressed once for all
 // documents. fpdf's templates would be hashed at every use, and compressed for each.
 type art struct {
-	resource string // from its bytes, so that equal input gives an equal PDF
+	resource string        // from its bytes, so that equal input gives an equal PDF
 	deflated func() []byte // waits until it is ready
 	fonts    []*subsetFont
 }

@@ -2,7 +2,7 @@
 //
 // fpdf writes the document: its pages, 8-bit fonts, pictures, attachment,
 // bookmarks and metadata. This package encodes the content streams, and then
-// adds to fpdf's output what fpdf has no call for (see file).
+// adds them and what fpdf has no call for to fpdf's output (see file).
 package pdf
 
 import (

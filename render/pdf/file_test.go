@@ -15,7 +15,8 @@ func TestParseDict(t *testing.T) {
 	if !ok || !slices.Equal(d, want) || string(rest) != "\nstream" {
 		t.Errorf("got %q, then %q", d, rest)
 	}
-	for _, text := range []string{"", "[1]", "<<", "<</A", "<</A 1", "<</A (>>", "<</A (\\", "<<1 2>>", "<</A 1>", "<</A]>>"} {
+	broken := []string{"", "[1]", "<<", "<</A", "<</A 1", "<</A (>>", "<</A (\\", "<<1 2>>", "<</A 1>", "<</A]>>"}
+	for _, text := range broken {
 		if d, _, ok := parseDict([]byte(text)); ok {
 			t.Errorf("%q gives %q", text, d)
 		}

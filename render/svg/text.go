@@ -71,19 +71,20 @@ func (s *writer) outlines(t *layout.Text, run fonts.Run) {
 		s.raw(fillAttributes[layout.White])
 	}
 	s.raw(` d="`)
-	passed := 0
-	for _, letter := range run.Glyphs {
-		left := passed
-		if passed += letter.Width; t.RightToLeft() {
-			left = run.Width - passed
+	advance := 0
+	for _, glyph := range run.Glyphs {
+		left := advance
+		advance += glyph.Width
+		if t.RightToLeft() {
+			left = run.Width - advance
 		}
-		s.outline(letter.Outline, left)
+		s.outline(glyph.Outline, left)
 	}
 	s.raw("\"/>\n")
 }
 
-// outline moves to a letter's left edge and draws it. The steps from there are
-// the same wherever it stands, so each letter's are worked out once.
+// outline moves to a glyph's left edge and draws it. The steps from there are
+// the same wherever it stands, so each glyph's are worked out once.
 func (s *writer) outline(o fonts.Outline, left int) {
 	if o == "" {
 		return
@@ -106,10 +107,11 @@ func relativePath(o fonts.Outline) []byte {
 	var first, pen fonts.Point
 	point := func(command byte, p fonts.Point) {
 		path = strconv.AppendInt(append(path, command), int64(p.X-pen.X), 10)
-		if p.Y >= pen.Y { // or the minus sign parts the numbers
+		if p.Y >= pen.Y { // or a minus sign separates the numbers
 			path = append(path, ' ')
 		}
-		if path = strconv.AppendInt(path, int64(p.Y-pen.Y), 10); !p.Control {
+		path = strconv.AppendInt(path, int64(p.Y-pen.Y), 10)
+		if !p.Control {
 			pen = p
 		}
 	}
@@ -126,7 +128,8 @@ func relativePath(o fonts.Outline) []byte {
 		default:
 			point('l', p)
 		}
-		if before = p; p.Last && p.Control {
+		before = p
+		if p.Last && p.Control {
 			point(' ', first)
 		}
 	}
