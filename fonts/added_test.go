@@ -54,7 +54,8 @@ func TestAnAddedFontSuppliesLetters(t *testing.T) {
 	if r, missing := shaper.Missing("Edda ᚠᚢ 山"); missing || shaper.Err() != nil {
 		t.Errorf("%U is missing: %v", r, shaper.Err())
 	}
-	if regular, bold := area(glyphsOf(shaper, Serif, "ᚠ", false)), area(glyphsOf(shaper, SerifBold, "ᚠ", false)); regular == 0 || bold <= regular {
+	regular, bold := area(glyphsOf(shaper, Serif, "ᚠ", false)), area(glyphsOf(shaper, SerifBold, "ᚠ", false))
+	if regular == 0 || bold <= regular {
 		t.Errorf("ink is %v, and %v in bold", regular, bold)
 	}
 	if shaper.Width(Serif, "Edda ọ̀") != latin {
@@ -73,7 +74,8 @@ func TestAddedFontsComeFirstAndMatchTheWeight(t *testing.T) {
 	if len(sources) != 3 {
 		t.Fatalf("%d fonts, but the collection's second adds nothing", len(sources))
 	}
-	if sourceOf(t, shaper, SerifBold, "ש") != sources[0] || sourceOf(t, shaper, Serif, "ש") != sources[1] || sourceOf(t, shaper, SerifBold, "山") != sources[2] {
+	if sourceOf(t, shaper, SerifBold, "ש") != sources[0] || sourceOf(t, shaper, Serif, "ש") != sources[1] ||
+		sourceOf(t, shaper, SerifBold, "山") != sources[2] {
 		t.Error("a letter comes from the wrong font")
 	}
 }
@@ -147,11 +149,13 @@ func TestRandomDamageNeverPanicsOrLosesTextInSilence(t *testing.T) {
 	for i := range 1500 {
 		shaper := newShaper()
 		font := builtIn(t, hebrewFont)
-		_, content := table(font, []string{"GSUB", "GPOS", "GDEF", "cmap", "glyf", "loca", "head", "hhea", "hmtx", "maxp"}[i%10])
+		tags := []string{"GSUB", "GPOS", "GDEF", "cmap", "glyf", "loca", "head", "hhea", "hmtx", "maxp"}
+		_, content := table(font, tags[i%len(tags)])
 		for range 1 + random.IntN(4) {
 			content[random.IntN(len(content))] = byte(random.Uint32())
 		}
-		if shaper.library.Add(font) == nil && len(glyphsOf(shaper, SerifBold, text, true)) != len([]rune(text)) && shaper.Err() == nil {
+		if shaper.library.Add(font) == nil &&
+			len(glyphsOf(shaper, SerifBold, text, true)) != len([]rune(text)) && shaper.Err() == nil {
 			t.Fatalf("font %d loses letters with no fault", i)
 		}
 	}

@@ -41,7 +41,8 @@ func TestThickeningGoesOutwardsEitherWayRound(t *testing.T) {
 			segment(opentype.SegmentOpMoveTo, side, 100), segment(opentype.SegmentOpLineTo, -side, 100),
 			segment(opentype.SegmentOpLineTo, -side, -100), segment(opentype.SegmentOpLineTo, side, -100),
 		}, 1, 0, 0, true).Points()
-		if len(points) != 4 || slices.ContainsFunc(points, func(p Point) bool { return p.X*p.X != 117*117 || p.Y*p.Y != 111*111 }) {
+		misplaced := func(p Point) bool { return p.X*p.X != 117*117 || p.Y*p.Y != 111*111 }
+		if len(points) != 4 || slices.ContainsFunc(points, misplaced) {
 			t.Errorf("the square became %v", points)
 		}
 	}

@@ -10,7 +10,9 @@ func sameGlyph(a, b *Glyph) bool { return *a == *b }
 
 func TestSyllablesAreShapedAsInTheirPhrase(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	pieces := []string{"ก", "ป", "ฤ", "ๅ", "ญู", "น้ำ", "ที่", "เ", "ไ", "า", "ฐุ", "山", "の", "か\u3099", "ー", "。", "김", "！"}
+	pieces := []string{
+		"ก", "ป", "ฤ", "ๅ", "ญู", "น้ำ", "ที่", "เ", "ไ", "า", "ฐุ", "山", "の", "か\u3099", "ー", "。", "김", "！",
+	}
 	for range 2000 {
 		text := ""
 		for range 6 {

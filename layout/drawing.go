@@ -78,7 +78,8 @@ func (d *Drawing) Dots(size, pitch float64, paths ...Path) {
 }
 
 func (d *Drawing) add(s Shape, paths []Path) {
-	if s.Path = Join(paths...); len(s.Path) > 0 {
+	s.Path = Join(paths...)
+	if len(s.Path) > 0 {
 		d.Shapes = append(d.Shapes, s)
 	}
 }

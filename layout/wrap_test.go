@@ -47,7 +47,8 @@ func TestFillReturnsTheRestInItsStyles(t *testing.T) {
 	word := Sans(10, "aaa").Width(shaper)
 	p := Para{Sans(10, "aaa aaa aaa aaa "), SansBold(10, "aaa")}
 	lines, rest := Measure{Shaper: shaper, Width: 2.5 * word, Lines: 2, Last: word}.Fill(p)
-	if !slices.Equal(textsOf(lines), []string{"aaa aaa", "aaa"}) || !slices.Equal(rest, Para{Sans(10, "aaa "), SansBold(10, "aaa")}) {
+	if !slices.Equal(textsOf(lines), []string{"aaa aaa", "aaa"}) ||
+		!slices.Equal(rest, Para{Sans(10, "aaa "), SansBold(10, "aaa")}) {
 		t.Errorf("got %q, then %v", textsOf(lines), rest)
 	}
 }
@@ -64,8 +65,10 @@ func TestThaiNamesOutsideTheDictionaryKeepTheirVowels(t *testing.T) {
 	}
 }
 
-var vocabulary = strings.Fields(`the ferry half-remembered Zoë Łucja Nguyễn Ελένη Фёдор Ọ̀ṣun 1923 3.5% ( ) [a] “so” , — !
-	山田花子 最後のフェリー。 「母」 김민준 ليلى حداد مُحَمَّد ١٢٣ «الضباب» שרה שָׁלוֹם (בת प्रिया क्षत्रिय สมชาย เรือข้ามฟาก น้ำ 👻 👍🏽 🇯🇵 ✓ ※` +
+var vocabulary = strings.Fields(`the ferry half-remembered Zoë Łucja Nguyễn Ελένη Фёдор Ọ̀ṣun
+	1923 3.5% ( ) [a] “so” , — !
+	山田花子 最後のフェリー。 「母」 김민준 ليلى حداد مُحَمَّد ١٢٣ «الضباب» שרה שָׁלוֹם (בת
+	प्रिया क्षत्रिय สมชาย เรือข้ามฟาก น้ำ 👻 👍🏽 🇯🇵 ✓ ※` +
 	" می\u200cخواهم 👨\u200d👩\u200d👧")
 
 func randomPara(random *rand.Rand) Para {

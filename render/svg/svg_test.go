@@ -120,7 +120,8 @@ func TestAnOutlinesStepsVisitItsPoints(t *testing.T) {
 		for _, letter := range run.Glyphs {
 			var got []fonts.Point
 			var pen fonts.Point
-			for _, step := range regexp.MustCompile(`([mlq ])(-?\d+) ?(-?\d+)`).FindAllStringSubmatch(string(relativePath(letter.Outline)), -1) {
+			steps := regexp.MustCompile(`([mlq ])(-?\d+) ?(-?\d+)`)
+			for _, step := range steps.FindAllStringSubmatch(string(relativePath(letter.Outline)), -1) {
 				dx, _ := strconv.Atoi(step[2])
 				dy, _ := strconv.Atoi(step[3])
 				p := fonts.Point{X: pen.X + dx, Y: pen.Y + dy, Control: step[1] == "q"}
