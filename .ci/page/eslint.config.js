@@ -5,6 +5,9 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-implied-eval': 'error', 'no-var': 'error', 'prefer-const': 'error' },
+    rules: {
+      eqeqeq: 'error', 'max-len': ['error', 120], 'no-eval': 'error', 'no-implied-eval': 'error', 'no-var': 'error',
+      'prefer-const': 'error',
+    },
   },
 ];

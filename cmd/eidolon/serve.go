@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/rand"
 	"fmt"
 	"io"
 	"math"
@@ -16,6 +17,7 @@ import (
 	"eidolon/internal/editor"
 	"eidolon/internal/editor/server"
 	"eidolon/internal/format/all"
+	"eidolon/internal/format/workbook"
 )
 
 // usualPort stays the same because a browser keeps drafts by address.
@@ -59,7 +61,8 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 		Strict: s.checks.Strict, HouseRules: s.checks.HouseRules,
 	}
 	config := server.Config{
-		Editor: &editor.Editor{Fonts: s.checks.Fonts, Formats: all.Formats, Choices: choices}, Encoding: s.encoding,
+		Editor:   &editor.Editor{Fonts: s.checks.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Choices: choices},
+		Encoding: s.encoding, Key: rand.Text(), Ticket: rand.Text(),
 	}
 	if len(args) > 0 {
 		if config.File, err = followable(args[0]); err != nil {
@@ -72,14 +75,19 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	address := "http://" + listener.Addr().String() + "/"
-	fmt.Println("The editor is at", address)
+	address := func(key string) string {
+		if config.File == "" {
+			return "http://" + listener.Addr().String() + "/"
+		}
+		return "http://" + listener.Addr().String() + "/#key=" + key
+	}
+	fmt.Println("The editor is at", address(config.Key))
 	if len(args) > 0 {
 		s.say("It shows %s again whenever that is saved, and never changes it.", args[0])
 	}
 	s.say("Keep this window open while you work; Ctrl-C stops it.")
 	if !s.noOpen {
-		go openBrowser(address)
+		go openBrowser(address(config.Ticket))
 	}
 	return server.Serve(ctx, listener, config)
 }
@@ -88,7 +96,9 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 func followable(path string) (string, error) {
 	info, err := os.Stat(path)
 	if path == standardStream || err == nil && !info.Mode().IsRegular() {
-		return "", failure{fmt.Sprintf("cannot follow %s: it is not a file", path), "name a character file or a roster, or nothing"}
+		return "", failure{
+			fmt.Sprintf("cannot follow %s: it is not a file", path), "name a character file or a roster, or nothing",
+		}
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -100,7 +110,10 @@ func followable(path string) (string, error) {
 
 func (s *serve) listen(portChosen bool) (net.Listener, error) {
 	if s.port < 0 || s.port > math.MaxUint16 {
-		return nil, failure{fmt.Sprintf("--port is %d, but ports run from 1 to %d", s.port, math.MaxUint16), "leave it out, or use 0 for any free port"}
+		return nil, failure{
+			fmt.Sprintf("--port is %d, but ports run from 1 to %d", s.port, math.MaxUint16),
+			"leave it out, or use 0 for any free port",
+		}
 	}
 	on := func(port int) (net.Listener, error) {
 		return net.ListenTCP("tcp4", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port})
@@ -111,7 +124,9 @@ func (s *serve) listen(portChosen bool) (net.Listener, error) {
 		listener, err = on(usualPort + next)
 	}
 	if err != nil {
-		return nil, failure{fmt.Sprintf("cannot use port %d: %s", s.port, cause(err)), "choose another with --port; 0 picks a free one"}
+		return nil, failure{
+			fmt.Sprintf("cannot use port %d: %s", s.port, cause(err)), "choose another with --port; 0 picks a free one",
+		}
 	}
 	return listener, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,7 +19,7 @@ import (
 )
 
 // patience is how long a test waits for a condition before it fails.
-const patience = 90 * time.Second
+const patience = 20 * time.Second
 
 var programDir string
 
@@ -105,7 +106,11 @@ func (b *tab) startServer(args ...string) {
 	b.server, b.address = server, strings.TrimSpace(strings.TrimPrefix(line, "The editor is at "))
 }
 
-func (b *tab) port() string { return strings.Trim(b.address[strings.LastIndex(b.address, ":"):], ":/") }
+func (b *tab) port() string {
+	address, err := url.Parse(b.address)
+	must(b, err)
+	return address.Port()
+}
 
 // serve starts "eidolon serve" and goes to its page.
 func (b *tab) serve(args ...string) *tab {
@@ -115,13 +120,22 @@ func (b *tab) serve(args ...string) *tab {
 
 func (b *tab) load() *tab {
 	b.do(chromedp.Navigate(b.address))
-	b.wait(`document.querySelector("#pages svg")`)
+	b.wait(shown)
 	return b
 }
 
-// another opens a second tab on the same page.
+const shown = `document.querySelector("#pages svg, #lines li")`
+
+func (b *tab) reload() *tab {
+	b.do(chromedp.Reload())
+	b.wait(shown)
+	return b
+}
+
+// another opens a second tab on the same page, with no key in its address.
 func (b *tab) another() *tab {
 	other := *b
+	other.address, _, _ = strings.Cut(b.address, "#")
 	other.attach(b.ctx)
 	return other.load()
 }
@@ -160,7 +174,8 @@ func (b *tab) until(what string, done func() bool) {
 func (b *tab) wait(format string, args ...any) {
 	b.Helper()
 	script := fmt.Sprintf(format, args...)
-	const still = `!!document.querySelector("#pages[aria-busy=false]") && document.fonts.status === "loaded"`
+	const still = `!!document.querySelector("[aria-busy=false]") && !document.querySelector("[aria-busy=true], .busy") &&
+		document.fonts.status === "loaded"`
 	b.until(script, func() bool { return evaluate[bool](b, still+" && !!("+script+")") })
 }
 
@@ -176,14 +191,31 @@ func (b *tab) seeNo(selector string) {
 
 func (b *tab) click(selector string) {
 	b.Helper()
+	b.clicks(selector, 1)
+}
+
+// clicks makes a double or triple click, at one place, with time for the page to answer each.
+func (b *tab) clicks(selector string, n int) {
+	b.Helper()
+	at := b.locate(selector)
+	for i := range n {
+		if i > 0 {
+			b.wait("true")
+		}
+		b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(i+1)))
+	}
+}
+
+// locate scrolls to an element, and gives its middle.
+func (b *tab) locate(selector string) [2]float64 {
+	b.Helper()
 	b.wait("document.querySelector(%q)?.checkVisibility()", selector)
-	at := evaluate[[2]float64](b, fmt.Sprintf(`{
+	return evaluate[[2]float64](b, fmt.Sprintf(`{
 		const element = document.querySelector(%q);
 		element.scrollIntoView({block: "center"});
 		const box = element.getBoundingClientRect();
 		[box.x + box.width / 2, box.y + box.height / 2];
 	}`, selector))
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
 // part selects a part of the form, such as the "field", "total" or "problems" of a path.
@@ -221,9 +253,14 @@ func (b *tab) save(name, text string) {
 }
 
 // download presses a button, and waits for the file.
-func (b *tab) download(button, name string) (data []byte) {
+func (b *tab) download(button, name string) []byte {
 	b.Helper()
 	b.click(button)
+	return b.downloaded(name)
+}
+
+func (b *tab) downloaded(name string) (data []byte) {
+	b.Helper()
 	b.until(name, func() bool {
 		data, _ = os.ReadFile(filepath.Join(b.dir, name))
 		return len(data) > 0

@@ -3,14 +3,14 @@ package editor
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"path"
 	"strings"
 	"sync/atomic"
 
+	"eidolon/internal/format/roster"
+	"eidolon/internal/format/yaml"
 	"eidolon/internal/pipeline"
-	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
 
@@ -25,44 +25,70 @@ func pdfDownload(words string, pdf *bytes.Buffer) Answer {
 
 // downloadYAML takes a half-finished character too, so that it can be put away.
 func (c call) downloadYAML(ctx context.Context) (Answer, error) {
-	p, err := c.checkBody(ctx)
+	d, err := c.checkOne(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
-	return download(p.name(), ".yaml", "application/yaml", p.yaml), nil
+	return download(d.name(), ".yaml", "application/yaml", yaml.Write(d.long)), nil
 }
-
-func (p *checkedDraft) name() string { return p.Entry.Character.Base().Name }
 
 func (c call) downloadPDF(ctx context.Context) (Answer, error) {
-	p, err := c.checkBody(ctx)
+	d, err := c.checkOne(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
-	if !p.Ready {
-		return Answer{}, unprintable(p.Problems)
-	}
-	return c.pack(ctx, p.name(), []*pipeline.Character{p.Character})
+	return c.pack(ctx, d.name(), []*checkedDraft{d})
 }
 
-func unprintable(problems rules.Problems) error {
-	return fmt.Errorf("there is no PDF yet: %s must be put right first", rules.Count(problems.Count(rules.Error), "error"))
-}
-
-// downloadPack is "eidolon batch" for the files that were opened.
+// downloadPack is "eidolon batch" for a cast.
 func (c call) downloadPack(ctx context.Context) (Answer, error) {
-	cast, first, err := c.checkFiles(ctx)
+	cast, err := c.checkCast(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
-	ready := cast.Ready()
-	if len(ready) == 0 || cast.Problems.Failed() && !c.ticked("skipInvalid") {
-		return Answer{}, unprintable(cast.Problems)
-	}
-	return c.pack(ctx, strings.TrimSuffix(first, path.Ext(first))+" pack", ready)
+	return c.pack(ctx, c.castName("pack"), cast)
 }
 
-func (c call) pack(ctx context.Context, words string, characters []*pipeline.Character) (Answer, error) {
+// castName names a download after the cast's file, but never the same.
+func (c call) castName(suffix string) string {
+	return strings.TrimSuffix(c.Options["name"], path.Ext(c.Options["name"])) + " " + suffix
+}
+
+// downloadCast writes a cast, finished or not, as one file that opens here again.
+func (c call) downloadCast(ctx context.Context) (Answer, error) {
+	cast, err := c.checkCast(ctx)
+	if err != nil {
+		return Answer{}, err
+	}
+	name, entries := c.castName("mended"), make([]*rules.Entry, len(cast))
+	for i, d := range cast {
+		entries[i] = d.Entry
+	}
+	switch kind := c.Options["format"]; {
+	case kind == "yaml":
+		documents := make([][]byte, len(cast))
+		for i, d := range cast {
+			documents[i] = yaml.Write(d.long)
+		}
+		return download(name, ".yaml", "application/yaml", bytes.Join(documents, []byte("---\n"))), nil
+	case kind == "csv":
+		return download(name, ".csv", "text/csv", roster.Write(entries)), nil
+	case kind == "xlsx" && c.WriteWorkbook != nil:
+		const workbook = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+		return download(name, ".xlsx", workbook, c.WriteWorkbook(entries)), nil
+	default:
+		return Answer{}, fmt.Errorf("a roster cannot be written as %s here", rules.Quote(kind))
+	}
+}
+
+func (c call) pack(ctx context.Context, words string, drafts []*checkedDraft) (Answer, error) {
+	characters, wrong := make([]*pipeline.Character, len(drafts)), 0
+	for i, d := range drafts {
+		characters[i], wrong = d.Character, wrong+d.Problems.Count(rules.Error)
+	}
+	if wrong > 0 {
+		return Answer{}, fmt.Errorf("there is no PDF yet: %s must be put right first", rules.Count(wrong, "error"))
+	}
 	printing, err := c.printing()
 	if err != nil {
 		return Answer{}, err
@@ -76,42 +102,4 @@ func (c call) pack(ctx context.Context, words string, characters []*pipeline.Cha
 		return Answer{}, err
 	}
 	return pdfDownload(words, &pdf), nil
-}
-
-func (c call) downloadBlanks() (Answer, error) {
-	game, mistake := games.Named(c.Options["system"])
-	if mistake != nil {
-		return Answer{}, errors.New(mistake.Message)
-	}
-	printing, err := c.printing()
-	if err != nil {
-		return Answer{}, err
-	}
-	options := printing.SheetOptions()
-	options.Fillable = c.ticked("fillable")
-	kind := "blank"
-	if options.Fillable {
-		kind = "form"
-	}
-	copies, err := c.number("copies")
-	if err != nil {
-		return Answer{}, err
-	}
-	options.BlankChoices = map[string]int{}
-	for _, option := range game.BlankOptions {
-		if c.Options[option.Key] == "" {
-			continue
-		}
-		if options.BlankChoices[option.Key], err = c.number(option.Key); err != nil {
-			return Answer{}, err
-		}
-	}
-	if mistake := pipeline.CheckBlanks(game, options, copies); mistake != nil {
-		return Answer{}, mistaken(mistake)
-	}
-	var pdf bytes.Buffer
-	if _, err := pipeline.Blanks(&pdf, game, options, copies); err != nil {
-		return Answer{}, err
-	}
-	return pdfDownload(game.Name+" "+kind, &pdf), nil
 }

@@ -1,16 +1,12 @@
 package editor
 
 import (
-	"context"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
-	"eidolon/internal/format"
-	"eidolon/internal/format/yaml"
-	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
@@ -19,75 +15,52 @@ import (
 // was typed, right or wrong, and with entries that are still empty.
 type draft = map[string]any
 
-// A checkedDraft is a draft written as YAML, and checked from that YAML. So the
-// preview and the PDF are what "render" makes of the file that is downloaded.
-type checkedDraft struct {
-	*pipeline.Character
-	yaml []byte
-	// inForm has the form's path for each path in the YAML. They differ after an
-	// empty entry, which the YAML leaves out.
-	inForm map[string]string
+// A parsedDraft is a draft in the long form, as its downloaded YAML has it.
+type parsedDraft struct {
+	long rules.Record
+	// formPaths has the form's path for each path in the long form. They differ
+	// after an empty entry, which the long form leaves out.
+	formPaths map[string]string
+	// filler, if not empty, stands in for the required texts that are, so that no entry is left out.
+	filler string
 }
 
-var errTooMuchText = errors.New("this character has far more text than a sheet can take; shorten it")
-
-// checkBody checks the draft that is a request's body.
-func (c call) checkBody(ctx context.Context) (*checkedDraft, error) {
-	if len(c.Body) > format.MaxYAML {
-		return nil, errTooMuchText
-	}
-	var d draft
-	if json.Unmarshal(c.Body, &d) != nil {
-		return nil, errors.New("this is not a character from the form")
-	}
-	return checkDraft(ctx, d, c.checks())
-}
-
-func checkDraft(ctx context.Context, d draft, checks pipeline.CheckOptions) (*checkedDraft, error) {
+func parseDraft(d draft, filler string) (*parsedDraft, error) {
 	system, _ := d["system"].(string)
 	game, mistake := games.Named(system)
 	if mistake != nil {
 		return nil, errors.New(mistake.Message)
 	}
-	p := &checkedDraft{inForm: map[string]string{}}
+	p := &parsedDraft{formPaths: map[string]string{}, filler: filler}
 	record, _, err := p.record(game.Fields(), d, "", "")
-	if err != nil {
-		return nil, err
-	}
-	p.yaml = yaml.Write(append(rules.Record{{Key: "system", Value: game.Name}}, record...))
-	cast, err := pipeline.Check(ctx, []pipeline.Input{pipeline.Bytes("character.yaml", p.yaml)}, checks)
-	if err != nil {
-		return nil, err
-	}
-	if len(cast.Characters) == 0 {
-		return nil, errTooMuchText
-	}
-	p.Character = cast.Characters[0]
-	return p, nil
+	p.long = append(rules.Record{{Key: "system", Value: game.Name}}, record...)
+	return p, err
 }
 
 // record is a record's long form, and whether anything in it is filled in. A
 // required key is there even if it is empty, to be reported and later filled.
-func (p *checkedDraft) record(f *rules.Field, typed draft, prefix, formPrefix string) (record rules.Record, filled bool, err error) {
+func (p *parsedDraft) record(f *rules.Field, typed draft, prefix, formPrefix string) (rules.Record, bool, error) {
 	for key := range typed {
 		if !slices.Contains(f.Keys(), key) && prefix+key != "system" {
 			return nil, false, fmt.Errorf("the form has no field %s", rules.Quote(formPrefix+key))
 		}
 	}
+	record, filled := rules.Record{}, false
 	for _, child := range f.Fields {
 		value, given, err := p.value(child, typed[child.Key], prefix+child.Key, formPrefix+child.Key)
 		if err != nil {
 			return nil, false, err
 		}
-		if filled = filled || given; given || child.Required {
+		filled = filled || given
+		if given || child.Required {
 			record = append(record, rules.Member{Key: child.Key, Value: value, Field: child})
 		}
 	}
 	return record, filled, nil
 }
 
-func (p *checkedDraft) value(f *rules.Field, typed any, path, formPath string) (value any, filled bool, err error) {
-	p.inForm[path] = formPath
+func (p *parsedDraft) value(f *rules.Field, typed any, path, formPath string) (value any, filled bool, err error) {
+	p.formPaths[path] = formPath
 	text, isText := typed.(string)
 	entries, isList := typed.([]any)
 	members, isRecord := typed.(draft)
@@ -100,6 +73,9 @@ func (p *checkedDraft) value(f *rules.Field, typed any, path, formPath string) (
 		return nil, false, fmt.Errorf("the form cannot hold this as %s", rules.Quote(formPath))
 	}
 	text = rules.Clean(text)
+	if f.Required && f.Type == rules.TextField {
+		text = cmp.Or(text, p.filler)
+	}
 	if n, err := strconv.Atoi(text); err == nil && f.Type == rules.NumberField {
 		return n, true, nil
 	}
@@ -112,7 +88,8 @@ func (p *checkedDraft) value(f *rules.Field, typed any, path, formPath string) (
 // switchedOn is what a ticked box holds.
 const switchedOn = "true"
 
-func (p *checkedDraft) list(f *rules.Field, typed []any, path, formPath string) (entries []any, filled bool, err error) {
+func (p *parsedDraft) list(f *rules.Field, typed []any, path, formPath string) ([]any, bool, error) {
+	var entries []any
 	if len(typed) > rules.MaxEntries {
 		return nil, false, fmt.Errorf("%s has %d entries, but the most is %d", f.Label, len(typed), rules.MaxEntries)
 	}
@@ -126,6 +103,26 @@ func (p *checkedDraft) list(f *rules.Field, typed []any, path, formPath string) 
 		}
 	}
 	return entries, len(entries) > 0, nil
+}
+
+// valueOf is a long form as a reader would give it.
+func valueOf(long any, at rules.Place) *rules.Value {
+	v := &rules.Value{At: at}
+	switch long := long.(type) {
+	case rules.Record:
+		v.Kind = rules.Map
+		for _, m := range long {
+			v.Pairs = append(v.Pairs, rules.Pair{Key: m.Key, At: at, Value: valueOf(m.Value, at)})
+		}
+	case []any:
+		v.Kind = rules.List
+		for _, entry := range long {
+			v.Items = append(v.Items, valueOf(entry, at))
+		}
+	default:
+		v.Text = fmt.Sprint(long)
+	}
+	return v
 }
 
 // draftOf is a character from a file, as the form holds it.

@@ -11,14 +11,14 @@ import (
 
 	"pgregory.net/rapid"
 
-	"eidolon/fonts"
-	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format/all"
 	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 	"eidolon/samples"
 )
+
+var testChecks = pipeline.CheckOptions{Fonts: Fonts, Formats: all.Formats}
 
 func codes(problems []problem) string {
 	var found []string
@@ -48,7 +48,8 @@ func TestHintsNameThePagesChoices(t *testing.T) {
 	const capped = `{"system": "eidolon", "name": "\ue000", "conscience": "5", "memories": [{"text": "a", "resonance": "Joy", "rating": "7"}]}`
 	problems := slices.Concat(
 		decoded[previewed](t, post("preview?strict=true", capped)).Problems,
-		decoded[opened](t, upload("open", "a.yaml", "name: Ren\xe9", "b.yaml", "")).Problems)
+		decoded[opened](t, upload("open", "a.yaml", "name: Ren\xe9", "b.yaml", "")).Rows[0].Problems,
+		decoded[opened](t, upload("open", "b.yaml", "")).Rows[0].Problems)
 	hints := fmt.Sprint(problems)
 	for _, want := range []string{"tick “House rules”", "while “Strict” is ticked", "again with --font", "choose its encoding", "“Download YAML”"} {
 		if !strings.Contains(hints, want) {
@@ -59,24 +60,20 @@ func TestHintsNameThePagesChoices(t *testing.T) {
 
 func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
 	for _, name := range samples.Names() {
-		picked := decoded[opened](t, upload("open", name, string(samples.Read(name)))).Picked
-		cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, samples.Read(name))}, pipeline.CheckOptions{
-			Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats,
-		})
+		picked := decoded[opened](t, upload("open", name, string(samples.Read(name)))).Rows[0]
+		cast, err := pipeline.Check(t.Context(), []pipeline.Input{pipeline.Bytes(name, samples.Read(name))}, testChecks)
 		must(t, err)
-		p, err := checkDraft(t.Context(), picked.Draft, pipeline.CheckOptions{
-			Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats,
-		})
+		checked, err := checkMembers(t.Context(), []member{picked.member}, testChecks)
 		must(t, err)
-		if !reflect.DeepEqual(p.Entry.Character, cast.Characters[0].Character) || len(picked.Leftovers) > 0 {
-			t.Errorf("%s became\n%s\nleaving %v", name, p.yaml, picked.Leftovers)
+		if !reflect.DeepEqual(checked[0].Entry.Character, cast.Characters[0].Character) || len(picked.Problems) > 0 {
+			t.Errorf("%s became\n%s\nleaving %v", name, checked[0].long, picked.Problems)
 		}
 	}
 }
 
 func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
 	const ghost = "name: Maud\nconscience: 1\n"
-	for _, c := range []struct{ file, query, inDraft, leftovers string }{
+	for _, c := range []struct{ file, query, inDraft, problems string }{
 		{ghost + "shade: deep\nlarge_print: maybe", "", `"large_print":"maybe","name":"Maud","shade":"deep"`, ""},
 		{ghost + "hat: tall", "", `"name":"Maud"`, "unknown-key a.yaml:3:1"},
 		{ghost + "player: A\nplayer: B", "", `"player":"A"`, "duplicate-key a.yaml:4:1"},
@@ -84,13 +81,13 @@ func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
 		{ghost + "player: [A, B]", "", `"name":"Maud"`, "bad-value a.yaml:3:9"},
 		{ghost + "memories: [the ferry]", "", `"memories":[{"text":"the ferry"}]`, "missing a.yaml:3:12"},
 		{ghost + "concept: she said: no", "", `"concept":"she said: no"`, "syntax a.yaml:3:18"},
-		{ghost + "hat: tall\n---\nname: Tom\nconscience: 2", "?index=1", `"name":"Tom"`, ""},
-		{"name: Tom\nconcept: a: b\n---\n" + ghost, "?index=0&name=Maud", `"name":"Maud"`, ""},
+		{ghost + "---\nname: Tom\nconscience: 2\nhat: tall", "", `"name":"Maud"`, ""},
+		{ghost + "---\n- not\n- a character", "", `"name":"Maud"`, ""},
 		{"name: Ren\xe9\nconscience: 1", "?encoding=windows-1252", `"name":"René"`, ""},
 	} {
-		picked := decoded[opened](t, upload("open"+c.query, "a.yaml", c.file)).Picked
-		if d, _ := json.Marshal(picked.Draft); !strings.Contains(string(d), c.inDraft) || codes(picked.Leftovers) != c.leftovers {
-			t.Errorf("%q became %s, leaving %s", c.file, d, codes(picked.Leftovers))
+		picked := decoded[opened](t, upload("open"+c.query, "a.yaml", c.file)).Rows[0]
+		if d, _ := json.Marshal(picked.Draft); !strings.Contains(string(d), c.inDraft) || codes(picked.Problems) != c.problems {
+			t.Errorf("%q became %s, leaving %s", c.file, d, codes(picked.Problems))
 		}
 	}
 }
@@ -151,16 +148,25 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 			r.Fatalf("%d pages, with %v", len(shown.Pages), shown.Problems)
 		}
 		yaml := string(post("yaml", string(body)).Data)
-		picked := decoded[opened](t, upload("open", "a.yaml", yaml)).Picked
-		if got := textsOf(game.Fields(), picked.Draft); !slices.Equal(got, typed) || len(picked.Leftovers) > 0 {
-			r.Fatalf("typed %q, and got back %q and %v from\n%s", typed, got, picked.Leftovers, yaml)
+		picked := decoded[opened](t, upload("open", "a.yaml", yaml)).Rows[0]
+		if got := textsOf(game.Fields(), picked.Draft); !slices.Equal(got, typed) || len(picked.Problems) > 0 {
+			r.Fatalf("typed %q, and got back %q and %v from\n%s", typed, got, picked.Problems, yaml)
+		}
+		// The page checks a draft's values, and "render" its YAML.
+		file := []pipeline.Input{pipeline.Bytes("a.yaml", []byte(yaml))}
+		read, err := pipeline.Check(t.Context(), file, testChecks)
+		must(t, err)
+		direct, err := checkMembers(t.Context(), []member{{Draft: d}}, testChecks)
+		must(t, err)
+		if c := read.Characters[0]; !reflect.DeepEqual(c.Character, direct[0].Entry.Character) || c.Ready != direct[0].Ready {
+			r.Fatalf("the page has %+v, which is not\n%s", direct[0].Entry.Character, yaml)
 		}
 	})
 }
 
 func BenchmarkPreview(b *testing.B) {
 	for _, game := range games.All {
-		body, _ := json.Marshal(decoded[opened](b, upload("open", game.Sample, string(samples.Read(game.Sample)))).Picked.Draft)
+		body, _ := json.Marshal(decoded[opened](b, upload("open", game.Sample, string(samples.Read(game.Sample)))).Rows[0].Draft)
 		b.Run(game.Name, func(b *testing.B) {
 			for b.Loop() {
 				b.SetBytes(int64(len(post("preview", string(body)).Data)))

@@ -17,8 +17,10 @@ import (
 // An Editor answers the page's requests. It may do so from many goroutines.
 type Editor struct {
 	Fonts   *fonts.Library
-	Formats format.Formats // those that files can be opened from; YAML must be one
-	Choices Choices        // what the page starts with
+	Formats format.Formats // those that files can be opened from; the samples need YAML
+	// WriteWorkbook writes an Excel roster. It is nil in a program that does not link that format.
+	WriteWorkbook func([]*rules.Entry) []byte
+	Choices       Choices // what the page starts with
 }
 
 // A Request is one call from the page's api.js.
@@ -68,6 +70,12 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.downloadPDF(ctx)
 	case "pack":
 		return c.downloadPack(ctx)
+	case "cast":
+		return c.list(ctx)
+	case "roster":
+		return c.downloadCast(ctx)
+	case "blank-pages":
+		return c.countBlanks()
 	case "blank":
 		return c.downloadBlanks()
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 func (b *tab) pick(name string) {
@@ -23,66 +24,110 @@ func (b *tab) drop(name, text string) {
 	}`, text, name))
 }
 
+// replace saves a file in one step, so that it is never seen half-written.
+func (b *tab) replace(name, text string) {
+	b.save("new", text)
+	must(b, os.Rename(filepath.Join(b.dir, "new"), filepath.Join(b.dir, name)))
+}
+
 func TestAFileIsFollowed(t *testing.T) {
 	b := newBrowser(t)
 	b.save("maud.yaml", "name: Ren\xe9e\nconscience: 1")
 	b.serve("maud.yaml", "--encoding", "windows-1252", "--strict")
 	b.see("#pages", "Renée")
 	b.see("#verdict", "2 errors")
-
-	b.save("new", "name: Renamed\nconscience: 1")
-	must(t, os.Rename(filepath.Join(b.dir, "new"), filepath.Join(b.dir, "maud.yaml")))
+	b.replace("maud.yaml", "name: Renamed\nconscience: 2")
 	b.see("#pages", "Renamed")
 
-	b.save("maud.yaml", "just words")
-	b.see(".leftovers", "This is not a character")
-	b.holds("name", "Renamed")
+	for text, why := range map[string]string{"just words": "not a character", "name: Shopping\nmilk: 2": "milk"} {
+		b.replace("maud.yaml", text)
+		b.see(".file-problems", why)
+		b.see("#pages", "Renamed")
+	}
 	must(t, os.Remove(filepath.Join(b.dir, "maud.yaml")))
 	b.see("#notices", "moved or deleted")
 	b.save("maud.yaml", "name: Mended\nconscience: 1")
 	b.see("#pages", "Mended")
-	b.seeNo(".leftovers, #notices p")
+	b.seeNo(".file-problems, #notices p")
 
 	b.fill("player", "Robin")
-	b.save("maud.yaml", "name: Declined\nconscience: 1")
-	b.click("#notice-saved button:last-child")
-	b.load().holds("player", "Robin")
+	b.replace("maud.yaml", "name: Declined\nconscience: 1")
+	b.click("#keep-mine")
+	b.reload().holds("player", "Robin")
 	b.holds("name", "Mended")
 	const last = "name: Taken\nconscience: 1"
-	b.save("maud.yaml", last)
-	b.click("#notice-saved button")
+	b.replace("maud.yaml", last)
+	b.click("#load-file")
 	b.see("#pages", "Taken")
-	b.click("#drafts")
-	b.see("dialog", "Mended")
-	b.click("dialog .tool")
+	b.click("#undo")
+	b.holds("player", "Robin")
+	b.click("#redo")
+	b.hasDrafts(1)
 	if kept, _ := os.ReadFile(filepath.Join(b.dir, "maud.yaml")); string(kept) != last {
 		t.Errorf("the file became %q", kept)
 	}
 
-	b.save("maud.yaml", "system: ephemera\nname: Changeling\nrank: 1")
+	b.replace("maud.yaml", "system: ephemera\nname: Changeling\nrank: 1")
 	b.holds("name", "Changeling")
 	b.fill("kind", "Angel")
 	b.click("[data-game=eidolon]")
-	b.holds("name", "Mended")
+	b.holds("name", "")
+	b.click("#to-followed")
+	b.holds("kind", "Angel")
 }
 
-func TestOneOfSeveralCharactersIsFollowed(t *testing.T) {
+func TestOneOfARosterIsFollowed(t *testing.T) {
+	const head = "Name,Conscience,Player\nRen\xe9e,1\n"
 	b := newBrowser(t)
-	b.save("table.csv", "Name,Conscience,Player\nMaud,1\nTom,2\n")
+	b.save("table.csv", head+"Tom,2\nUna,3\n")
 	b.serve("table.csv")
-	b.click("dialog tr:nth-child(2) button")
-	b.holds("name", "Tom")
-	b.save("new", "Name,Conscience,Player\nAnn,3\nMaud,1\nTom,2,Robin\n")
-	must(t, os.Rename(filepath.Join(b.dir, "new"), filepath.Join(b.dir, "table.csv")))
-	b.see("#source", "character 3 of 3")
-	b.holds("player", "Robin")
+	b.wait(`document.querySelector("[name=encoding]")`)
+	b.do(chromedp.SendKeys(chromedp.CSS("[name=encoding]"), "W"))
+	b.see("#lines", "Renée")
+	b.click("[name=covers]")
+	b.replace("table.csv", head+"Ann,3\nTom,2\nUna,3\n")
+	b.see("#summary", "4 of 4")
+	b.wait(`document.querySelector("[name=covers]").checked`)
+	b.edit("Tom")
+	for _, c := range []struct{ file, why string }{
+		{head + "Ann,3\nTom,2,Robin,stray,cells\nUna,3\n", "row 4"},
+		{head + "Ann,3\nUna,3\n", "Tom is no longer in table.csv"},
+		{"Name,Conscience\nXan,1\nYve,2\nZed,2\n", "none of what it held"},
+	} {
+		b.replace("table.csv", c.file)
+		b.see(".file-problems", c.why)
+		b.holds("name", "Tom")
+		b.see("#verdict", "error")
+	}
+	b.replace("table.csv", head+"Una,3\nAnn,3\nTom,2,Sam\n")
+	b.holds("player", "Sam")
+	b.see("#source", "row 5")
+	b.seeNo(".file-problems")
+}
+
+func TestOnlyAPageWithTheKeySeesTheFile(t *testing.T) {
+	b := newBrowser(t)
+	b.save("maud.yaml", "name: Maud\nconscience: 1")
+	b.startServer("maud.yaml")
+	whole := b.address
+	b.address, _, _ = strings.Cut(whole, "#")
+	b.load().see("#notices", "open the whole address")
+	b.fill("name", "Typed")
+	b.wait("location.href = %q", whole)
+	b.holds("name", "Maud")
+	b.wait(`location.hash === ""`)
+	b.reload().see("#source", "Following")
+	other := b.another()
+	b.replace("maud.yaml", "name: Saved\nconscience: 1")
+	other.holds("name", "Saved")
+	other.hasDrafts(2)
 }
 
 func TestAFileWithMistakesOpens(t *testing.T) {
 	b := newBrowser(t).serve()
 	b.save("typed.yaml", "name: Maud\nconscience: 12\nhat: tall\nconcept: |\n  two\n  lines")
 	b.pick("typed.yaml")
-	b.see(".leftovers", "hat: tall")
+	b.see(".file-problems", "hat: tall")
 	b.see(part("problems", "conscience"), "Conscience is 12")
 	b.holds("concept", "two\nlines")
 	b.choose("conscience", "1")
@@ -95,37 +140,32 @@ func TestAFileWithMistakesOpens(t *testing.T) {
 
 	b.save("old.yaml", "name: Ren\xe9e\nconscience: 1")
 	b.pick("old.yaml")
-	b.see("dialog", "not UTF-8")
+	b.see("#list", "not UTF-8")
 	b.do(chromedp.SendKeys(chromedp.CSS("[name=encoding]"), "W"))
-	b.click("dialog td button")
+	b.edit("Renée")
 	b.see("#pages", "Renée")
 }
 
-func TestARosterGivesItsProblemsOrItsPack(t *testing.T) {
-	const roster = "Name,Conscience,Table\nMaud,1,2\nTom,2,1\n"
-	b := newBrowser(t).serve()
-	b.drop("bad.csv", roster+"Ann,12,1\n")
-	b.see("dialog", "2 of 3 characters are ready")
-	b.see("dialog .error", `row 4, column B "Conscience" (Ann)`)
-	b.sameAs(b.download("#pack", "bad-pack.pdf"), "batch", "bad.csv", "--skip-invalid")
-
-	b.drop("good.csv", roster)
-	b.see("dialog", "2 of 2")
-	b.click("[name=covers]")
-	b.sameAs(b.download("#pack", "good-pack.pdf"), "batch", "good.csv", "--covers")
-	b.click("dialog tr:nth-child(2) button")
-	b.holds("name", "Tom")
-}
-
 func TestBlanksAndForms(t *testing.T) {
-	b := newBrowser(t).serve("--event", "Gloomcon")
+	const event, get = "The Ninth Autumn Gloomcon", "dialog .main"
+	b := newBrowser(t).serve("--event", event, "--large-print")
+	b.wait(`document.querySelectorAll("[name=largePrint], #field-large_print").length === 1`)
 	b.click("#blanks")
-	b.do(chromedp.SendKeys(chromedp.CSS("dialog [name=shade]"), "4"))
-	b.sameAs(b.download("#get-blanks", "eidolon-blank.pdf"), "blank", "--shade", "4", "--event", "Gloomcon")
+	b.wait(`[...document.querySelectorAll("[name=event]")].every(box => box.scrollWidth <= box.clientWidth)`)
 	b.click("[name=fillable]")
-	if form := b.download("#get-blanks", "eidolon-form.pdf"); !strings.Contains(string(form), "/AcroForm") {
+	b.see("dialog .problem.error", "cannot be in large print")
+	b.click("dialog [name=largePrint]")
+	if form := b.download(get, "eidolon-form.pdf"); !strings.Contains(string(form), "/AcroForm") {
 		t.Error("the form has no fields")
 	}
+	b.wait(`document.querySelector("#field-large_print").checked`)
+	b.click("[name=fillable]")
+	b.do(chromedp.SendKeys(chromedp.CSS("dialog [name=shade]"), "4"))
+	b.click("[name=copies]")
+	b.press(kb.ArrowUp)
+	b.see("dialog", "4 pages: 2 sheets of paper")
+	b.press(kb.Enter)
+	b.sameAs(b.downloaded("eidolon-blank.pdf"), "blank", "--shade", "4", "--event", event, "--copies", "2")
 }
 
 func TestServeListensOnLoopbackAndStopsCleanly(t *testing.T) {

@@ -107,8 +107,8 @@ func TestABeingFromNothing(t *testing.T) {
 	b.click(part("field", "glut"))
 	b.click("[name=houseRules]")
 	b.see("#pages", "HOUSE RULES")
-	b.click("[name=largePrint]")
-	b.finish("zoë", "--house-rules", "--large-print")
+	b.click(part("field", "large_print"))
+	b.finish("zoë", "--house-rules")
 }
 
 func TestKeyboardAlone(t *testing.T) {
@@ -171,7 +171,7 @@ func TestMarkupStaysTextAndThePatchedSheetIsTrue(t *testing.T) {
 		b.seeNo("body script, body img")
 		const drawn = `[...document.querySelectorAll("#pages svg > *")].map(e => e.outerHTML)`
 		patched := evaluate[[]string](b, drawn)
-		if fresh := evaluate[[]string](b.load(), drawn); !slices.Equal(patched, fresh) {
+		if fresh := evaluate[[]string](b.reload(), drawn); !slices.Equal(patched, fresh) {
 			t.Errorf("%s: the patched sheet differs from a fresh one", game)
 		}
 		b.holds("concept", markup)
@@ -184,7 +184,7 @@ func TestALateReplyNeverWins(t *testing.T) {
 		const real = fetch;
 		window.fetch = async (url, options) => {
 			const reply = await real(url, options);
-			if (options.body?.includes('"Z"')) await new Promise(go => window.release = go);
+			if (options.body.includes('"Z"')) await new Promise(go => window.release = go);
 			return reply;
 		};
 		true;
@@ -199,14 +199,14 @@ func TestALateReplyNeverWins(t *testing.T) {
 func TestNothingTypedIsLost(t *testing.T) {
 	b := newBrowser(t).serve()
 	b.fill("name", "Maud", "aether", "lots")
-	b.load().holds("aether", "lots")
+	b.reload().holds("aether", "lots")
 	b.click("[data-game=trials]")
 	b.fill("name", "Oswin")
 	b.click("[data-game=eidolon]")
 	b.holds("name", "Maud")
 
 	b.sample("eidolon")
-	b.holds("name", "Maud Ferrier")
+	b.reload().holds("name", "Maud Ferrier")
 	b.click("#drafts")
 	b.click(".cards li:nth-child(2) .card")
 	b.holds("aether", "lots")
@@ -219,7 +219,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 	other.fill("name", "Tom")
 	b.toFront()
 	b.holds("concept", "A widow")
-	b.load().holds("player", "Robin")
+	b.reload().holds("player", "Robin")
 
 	must(t, b.server.Process.Kill())
 	b.see("#notices", "The editor has stopped")
@@ -228,24 +228,6 @@ func TestNothingTypedIsLost(t *testing.T) {
 	b.startServer("--port", b.port())
 	b.see("#pages", "Maud Alone")
 	b.seeNo("#notices p")
-}
-
-func TestDraftsAreDeletedOnlyOnPurpose(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.fill("name", "Maud")
-	b.click("#drafts")
-	b.click(".cards .tool")
-	b.holds("name", "")
-	b.press(kb.Enter, kb.Enter) // Undo, then the draft itself
-	b.holds("name", "Maud")
-
-	// A browser that is full says so, and asks before anything is left behind.
-	b.wait(`Storage.prototype.setItem = () => { throw new Error("full") }, window.confirm = () => !(window.asked = true)`)
-	b.fill("player", "Robin")
-	b.see("#notices", "not keeping your changes")
-	b.click("#new")
-	b.wait("window.asked")
-	b.holds("player", "Robin")
 }
 
 // BenchmarkKeystroke times a key from its event until the frame with the new sheet is painted.

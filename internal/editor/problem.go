@@ -9,38 +9,42 @@ import (
 // A problem is a rules.Problem as the page shows it: beside the field at Path or,
 // if it is a file's, under its place and what was typed there.
 type problem struct {
-	Severity  rules.Severity `json:"severity"`
-	Code      string         `json:"code"`
-	Message   string         `json:"message"`
-	Hint      string         `json:"hint"`
-	Path      string         `json:"path"`
-	Place     string         `json:"place,omitempty"`
-	Character string         `json:"character,omitempty"`
-	Quote     string         `json:"quote,omitempty"`
+	Severity rules.Severity `json:"severity"`
+	Code     string         `json:"code"`
+	Message  string         `json:"message"`
+	Hint     string         `json:"hint"`
+	Path     string         `json:"path"`
+	Place    string         `json:"place,omitempty"`
+	Quote    string         `json:"quote,omitempty"`
+}
+
+func problemOf(p rules.Problem) problem {
+	return problem{Severity: p.Severity, Code: p.Code, Message: p.Message, Hint: wording.ProblemHint(p), Path: p.Path}
 }
 
 // problems are the draft's, at the form's own paths.
-func (p *checkedDraft) problems() []problem {
-	shown := make([]problem, len(p.Problems))
-	for i, one := range p.Problems {
-		shown[i] = problem{Severity: one.Severity, Code: one.Code, Message: one.Message, Hint: wording.ProblemHint(one), Path: p.inForm[one.Path]}
-		if one.Code == "missing" {
+func (d *checkedDraft) problems() []problem {
+	shown := make([]problem, len(d.Problems))
+	for i, p := range d.Problems {
+		shown[i] = problemOf(p)
+		shown[i].Path = d.formPaths[p.Path]
+		if p.Code == "missing" {
 			shown[i].Hint = "" // it would name the key to type, but here the empty field is in sight
 		}
 	}
 	return shown
 }
 
-// maxProblems is the most of a file's problems that are listed.
-const maxProblems = 500
+// maxProblems is the most that are listed of a file's own problems, or a row's.
+const maxProblems = 100
 
+// fileProblems puts errors first, so that a long list is never cut before them.
 func fileProblems(problems rules.Problems) []problem {
+	problems.ErrorsFirst()
 	shown := make([]problem, min(len(problems), maxProblems))
-	for i, one := range problems[:len(shown)] {
-		shown[i] = problem{
-			Severity: one.Severity, Code: one.Code, Message: one.Message, Hint: wording.ProblemHint(one),
-			Place: one.String(), Character: rules.Abridge(one.Character, 60), Quote: rules.Abridge(strings.TrimSpace(one.Quote), 300),
-		}
+	for i, p := range problems[:len(shown)] {
+		shown[i] = problemOf(p)
+		shown[i].Place, shown[i].Quote = p.String(), rules.Abridge(strings.TrimSpace(p.Quote), 2000)
 	}
 	return shown
 }

@@ -1,14 +1,17 @@
 // One control for each kind of single value. Each holds whatever it is given, right
-// or wrong: judging is the server's job.
+// or wrong: judging is the Go code's job.
 
-import { get, set } from './desk.js';
+import { choices, choose } from './choices.js';
 import { button, el } from './dom.js';
+import { get, set } from './state.js';
 
 /** @import { Field } from './types.js' */
 
 /** The widest range that is a row of rings, and that is worth stepping through. */
 const ringRange = 10;
 const stepRange = 100;
+
+export const noValue = '·';
 
 /** @type {(field: Field, path: string) => Parameters<typeof el>[1]} */
 const identity = (field, path) => ({
@@ -30,18 +33,19 @@ function text(field, path, more = { placeholder: field.help?.replace(/\.$/, '') 
   // A one-line box would drop the line breaks of a value from a file.
   const box = field.long || value.includes('\n') ? el('textarea', { rows: 2, ...attributes }) : el('input', { type: 'text', ...attributes });
   box.value = value;
-  box.addEventListener('input', () => set(path, box.value));
+  box.addEventListener('input', (event) => set(path, box.value, event instanceof InputEvent));
   return box;
 }
 
 /** @type {(field: Field, path: string) => HTMLElement} */
 function stepper(field, path) {
-  const box = text(field, path, { role: 'spinbutton', inputmode: 'numeric', 'aria-valuemin': field.min, 'aria-valuemax': field.max, placeholder: '·' });
+  const box = text(field, path, { role: 'spinbutton', inputmode: 'numeric', 'aria-valuemin': field.min, 'aria-valuemax': field.max, placeholder: noValue });
   const tell = () => (box.ariaValueNow = /^-?\d+$/.test(box.value) ? box.value : null);
   /** @param {number} by */
   const step = (by) => {
-    const next = (parseInt(box.value, 10) || 0) + by;
-    const emptied = !field.required && box.value !== '' && next < Math.max(field.min, 0);
+    // An empty box shows the value in effect, if there is one, as its placeholder.
+    const next = (parseInt(box.value || box.placeholder, 10) || 0) + by;
+    const emptied = !field.required && box.value !== '' && box.placeholder === noValue && next < Math.max(field.min, 0);
     box.value = emptied ? '' : String(Math.min(Math.max(next, field.min, 0), field.max));
     box.dispatchEvent(new Event('input'));
   };
@@ -53,7 +57,7 @@ function stepper(field, path) {
   };
   tell();
   /** @type {(sign: string, word: string, by: number) => HTMLElement} */
-  const arrow = (sign, word, by) => button(sign, () => step(by), { tabindex: -1, 'aria-label': `${word} ${field.label}`, 'data-step': by });
+  const arrow = (sign, word, by) => button(sign, () => step(by), { tabindex: -1, 'aria-label': `${word} ${field.label}`, 'data-step': by, 'data-repeat': true });
   return el('span', { class: field.max > stepRange ? 'stepper roomy' : 'stepper' }, arrow('−', 'Lower', -1), box, arrow('+', 'Raise', 1));
 }
 
@@ -80,8 +84,13 @@ function buttons(field, path, look, options) {
 
 /** @type {(field: Field, path: string) => HTMLElement} */
 function tickBox(field, path) {
-  const box = el('input', { ...identity(field, path), type: 'checkbox', checked: get(path) === 'true' });
-  box.addEventListener('change', () => set(path, box.checked ? 'true' : ''));
+  // "serve --large-print" ticks this box for every character, until it is unticked.
+  const byFlag = () => path === 'large_print' && choices.largePrint;
+  const box = el('input', { ...identity(field, path), type: 'checkbox', checked: get(path) === 'true' || byFlag() });
+  box.addEventListener('change', () => {
+    if (byFlag()) choose({ largePrint: false });
+    set(path, box.checked ? 'true' : '');
+  });
   return box;
 }
 
@@ -99,8 +108,9 @@ function number(field, path) {
   if (choices) return buttons(field, path, 'buttons', numbered(choices));
   if (isRings(field, path)) return buttons(field, path, 'rings', numbered(Array(max - min + 1).fill('')));
   // A stated limit that is far off marks a measure, such as a distance, which is quicker typed.
-  if (max > stepRange && max < 1e6) return text(field, path, { class: 'measure' });
-  return stepper(field, path);
+  if (max <= stepRange || max >= 1e6) return stepper(field, path);
+  const box = text(field, path, { inputmode: 'numeric', 'aria-labelledby': `label-${path} unit-${path}` });
+  return el('span', { class: 'measure' }, box, el('span', { id: `unit-${path}` }, field.unit));
 }
 
 /**

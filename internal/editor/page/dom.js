@@ -47,7 +47,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
- * Parses a picture that the server drew, in which the user's text is escaped.
+ * Parses a picture that the Go code drew, in which the user's text is escaped.
  * @param {string} markup
  */
 export function picture(markup) {
@@ -72,11 +72,64 @@ export function emblem({ emblem, box: [width, height] }) {
  * @param {Child[]} content
  */
 export function dialog(title, ...content) {
-  document.querySelector('dialog')?.remove();
+  document.querySelector('dialog')?.close();
   const close = button('×', () => box.close(), { class: 'tool', 'aria-label': 'Close' });
-  const box = el('dialog', { 'aria-label': title }, el('h2', {}, el('span', {}, title), close), ...content);
+  const box = el('dialog', { 'aria-label': title }, el('div', { class: 'title' }, el('h2', {}, title), close), ...content);
   box.addEventListener('close', () => box.remove());
   document.body.append(box);
   box.showModal();
   return box;
+}
+
+/**
+ * Opens a dialog that Enter submits.
+ * @param {string} title
+ * @param {string} action the words on its button
+ * @param {(values: Record<string, unknown>) => Promise<unknown>} submit
+ * @param {Child[]} content
+ */
+export function formDialog(title, action, submit, content) {
+  const [status, send] = [el('p', { role: 'status' }), el('button', { class: 'main' }, action)];
+  const form = el('form', { novalidate: true }, ...content, el('div', { class: 'actions' }, send), status);
+  const values = () => Object.fromEntries(new FormData(form));
+  let busy = false;
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await submit(values());
+    busy = false;
+  });
+  /** @type {(text: string, wrong?: boolean) => void} */
+  const say = (text, wrong) => {
+    status.className = wrong ? 'problem error' : '';
+    fill(status, wrong ? el('b', {}, text) : text);
+  };
+  dialog(title, form);
+  // Otherwise the focus starts on Close, and Enter would press that.
+  all(form, '[autofocus], [type=radio]:checked')[0]?.focus();
+  return { form, values, say };
+}
+
+/**
+ * A choice in a dialog, which closes it.
+ * @type {(game: import('./types.js').Game, name: string, about: string, choose: () => unknown, id?: string) => Node}
+ */
+export function card(game, name, about, choose, id) {
+  const element = button('', () => (element.closest('dialog')?.close(), choose()), { id, class: 'card' });
+  return fill(element, emblem(game), el('span', {}, el('b', { dir: 'auto' }, name), el('small', {}, about)));
+}
+
+/**
+ * Draws something again, and gives the focus back to the element with the same id or name.
+ * @param {() => unknown} draw
+ */
+export function keepingFocus(draw) {
+  const had = document.activeElement;
+  const region = had?.parentElement?.closest('[id]');
+  draw();
+  if (!had || had.isConnected) return;
+  const namesake = region?.querySelector(`[name="${CSS.escape(had.getAttribute('name') ?? '')}"]`);
+  const twin = document.getElementById(had.id) ?? namesake;
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
 }

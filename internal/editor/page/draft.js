@@ -16,11 +16,15 @@ export const valueAt = (draft, path) => stepsOf(path).reduce((value, step) => va
  * @param {Draft} draft
  * @param {string} path
  * @param {unknown} value
+ * @returns {Draft} a copy, which shares all that has not changed
  */
-export function setValue(draft, path, value) {
-  const steps = stepsOf(path);
-  const last = steps.pop() ?? '';
-  steps.reduce((holder, step) => (holder[step] ??= {}), draft)[last] = value;
+export function withValue(draft, path, value) {
+  /** @type {(holder: any, steps: (string | number)[]) => any} */
+  const put = (holder, [step, ...rest]) => {
+    const next = rest.length ? put(holder?.[step], rest) : value;
+    return Array.isArray(holder) ? holder.with(Number(step), next) : { ...holder, [step]: next };
+  };
+  return put(draft, stepsOf(path));
 }
 
 /**
@@ -28,11 +32,16 @@ export function setValue(draft, path, value) {
  * @param {any} value
  * @returns {string}
  */
-export function gist(value) {
+export function canonical(value) {
   if (typeof value !== 'object') return value?.trim() ? JSON.stringify(value.trim()) : '';
-  const parts = Array.isArray(value) ? value.map(gist) : Object.keys(value).sort().map((key) => gist(value[key]) && key + gist(value[key]));
+  /** @param {string} key */
+  const part = (key) => {
+    const text = canonical(value[key]);
+    return text && key + text;
+  };
+  const parts = Array.isArray(value) ? value.map(canonical) : Object.keys(value).sort().map(part);
   return parts.some(Boolean) ? `(${parts.filter(Boolean)})` : '';
 }
 
 /** @param {Draft} draft */
-export const isEmpty = (draft) => !gist({ ...draft, system: '' });
+export const isEmpty = (draft) => !canonical({ ...draft, system: '' });

@@ -1,10 +1,10 @@
 // Adds, removes and reorders the entries of a list.
 
-import { get, set } from './desk.js';
 import { button, el } from './dom.js';
-import { gist } from './draft.js';
+import { canonical } from './draft.js';
 import { toast } from './notices.js';
 import { setup } from './setup.js';
+import { get, set, travel } from './state.js';
 
 /** @import { Field } from './types.js' */
 /** @typedef {(focus: string) => void} Redraw Draws the form again, and gives the focus to an id or a path. */
@@ -38,8 +38,8 @@ export function entryTools(name, path, i, redraw) {
     const before = entriesAt(path);
     set(path, before.toSpliced(i, 1));
     redraw(i < before.length - 1 ? `up-${path}.${i + 1}` : `add-${path}`);
-    const undo = () => (set(path, before), redraw(`${path}.${i + 1}`));
-    if (gist(before[i])) toast(`Removed ${name}.`, ['Undo', undo]);
+    const undo = () => (travel('past'), redraw(`${path}.${i + 1}`));
+    if (canonical(before[i])) toast(`Removed ${name}.`, ['Undo', undo]);
   };
   const remover = button('×', remove, { id: `remove-${path}.${i + 1}`, class: 'tool', title: 'Remove', 'aria-label': `Remove ${name}` });
   return el('span', { class: 'tools' }, mover('↑', 'up', i - 1), mover('↓', 'down', i + 1), remover);

@@ -2,10 +2,10 @@
 // path, a place for its running total and a place for its problems.
 
 import { control, isRings } from './controls.js';
-import { work } from './desk.js';
-import { all, byId, el, emblem, fill } from './dom.js';
+import { all, byId, el, emblem, fill, keepingFocus } from './dom.js';
 import { addButton, entriesAt, entryTools } from './entries.js';
 import { gameOf, setup } from './setup.js';
+import { current } from './state.js';
 import { capital } from './words.js';
 
 /** @import { Field, Game } from './types.js' */
@@ -25,7 +25,7 @@ const problems = (path) => el('div', { id: `problems-${path}`, class: 'problems'
  * @type {(field: Field, path: string) => Field | undefined}
  */
 const listNamedBy = (field, path) =>
-  gameOf(work.draft).fields.find((list) => list.item?.label === field.label && field.type === 'text' && !field.long && !path.startsWith(`${list.key}.`));
+  gameOf(current.draft).fields.find((list) => list.item?.label === field.label && field.type === 'text' && !field.long && !path.startsWith(`${list.key}.`));
 
 /** @type {(field: Field, path: string, label?: string) => HTMLElement} */
 function single(field, path, label = field.label) {
@@ -50,10 +50,14 @@ function members(fields, prefix) {
   const runs = [];
   /** @param {Field} field */
   const shares = (field) => isSingle(field) && (!field.long || fields.length <= 2) && !isRings(field, prefix + field.key);
+  // A line must not wrap, or a problem would be far from its field. So a long record's texts go in twos, apart.
+  /** @type {(run: Field[], field: Field) => boolean} */
+  const fits = (run, field) =>
+    fields.length <= 3 || (field.type === 'text' ? run[0].type === 'text' && run.length < 2 : run[0].type !== 'text');
   for (const field of fields) {
     const run = runs.at(-1);
     const tagsAlong = field === fields.at(-1) && field.type === 'number' && run?.[0].long;
-    if (run && shares(field) && (shares(run[0]) || tagsAlong)) run.push(field);
+    if (run && shares(field) && (shares(run[0]) || tagsAlong) && fits(run, field)) run.push(field);
     else runs.push([field]);
   }
   return runs.map((run) => (isSingle(run[0]) ? line(run, prefix) : group(run[0], prefix + run[0].key)));
@@ -106,12 +110,28 @@ function suggest(box) {
 }
 
 /**
+ * The element of a value or, if the form has none, of the nearest that holds it.
+ * @param {string} path
+ * @returns {HTMLElement | undefined}
+ */
+const holderOf = (path) =>
+  all(byId('form'), `[data-path="${CSS.escape(path)}"]`)[0] ??
+  (path.includes('.') ? holderOf(path.slice(0, path.lastIndexOf('.'))) : undefined);
+
+/**
+ * Brings a value into sight, unless some of it is.
+ * @param {string} path
+ */
+export const reveal = (path) => holderOf(path)?.scrollIntoView({ block: 'nearest' });
+
+/**
  * Focuses the first control of a value, or an element by its id.
  * @param {string} place
  */
 export function focusOn(place) {
-  const holder = all(byId('form'), '[data-path]').find((element) => element.dataset.path === place);
-  const [first] = holder ? all(holder, holder.matches('.list') ? ':scope > .add' : 'input, textarea') : [document.getElementById(place)];
+  const holder = holderOf(place);
+  const controls = holder?.matches('.list') ? ':scope > .add' : 'input, textarea';
+  const [first] = holder ? all(holder, controls) : [document.getElementById(place)];
   const radios = first?.closest('[role=radiogroup]');
   const [chosen = first] = radios ? all(radios, ':checked') : [];
   chosen?.focus();
@@ -119,11 +139,11 @@ export function focusOn(place) {
 
 /** @param {string} [focus] where the focus goes; by default it stays where it was */
 export function drawForm(focus) {
-  const game = gameOf(work.draft);
+  const game = gameOf(current.draft);
   const own = game.fields.filter((field) => !setup.common.includes(field.key));
   const stats = own.filter((field) => isSingle(field) && !field.long);
-  const [had, top] = [document.activeElement?.closest('#form *')?.id, byId('desk').scrollTop];
-  fill(
+  const top = byId('editor').scrollTop;
+  keepingFocus(() => fill(
     byId('form'),
     masthead(game),
     problems(''),
@@ -131,11 +151,10 @@ export function drawForm(focus) {
     ...members(own.filter((field) => !stats.includes(field)), ''),
     el('p', { class: 'credit' }, game.credit),
     ...own.map((field) => field.item && el('datalist', { id: `names-${field.key}` })),
-  );
+  ));
   byId('form').dispatchEvent(new Event('drawn'));
-  byId('desk').scrollTop = top;
+  byId('editor').scrollTop = top;
   if (focus) focusOn(focus);
-  else if (had) document.getElementById(had)?.focus({ preventScroll: true });
 }
 
 /** @param {Event} event */

@@ -1,88 +1,116 @@
 // Joins the parts of the page.
 
-import { download } from './api.js';
 import { showBlanks } from './blanks.js';
-import { choiceListeners, choices, labelled, printChoices, ruleChoices } from './choices.js';
-import { newWork, on, show, switchGame, work } from './desk.js';
+import { newCharacter } from './character.js';
+import { choiceListeners, labelled, paperChoices, ruleChoices } from './choices.js';
+import { guardClicks } from './clicks.js';
 import { all, button, byId, el, emblem, fill } from './dom.js';
+import { downloadCharacter, downloadPack, showRosterDownload } from './downloads.js';
+import { showDrafts } from './drafts.js';
 import { follow } from './follow.js';
 import { drawForm, focusOn } from './form.js';
-import { showDrafts, showSamples } from './library.js';
-import { attempt, toast } from './notices.js';
+import { showList } from './list.js';
+import { attempt, notice } from './notices.js';
 import { acceptFiles } from './open.js';
 import { refresh } from './preview.js';
-import { goToProblem, hasErrors, leftoverErrors, mark, unchecked } from './problems.js';
+import { goToProblem, mark, unchecked } from './problems.js';
+import { showSamples } from './samples.js';
 import { gameOf, setup } from './setup.js';
 import { showSource } from './source.js';
+import { current, listed, show, stateListeners, switchGame } from './state.js';
+import { release } from './steady.js';
+import { failure } from './store.js';
+import { acceptUndo, showUndo } from './undo.js';
+import { setView, view } from './view.js';
 
-/** @param {'form' | 'sheet'} view which one a narrow window shows */
-function setView(view) {
-  document.body.dataset.view = view;
-  byId('view').textContent = view === 'form' ? 'Sheet & options' : 'Back to the form';
-}
-
-/** @param {'pdf' | 'yaml'} kind */
-async function finish(kind) {
-  await refresh();
-  if (leftoverErrors() || (kind === 'pdf' && hasErrors())) {
-    setView('form');
-    goToProblem(true);
-    toast(leftoverErrors() ? 'First see what the form could not take from the file.' : 'The PDF needs this put right first.');
-  } else {
-    toast(`Downloaded ${await download(kind, choices, JSON.stringify(work.draft))}.`);
-  }
-}
-
-const zoom = el('select', {}, ...Object.entries({ fit: 'To fit', pair: 'Side by side', close: 'Close up' }).map(([value, name]) => el('option', { value }, name)));
+const zooms = Object.entries({ fit: 'To fit', pair: 'Side by side', close: 'Close up' });
+const zoom = el('select', {}, ...zooms.map(([value, name]) => el('option', { value }, name)));
 zoom.addEventListener('change', () => (byId('pages').dataset.zoom = zoom.value));
 
 function drawChoices() {
-  fill(byId('choices'), el('div', { class: 'choices' }, ...printChoices(), ...ruleChoices(), labelled('View', 'How large the sheet is shown here.', zoom)));
+  fill(byId('choices'), ...paperChoices(), ...ruleChoices(), labelled('View', 'How large the sheet is shown here.', zoom));
 }
 
-function showName() {
-  document.title = [work.draft.name?.trim(), gameOf(work.draft).title].filter(Boolean).join(' · ');
-}
+const storageTrouble = {
+  '': '',
+  full: 'This browser’s storage is full, so it is not keeping your changes. Download your work, or delete some drafts.',
+  blocked: 'This browser’s storage is blocked, so it is not keeping your changes. Download your work before you leave.',
+};
 
-let shownId = '';
+/** @type {import('./types.js').Character | undefined} the one that the form was last drawn or typed in for */
+let drawn;
 
-function showWork() {
-  for (const tab of all(byId('games'), 'button')) tab.ariaPressed = String(tab.dataset.game === work.draft.system);
-  if (work.id !== shownId) {
+/** @param {boolean} inForm the form made the change, and so already shows it */
+function showCharacter(inForm) {
+  const [before, hidden] = [drawn, view() === 'list'];
+  drawn = current;
+  if (hidden || current.id !== before?.id) {
+    setView('form');
+    drawChoices();
+    release();
     mark(unchecked);
-    byId('desk').scrollTop = byId('light').scrollTop = 0;
+    byId('editor').scrollTop = byId('sheet').scrollTop = 0;
     byId('help').textContent = '';
   }
-  shownId = work.id;
-  showName();
   showSource();
-  drawForm();
-  refresh();
+  showUndo();
+  if (!inForm && (current.draft !== before?.draft || hidden)) drawForm();
+  refresh(inForm);
 }
+
+/** @param {boolean} inForm */
+function showPage(inForm = false) {
+  const [cast, game] = [listed(), gameOf(current.draft)];
+  for (const tab of all(byId('games'), 'button')) tab.ariaPressed = String(!cast && tab.dataset.game === game.name);
+  document.title = cast?.name ?? [current.draft.name?.trim(), game.title].filter(Boolean).join(' · ');
+  notice('storage', storageTrouble[failure]);
+  if (!cast) return showCharacter(inForm);
+  setView('list');
+  showList();
+}
+
+function startNew() {
+  show(newCharacter({ system: current.draft.system }));
+  focusOn('name');
+}
+
+/** @type {(act: (cast: import('./types.js').Cast) => unknown) => () => unknown} */
+const onCast = (act) => () => attempt(async () => {
+  const cast = listed();
+  if (cast) await act(cast);
+});
 
 fill(byId('games'), ...setup.games.map((game) =>
   fill(button('', () => switchGame(game.name), { 'data-game': game.name }), emblem(game), game.title)));
 
 for (const [id, press] of Object.entries({
-  new: () => (show(newWork({ system: work.draft.system })), setView('form'), focusOn('name')),
+  new: startNew,
   samples: showSamples,
   drafts: showDrafts,
   blanks: showBlanks,
-  view: () => setView(document.body.dataset.view === 'form' ? 'sheet' : 'form'),
-  verdict: () => (setView('form'), goToProblem(false)),
-  yaml: () => attempt(() => finish('yaml')),
-  pdf: () => attempt(() => finish('pdf')),
+  view: () => setView(view() === 'form' ? 'sheet' : 'form'),
+  verdict: () => goToProblem(false),
+  yaml: () => attempt(() => downloadCharacter('yaml')),
+  pdf: () => attempt(() => downloadCharacter('pdf')),
+  roster: onCast(showRosterDownload),
+  pack: onCast(downloadPack),
 })) {
-  byId(id).addEventListener('click', press);
+  // A press while the last is still being answered would download twice.
+  let busy = false;
+  byId(id).addEventListener('click', async () => {
+    if (busy) return;
+    busy = true;
+    await Promise.resolve().then(press).finally(() => (busy = false));
+  });
 }
 
-on('shown', showWork);
-on('edited', () => (refresh(true), showName(), showSource()));
+stateListeners.add(showPage);
 choiceListeners.add(() => {
   if (document.querySelector('dialog[open]')) drawChoices(); // the dialog has its own copy of them
-  refresh();
+  showPage();
 });
-drawChoices();
-showWork();
+guardClicks();
+acceptUndo();
 acceptFiles();
-follow();
+showPage();
+follow(showPage);

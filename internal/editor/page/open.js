@@ -1,44 +1,44 @@
-// Opens files that are picked or dropped: one character goes to the form, and anything else is listed.
+// Opens files that are picked or dropped.
 
-import { newWork, show } from './desk.js';
+import { newCast } from './cast.js';
 import { byId } from './dom.js';
 import { attempt } from './notices.js';
-import { showRoster } from './roster.js';
+import { isMisread, merge, overlap, read } from './read.js';
 import { setup } from './setup.js';
-import { read, sourceOf } from './upload.js';
+import { showCast } from './state.js';
+import { stored } from './store.js';
 
-/** @import { Opened, Upload } from './types.js' */
-
-/** @type {(upload: Upload, opened: Opened) => Promise<void>} */
-async function edit(upload, opened) {
-  if (opened.picked) show(newWork(opened.picked.draft, await sourceOf(upload, opened)));
-}
-
-/**
- * A browser reads a file only when it is sent, and refuses if it has changed by then.
- * @param {File} file
- */
-async function copyOf(file) {
+/** @param {File} file */
+async function contentOf(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`“${file.name}” cannot be read; if it is a folder, open the files in it`);
   });
-  return new File([bytes], file.name);
+  return { name: file.name, bytes };
 }
 
-/** @param {File[]} files */
-async function open(files) {
-  if (files.reduce((size, file) => size + file.size, 0) > setup.limits.bytes) {
+/**
+ * A file that was opened before, and still has most of its characters, goes into the same cast.
+ * @param {File[]} picked
+ */
+async function open(picked) {
+  if (picked.reduce((size, file) => size + file.size, 0) > setup.limits.bytes) {
     throw new Error(`this is over ${setup.limits.bytes >> 20} MiB, the most that the editor takes`);
   }
-  const upload = { files: await Promise.all(files.map(copyOf)), encoding: '' };
-  const opened = await read(upload);
-  const misread = opened.problems.some((problem) => problem.code === 'encoding');
-  if (!opened.picked || opened.count > 1 || files.length > 1 || misread) {
-    showRoster(upload, opened, edit);
-  } else {
-    document.querySelector('dialog')?.close();
-    await edit(upload, opened);
+  const files = await Promise.all(picked.map(contentOf));
+  let cast = newCast(files.length === 1 ? files[0].name : `${files.length} files`);
+  let opened = await read({ ...cast, files });
+  const namesakes = stored().filter((one) => one.kind === 'cast').filter((one) => one.name === cast.name && !one.version);
+  for (const earlier of namesakes) {
+    const misread = earlier.reading.encoding && isMisread(opened);
+    const reading = { ...earlier.reading, encoding: misread ? earlier.reading.encoding : '' };
+    const again = JSON.stringify(reading) === JSON.stringify(cast.reading) ? opened : await read({ files, reading });
+    if (overlap(earlier, again) < again.rows.length / 2) continue;
+    [cast, opened] = [{ ...earlier, reading }, again];
+    break;
   }
+  const merged = await merge({ ...cast, files }, opened);
+  document.querySelector('dialog')?.close();
+  showCast(merged);
 }
 
 export function acceptFiles() {

@@ -1,47 +1,44 @@
-// Asks the server about the draft after each change. One request is out at a
-// time, so a late reply can never replace a newer one.
+// Has the character checked and drawn after each change.
 
 import { askJSON, Unreachable } from './api.js';
 import { choices } from './choices.js';
-import { work } from './desk.js';
 import { byId } from './dom.js';
+import { latest } from './latest.js';
+import { seatProblems } from './listing.js';
 import { notice } from './notices.js';
 import { mark, unchecked } from './problems.js';
 import { showSheet } from './sheet.js';
-import { sentence } from './words.js';
+import { current } from './state.js';
+import { reason } from './words.js';
 
-let [wanted, typed] = [false, false];
+let typed = false;
 
-/** @type {Promise<void> | undefined} */
-let running;
-
-async function catchUp() {
-  byId('pages').ariaBusy = 'true';
-  while (wanted) {
-    wanted = false;
-    const { id, draft } = work;
-    try {
-      const preview = await askJSON('preview', choices, JSON.stringify(draft));
-      if (id !== work.id) continue;
-      mark(preview);
-      showSheet(preview, typed);
-      notice('preview');
-      byId('pages').classList.remove('stale');
-    } catch (error) {
-      mark(unchecked);
-      byId('pages').classList.add('stale');
-      if (!(error instanceof Unreachable)) notice('preview', `The sheet cannot be redrawn. ${sentence(/** @type {Error} */ (error).message)}`);
-    }
+const redraw = latest(async () => {
+  const character = current;
+  try {
+    const preview = await askJSON('preview', choices, JSON.stringify(character.draft));
+    if (character.id !== current.id) return;
+    showSheet(preview, typed);
+    const seating = await seatProblems(character);
+    if (character.id !== current.id) return;
+    /** @type {import('./types.js').Problem[]} */
+    const own = preview.problems;
+    const shared = seating.filter(({ code, path }) => !own.some((one) => one.code === code && one.path === path));
+    mark({ ...preview, problems: [...shared, ...own] });
+    notice('preview');
+    byId('pages').classList.remove('stale');
+  } catch (error) {
+    mark(unchecked);
+    byId('pages').classList.add('stale');
+    if (!(error instanceof Unreachable)) notice('preview', `The sheet cannot be redrawn. ${reason(error)}`);
   }
-  byId('pages').ariaBusy = 'false';
-  running = undefined;
-}
+}, byId('pages'));
 
 /**
  * Resolves once the page shows the draft as it is now.
  * @param {boolean} inForm the change was made in the form
  */
 export function refresh(inForm = false) {
-  [wanted, typed] = [true, inForm];
-  return (running ??= catchUp());
+  typed = inForm;
+  return redraw();
 }

@@ -1,8 +1,15 @@
 // Shows problems and running totals: beside their fields, and summed up as a verdict.
 
-import { work } from './desk.js';
+import { castProblems } from './cast.js';
+import { fileProblems } from './character.js';
+import { noValue } from './controls.js';
 import { all, byId, el, fill } from './dom.js';
 import { focusOn } from './form.js';
+import { isError } from './listing.js';
+import { current } from './state.js';
+import { steady } from './steady.js';
+import { castById } from './store.js';
+import { setView } from './view.js';
 import { count, sentence } from './words.js';
 
 /** @import { Previewed, Problem } from './types.js' */
@@ -15,12 +22,12 @@ const kindOf = ({ severity, code, place }) => (code === 'missing' && !place ? 'n
 
 /** @param {Problem} problem */
 export function problemNote(problem) {
-  const { severity, code, message, hint, place, character, quote } = problem;
+  const { severity, code, message, hint, place, quote } = problem;
   return el(
     'p',
     { class: `problem ${kindOf(problem)}`, 'data-code': code },
     el('span', { class: 'unseen' }, `${severity}: `),
-    place && el('span', { class: 'place' }, place, character && ` (${character})`),
+    place && el('span', { class: 'place' }, place),
     el('b', {}, sentence(message)),
     hint && ` ${sentence(hint)}`,
     quote && el('code', { dir: 'auto' }, quote),
@@ -34,19 +41,30 @@ export function problemNote(problem) {
  */
 const shownPath = (path) => (!path || document.getElementById(`problems-${path}`) ? path : shownPath(path.split('.').slice(0, -1).join('.')));
 
-/** @type {Pick<Previewed, 'problems' | 'totals'>} */
-export const unchecked = { problems: [], totals: {} };
+/** @type {Pick<Previewed, 'problems' | 'totals' | 'defaults'>} */
+export const unchecked = { problems: [], totals: {}, defaults: {} };
 
 let latest = unchecked;
 
 /** The errors of the file that the draft came from, which the player has yet to pass. */
-export const leftoverErrors = () => work.source?.leftovers.filter((problem) => problem.severity === 'error').length ?? 0;
+export const fileErrors = () => [...castProblems(castById(current.cast)), ...fileProblems(current)].filter(isError).length;
 
-export const hasErrors = () => latest.problems.some((problem) => problem.severity === 'error');
+export const hasErrors = () => latest.problems.some(isError);
 
-/** Touches only what differs, so that a screen reader does not hear it again. */
 export function mark(found = latest) {
   latest = found;
+  steady(() => markForm(found));
+  showVerdict();
+}
+
+/**
+ * Touches only what differs, so that a screen reader does not hear it again.
+ * @param {typeof latest} found
+ */
+function markForm(found) {
+  for (const box of /** @type {HTMLInputElement[]} */ (all(byId('form'), '.stepper input'))) {
+    if (!box.value) box.placeholder = found.defaults[box.id.replace('field-', '')] ?? noValue;
+  }
   for (const total of all(byId('form'), '.total')) {
     const text = found.totals[total.id.replace('total-', '')] ?? '';
     if (total.textContent !== text) total.textContent = text;
@@ -64,13 +82,12 @@ export function mark(found = latest) {
     holder.dataset.state = worst;
     document.getElementById(`field-${holder.dataset.path}`)?.setAttribute('aria-invalid', String(worst === 'error'));
   }
-  showVerdict();
 }
 
 function showVerdict() {
   /** @param {string} kind */
   const number = (kind) => latest.problems.filter((problem) => kindOf(problem) === kind).length;
-  const [errors, needed, warnings] = [number('error') + leftoverErrors(), number('needed'), number('warning')];
+  const [errors, needed, warnings] = [number('error') + fileErrors(), number('needed'), number('warning')];
   const words = [errors && count(errors, 'error'), needed && `${needed} to fill in`, !errors && !needed && 'Ready to print', warnings && count(warnings, 'warning')];
   const [status] = all(byId('verdict'), 'span');
   const text = latest === unchecked ? 'Not checked' : words.filter(Boolean).join(', ');
@@ -82,10 +99,12 @@ let visited = -1;
 
 /** @param {boolean} firstError rather than the next problem of any kind */
 export function goToProblem(firstError) {
-  const notes = all(byId('desk'), firstError ? '.problem:not(.warning)' : '.problem');
+  setView('form');
+  const notes = all(byId('editor'), firstError ? '.problem:not(.warning)' : '.problem');
   visited = firstError ? 0 : (visited + 1) % notes.length || 0;
   const place = notes[visited]?.closest('.problems');
-  focusOn(place ? place.id.replace('problems-', '') : 'go-on');
+  if (place) focusOn(place.id.replace('problems-', ''));
+  else notes[visited]?.parentElement?.querySelector('button')?.focus();
   notes[visited]?.scrollIntoView({ block: 'center' });
 }
 

@@ -1,4 +1,4 @@
-// The games, their fields and the limits, as the server declares them.
+// The games, their fields and the limits, as the Go code declares them.
 
 import { askJSON } from './api.js';
 

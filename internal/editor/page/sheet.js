@@ -7,7 +7,7 @@ import { count } from './words.js';
 const shown = [];
 
 /**
- * The server ends each shape, text and group of art with a line break. Only a
+ * The Go code ends each shape, text and group of art with a line break. Only a
  * group has lines inside it.
  * @param {string} svg
  */
@@ -39,11 +39,11 @@ function patch(page, before, after) {
  * @param {Element[]} texts
  */
 function reveal(texts) {
-  const light = byId('light');
-  const frame = light.getBoundingClientRect();
+  const scroller = byId('sheet');
+  const frame = scroller.getBoundingClientRect();
   const boxes = texts.map((text) => text.getBoundingClientRect());
   if (frame.height > 0 && boxes.length > 0 && !boxes.some((box) => box.top >= frame.top && box.bottom <= frame.bottom)) {
-    light.scrollTop += boxes[0].top - frame.top - frame.height / 2;
+    scroller.scrollTop += boxes[0].top - frame.top - frame.height / 2;
   }
 }
 

@@ -1,38 +1,109 @@
-// Says, above the form, which file the character came from, and what of it the form could not take.
+// Says which file a character or a cast came from, and what of it the form could not take.
 
-import { noteSource, work } from './desk.js';
-import { button, byId, el, fill } from './dom.js';
-import { followed, isFollowing, showFollowed } from './follow.js';
-import { attempt } from './notices.js';
-import { leftoverErrors, problemNote } from './problems.js';
+import { castProblems, isList } from './cast.js';
+import { fileProblems, isEdited } from './character.js';
+import { button, byId, el, fill, keepingFocus } from './dom.js';
+import { isEmpty } from './draft.js';
+import { followed, showFollowed } from './follow.js';
+import { edit } from './list.js';
+import { groupsOf, isError } from './listing.js';
+import { attempt, toast } from './notices.js';
+import { problemNote } from './problems.js';
+import { reread } from './read.js';
+import { current, noteOrigin, replaceDraft, showCast } from './state.js';
+import { steady } from './steady.js';
+import { castById, save } from './store.js';
 
-/** @import { Source } from './types.js' */
+/** @import { Cast, Origin, Problem } from './types.js' */
 
-/** @param {Source} source */
-function origin({ name, count, index, notes }) {
-  const following = isFollowing(work);
-  return el('p', { class: 'origin' },
-    following ? 'Following ' : 'From ', el('b', {}, name), count > 1 && `, character ${index + 1} of ${count}`, '. ',
-    work.changed ? 'Your changes are not in that file: download the YAML to keep them. ' : following && 'Save it, and it shows here. ',
-    ...notes.map((note) => `${note} `),
-    following && count > 1 && button('List them all', () => attempt(() => showFollowed(true)), { class: 'link' }));
+/** @type {(words: string, problems: Problem[], ...buttons: HTMLElement[]) => HTMLElement} */
+const box = (words, problems, ...buttons) =>
+  el('div', { class: 'file-problems' }, words && el('p', {}, words), ...problems.map(problemNote), ...buttons);
+
+/** @param {Cast} cast */
+function castBox(cast) {
+  if (cast.refused) {
+    const words = `${cast.name} has been saved with none of what it held, so this is as it was before.`;
+    const take = () => attempt(async () => showCast(await reread(cast)));
+    return box(words, cast.refused, button('Show the file as it is now', take, { id: 'take-file' }));
+  }
+  const problems = castProblems(cast);
+  const blocking = problems.some(isError);
+  const pass = () => save([{ ...cast, passed: true }]);
+  return problems.length > 0 && box(blocking ? `Part of ${cast.name} could not be read.` : '', problems,
+    button(blocking ? 'Go on without it' : 'Hide this', pass, { id: 'pass-file' }));
 }
 
-/** @param {Source} source */
-function leftovers({ name, leftovers, unreadable }) {
-  const blocking = leftoverErrors() > 0;
-  const warning = unreadable
-    ? `${name} cannot be read as it is now, so the form is as it was before.`
-    : `The form could not take all of ${name} as it is written. Mend the file, or check the form against these lines.`;
-  return el('div', { class: 'leftovers' }, blocking && el('p', {}, warning), ...leftovers.map(problemNote),
-    button(blocking ? 'Go on with the form as it is' : 'Hide this', () => noteSource({ leftovers: [] }), { id: 'go-on' }));
+/**
+ * What goes above a cast's list.
+ * @param {Cast} cast
+ */
+export function castNotes(cast) {
+  const kept = 'Your changes are kept in this browser, and the file is never written.';
+  const notes = [cast.id === followed?.id && 'Save the file, and it shows here.', kept, ...cast.notes];
+  return [el('p', { class: 'about' }, notes.filter(Boolean).join(' ')), castBox(cast)];
+}
+
+/** @param {Origin} origin */
+function revert({ draft }) {
+  replaceDraft(draft);
+  noteOrigin({ conflict: false });
+  toast('This is the file’s version. Undo brings yours back.');
+}
+
+/** @type {(cast: Cast, origin: Origin) => HTMLElement} */
+function originLine(cast, origin) {
+  const [following, edited] = [cast.id === followed?.id, isEdited(current)];
+  return el('p', { class: 'origin' },
+    following ? 'Following ' : 'From ', el('b', {}, isList(cast) ? origin.place : cast.name), '. ',
+    edited ? 'Your changes are kept here, but are not in that file. ' : following && 'Save it, and it shows here. ',
+    !isList(cast) && cast.notes.map((note) => `${note} `).join(''),
+    edited && !isEmpty(origin.draft) && button('Use the file’s version', () => revert(origin), { id: 'revert', class: 'link' }));
+}
+
+/** @type {(cast: Cast, origin: Origin) => HTMLElement | false} */
+function rowBox(cast, origin) {
+  if (origin.conflict && isEdited(current)) {
+    return box(`${cast.name} has changed, but the form has changes of its own.`, [],
+      button('Load the file', () => revert(origin), { id: 'load-file' }),
+      button('Keep my changes', () => noteOrigin({ conflict: false }), { id: 'keep-mine' }));
+  }
+  const problems = fileProblems(current);
+  const blocking = problems.some(isError);
+  const unread = isEmpty(origin.draft) ? 'type it into the form' : 'the form is as it was before';
+  const words = origin.unreadable
+    ? `This could not be read, so ${unread}.`
+    : 'The form could not take all of this as it is written. Check the form against it.';
+  return problems.length > 0 && box(blocking && !origin.gone ? words : '', problems,
+    button(blocking ? 'Go on with the form as it is' : 'Hide this', () => noteOrigin({ passed: true }), { id: 'go-on' }));
+}
+
+/**
+ * Goes to the next character with an error or, if none has one, with a warning.
+ * @param {Cast} cast
+ */
+async function nextToMend(cast) {
+  const lines = (await groupsOf(cast)).flatMap((group) => group.lines);
+  const here = lines.findIndex(({ character }) => character.id === current.id);
+  const others = [...lines.slice(here + 1), ...lines.slice(0, Math.max(here, 0))];
+  const next = others.find(({ problems }) => problems.some(isError)) ?? others.find(({ problems }) => problems.length);
+  if (next) edit(next.character, next.problems[0]);
+  else showCast(cast);
 }
 
 export function showSource() {
-  const { source } = work;
-  const elsewhere = followed?.id && !isFollowing(work);
-  fill(byId('source'),
-    source && origin(source),
-    elsewhere && el('p', { class: 'origin' }, button(`Back to ${followed?.name}`, () => attempt(showFollowed), { class: 'link' })),
-    source?.leftovers.length ? leftovers(source) : undefined);
+  const [cast, origin] = [castById(current.cast), current.origin];
+  const elsewhere = followed?.id && followed.id !== cast?.id;
+  byId('cast-bar').hidden = !cast || !isList(cast);
+  steady(() => keepingFocus(() => {
+    fill(byId('cast-bar'),
+      cast && button(el('span', {}, cast.name), () => showCast(cast), { id: 'to-list', title: 'Back to the list' }),
+      cast && button('Next to mend', () => attempt(() => nextToMend(cast)), { id: 'next' }));
+    fill(byId('source'),
+      cast && origin && originLine(cast, origin),
+      elsewhere && el('p', { class: 'origin' },
+        button(`Back to ${followed?.name}`, () => attempt(showFollowed), { id: 'to-followed', class: 'link' })),
+      cast && castBox(cast),
+      cast && origin && rowBox(cast, origin));
+  }));
 }

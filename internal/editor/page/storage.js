@@ -1,4 +1,4 @@
-// Keeps values in the browser, which may refuse: it may be full, or set to keep nothing.
+// Keeps small settings in the browser, which may refuse: it may be full, or set to keep nothing.
 
 /** @typedef {'localStorage' | 'sessionStorage'} Store One for all tabs, and one for this tab. */
 

@@ -1,4 +1,4 @@
-// What the server sends, and what the page keeps. The Go types of the same names say more.
+// What the Go code sends, and what the page keeps. The Go types of the same names say more.
 
 /**
  * @typedef {object} Field
@@ -10,6 +10,7 @@
  * @property {boolean} [long]
  * @property {number} min
  * @property {number} max
+ * @property {string} [unit]
  * @property {string[]} [choices]
  * @property {Field} [item]
  * @property {Field[]} [fields]
@@ -47,48 +48,82 @@
  * @property {string} hint
  * @property {string} path
  * @property {string} [place]
- * @property {string} [character]
  * @property {string} [quote]
  */
 
 /** @typedef {Record<string, any>} Draft Text, lists and records, by a game's keys; and its `system`. */
 
-/** @typedef {{pages: string[], pageCount: number, continued: boolean, problems: Problem[], totals: Record<string, string>}} Previewed */
-
 /**
- * @typedef {object} Opened
- * @property {{name: string, player: string, table: string, seat: string, ready: boolean}[]} characters
- * @property {number} count
- * @property {number} errors
- * @property {number} warnings
+ * @typedef {object} Previewed
+ * @property {string[]} pages
+ * @property {number} pageCount
+ * @property {boolean} continued
  * @property {Problem[]} problems
- * @property {string[]} [notes]
- * @property {{index: number, draft: Draft, leftovers: Problem[]}} [picked]
+ * @property {Record<string, string>} totals
+ * @property {Record<string, string>} defaults
  */
 
-/** @typedef {{id: string, name: string, encoding: string, version: string, trouble: string}} FileStatus */
+/** @typedef {{draft: Draft, place: string, unreadable?: boolean, problems: Problem[]}} Row */
 
-/** @typedef {{files: File[], encoding: string}} Upload */
+/** @typedef {{rows: Row[], problems: Problem[], notes?: string[]}} Opened */
 
-/**
- * @typedef {object} Source The file that a draft came from.
- * @property {string} name
- * @property {number} count of the characters in it
- * @property {number} index of this one
- * @property {string} character this one's name there
- * @property {Problem[]} leftovers
- * @property {string[]} notes
- * @property {boolean} [unreadable] the draft is from before the file broke
- * @property {string} [id] if it is the followed file
- * @property {string} [version] the last of it that was loaded or declined
- */
+/** @typedef {{tables: {title: string, members: number[]}[], problems: Problem[][]}} Listing */
 
 /**
- * @typedef {object} Work A character in the making.
+ * @typedef {object} FileStatus
  * @property {string} id
- * @property {Draft} draft
- * @property {number} changed when the form last changed it, or 0 if it never has
- * @property {Source} [source]
+ * @property {string} name
+ * @property {string} encoding
+ * @property {string} version
+ * @property {string} trouble
+ * @property {string} key
+ * @property {boolean} locked
  */
+
+// The rest is what store.js keeps. Browsers hold it from earlier releases, so a change needs a migration.
+
+/** @typedef {{path: string, values: [key: string, value: unknown][]}} Step Values to put in a draft; null removes. */
+
+/**
+ * @typedef {object} Character
+ * @property {'character'} kind
+ * @property {string} id
+ * @property {number} saved when, in milliseconds since 1970, or 0 if it never has been
+ * @property {Draft} draft
+ * @property {Step[]} past to undo, the latest last
+ * @property {Step[]} future to redo, the next last
+ * @property {string} [cast] the id of its cast
+ * @property {boolean} [omitted] it is left out of its cast's downloads
+ * @property {Origin} [origin]
+ */
+
+/**
+ * @typedef {object} OriginState
+ * @property {boolean} [passed] the user has gone on in spite of its problems
+ * @property {boolean} [gone] it is no longer in the file
+ * @property {boolean} [conflict] the file has changed it, and so has the form
+ */
+
+/** @typedef {Row & OriginState} Origin The row that a character came from, with the last draft read from it. */
+
+/**
+ * @typedef {object} Cast
+ * @property {'cast'} kind
+ * @property {string} id
+ * @property {number} saved
+ * @property {string} name
+ * @property {string[]} members the ids of its characters, in the files' order
+ * @property {{name: string, bytes: ArrayBuffer}[]} files
+ * @property {{encoding: string}} reading the options with which they are read
+ * @property {{covers: boolean, largePrint: boolean}} printing the options of its pack
+ * @property {Problem[]} problems those of no one character
+ * @property {string[]} notes
+ * @property {boolean} [passed] the user has gone on in spite of its problems
+ * @property {boolean} [misread] it needs an encoding to be chosen
+ * @property {string} [version] of the followed file
+ * @property {Problem[]} [refused] set while the followed file has none of its characters, with what is wrong there
+ */
+
+/** @typedef {Character | Cast | {kind: 'deleted', id: string, saved: number}} Stored */
 
 export {};

@@ -4,10 +4,13 @@
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * The server words messages for the middle of a line.
+ * The Go code words messages for the middle of a line.
  * @param {string} text
  */
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? '' : '.');
+
+/** @param {unknown} error */
+export const reason = (error) => sentence(/** @type {Error} */ (error).message);
 
 /**
  * @param {number} n
@@ -17,3 +20,13 @@ export const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? 
 
 /** @param {import('./types.js').Draft} draft */
 export const nameOf = (draft) => String(draft.name ?? '').trim().slice(0, 80) || 'The unnamed character';
+
+/**
+ * Names the entry that a path is in, such as "Memory 2", if it is in one.
+ * @type {(game: import('./types.js').Game, path: string) => string | undefined}
+ */
+export function entryName({ fields }, path) {
+  const [key, number] = path.split('.');
+  const item = fields.find((field) => field.key === key)?.item;
+  return item && number && `${item.label} ${number}`;
+}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"crypto/sha256"
+	"crypto/subtle"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"eidolon/internal/editor"
@@ -23,6 +25,8 @@ const clockTick = 2 * time.Second
 // path each time, so it does not matter how an editor saves it.
 type followed struct {
 	path, encoding string
+	key, ticket    string
+	ticketUsed     atomic.Bool
 
 	mutex   sync.Mutex
 	settled os.FileInfo // as it was when last read, unless it had only just changed
@@ -41,7 +45,7 @@ func (f *followed) read() (data []byte, version string, err error) {
 		return nil, "", errors.New("it is not a file")
 	case info.Size() > format.MaxFile:
 		return nil, "", fmt.Errorf("it is over %d MiB", format.MaxFile>>20)
-	case f.settled != nil && os.SameFile(info, f.settled) && info.Size() == f.settled.Size() && info.ModTime().Equal(f.settled.ModTime()):
+	case f.settled != nil && unchanged(f.settled, info):
 		return f.data, f.version, nil
 	}
 	f.settled = nil
@@ -60,6 +64,14 @@ func (f *followed) read() (data []byte, version string, err error) {
 	return f.data, f.version, nil
 }
 
+func unchanged(was, is os.FileInfo) bool {
+	return os.SameFile(was, is) && was.Size() == is.Size() && was.ModTime().Equal(is.ModTime())
+}
+
+func hasSecret(r *http.Request, secret string) bool {
+	return secret != "" && subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("key")), []byte(secret)) == 1
+}
+
 // A fileStatus is empty if no file is followed.
 type fileStatus struct {
 	ID       string `json:"id"` // tells it from another of its name, without giving away its folder
@@ -67,23 +79,37 @@ type fileStatus struct {
 	Encoding string `json:"encoding"`
 	Version  string `json:"version"` // changes with its content
 	Trouble  string `json:"trouble"` // why it cannot be read just now
+	Key      string `json:"key"`
+	Locked   bool   `json:"locked"` // the request lacks the key, so it is told nothing more
 }
 
-func (f *followed) status(*http.Request) (editor.Answer, error) {
+func (f *followed) status(r *http.Request) (editor.Answer, error) {
 	if f.path == "" {
 		return editor.JSON(fileStatus{})
 	}
+	if !hasSecret(r, f.key) {
+		traded := hasSecret(r, f.ticket) && f.ticketUsed.CompareAndSwap(false, true)
+		if !traded {
+			return editor.JSON(fileStatus{Locked: true})
+		}
+	}
 	_, version, err := f.read()
-	status := fileStatus{ID: fmt.Sprintf("%.12x", sha256.Sum256([]byte(f.path))), Name: filepath.Base(f.path), Encoding: f.encoding, Version: version}
+	status := fileStatus{
+		ID: fmt.Sprintf("%.12x", sha256.Sum256([]byte(f.path))), Name: filepath.Base(f.path),
+		Encoding: f.encoding, Version: version, Key: f.key,
+	}
 	if err != nil {
 		status.Trouble = f.trouble(err).Error()
 	}
 	return editor.JSON(status)
 }
 
-func (f *followed) content(*http.Request) (editor.Answer, error) {
+func (f *followed) content(r *http.Request) (editor.Answer, error) {
 	if f.path == "" {
 		return editor.Answer{}, errNotFound
+	}
+	if !hasSecret(r, f.key) {
+		return editor.Answer{}, statusError{http.StatusForbidden, "open the address that “eidolon serve” printed"}
 	}
 	data, _, err := f.read()
 	if err != nil {

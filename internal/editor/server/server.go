@@ -24,6 +24,11 @@ type Config struct {
 	Editor   *editor.Editor
 	File     string // the path of a file to follow, or empty
 	Encoding string // of that file, if it is not UTF-8
+	// Key is the secret that a page must have to read the file.
+	Key string
+	// Ticket is a secret that can be traded for the Key once. It is for the address
+	// that a browser is started with, which other accounts can see in a list of processes.
+	Ticket string
 }
 
 // Time limits. A request has time for the largest pack.
@@ -50,7 +55,8 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 }
 
 func handler(config Config) http.Handler {
-	file, assets := &followed{path: config.File, encoding: config.Encoding}, editor.Assets(fontfiles.FS)
+	file := &followed{path: config.File, encoding: config.Encoding, key: config.Key, ticket: config.Ticket}
+	assets := editor.Assets(fontfiles.FS)
 	mux := http.NewServeMux()
 	mux.Handle("GET /{path...}", endpoint(func(r *http.Request) (editor.Answer, error) {
 		if asset, ok := assets[cmp.Or(r.PathValue("path"), "index.html")]; ok {

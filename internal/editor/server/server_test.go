@@ -125,15 +125,15 @@ func TestDownloadsHaveSafeNames(t *testing.T) {
 
 func TestEverySaveIsSeen(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "maud.yaml")
-	h := handler(Config{File: path})
+	h := handler(Config{File: path, Key: "k"})
 	seen := map[string]bool{"": true}
 	save := func(to, text string, at time.Time) {
 		t.Helper()
 		must(t, os.WriteFile(to, []byte(text), 0o666))
 		must(t, os.Chtimes(to, at, at))
 		must(t, os.Rename(to, path))
-		version := decoded[fileStatus](t, call(h, "POST", home+"/api/file", nil)).Version
-		if got := call(h, "POST", home+"/api/file-content", nil).Body.String(); got != text || seen[version] {
+		version := decoded[fileStatus](t, call(h, "POST", home+"/api/file?key=k", nil)).Version
+		if got := call(h, "POST", home+"/api/file-content?key=k", nil).Body.String(); got != text || seen[version] {
 			t.Errorf("saved %q, and got %q as version %q", text, got, version)
 		}
 		seen[version] = true
@@ -147,8 +147,31 @@ func TestEverySaveIsSeen(t *testing.T) {
 		save(path, "name: D", now)
 	}
 	must(t, os.Remove(path))
-	if got := decoded[fileStatus](t, call(h, "POST", home+"/api/file", nil)).Trouble; got != "maud.yaml cannot be read: it has been moved or deleted" {
+	if got := decoded[fileStatus](t, call(h, "POST", home+"/api/file?key=k", nil)).Trouble; got != "maud.yaml cannot be read: it has been moved or deleted" {
 		t.Errorf("with no file: %q", got)
 	}
 	save(path, "name: E", now)
+}
+
+func TestTheFileIsServedOnlyWithItsKey(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "private.csv")
+	must(t, os.WriteFile(path, []byte("Name,Email"), 0o666))
+	h := handler(Config{File: path, Key: "key", Ticket: "ticket"})
+	status := func(key string) fileStatus {
+		return decoded[fileStatus](t, call(h, "POST", home+"/api/file?key="+key, nil))
+	}
+	for _, wrong := range []string{"", "ke", "keys", "ticket"} {
+		if w := call(h, "POST", home+"/api/file-content?key="+wrong, nil); w.Code != http.StatusForbidden {
+			t.Errorf("key %q gives %d: %s", wrong, w.Code, w.Body)
+		}
+	}
+	if got := status(""); got != (fileStatus{Locked: true}) {
+		t.Errorf("with no key: %+v", got)
+	}
+	if first, second := status("ticket"), status("ticket"); first.Key != "key" || !second.Locked {
+		t.Errorf("the ticket gives %+v, and then %+v", first, second)
+	}
+	if got := call(h, "POST", home+"/api/file-content?key=key", nil).Body.String(); got != "Name,Email" {
+		t.Errorf("with the key: %q", got)
+	}
 }

@@ -1,0 +1,76 @@
+package editor
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"eidolon/internal/format"
+	"eidolon/internal/pipeline"
+	"eidolon/rules"
+)
+
+// A member is one of a cast, as the page sends it.
+type member struct {
+	Draft draft  `json:"draft"`
+	Place string `json:"place"` // where it came from, for another's problem to name
+}
+
+// A checkedDraft is a draft as the pipeline has judged it.
+type checkedDraft struct {
+	*pipeline.Character
+	*parsedDraft
+	typed draft
+}
+
+func (d *checkedDraft) name() string { return d.Entry.Character.Base().Name }
+
+// checkMembers checks drafts and seats them together, in their order.
+func checkMembers(ctx context.Context, members []member, o pipeline.CheckOptions) ([]*checkedDraft, error) {
+	if len(members) > rules.MaxCharacters {
+		return nil, fmt.Errorf("there are more than %d characters, the most that the editor takes", rules.MaxCharacters)
+	}
+	drafts, values := make([]*checkedDraft, len(members)), make([]*rules.Value, len(members))
+	for i, m := range members {
+		parsed, err := parseDraft(m.Draft, "")
+		if err != nil {
+			return nil, err
+		}
+		drafts[i] = &checkedDraft{parsedDraft: parsed, typed: m.Draft}
+		values[i] = valueOf(parsed.long, rules.Place{File: m.Place})
+	}
+	result, err := pipeline.Check(ctx, []pipeline.Input{pipeline.Values("", values...)}, o)
+	if err != nil {
+		return nil, err
+	}
+	for i, item := range result.Items {
+		drafts[i].Character = item.Character
+	}
+	return drafts, nil
+}
+
+// checkOne checks the draft that is a request's body.
+func (c call) checkOne(ctx context.Context) (*checkedDraft, error) {
+	if len(c.Body) > format.MaxYAML {
+		return nil, errors.New("this character has far more text than a sheet can take; shorten it")
+	}
+	var d draft
+	if json.Unmarshal(c.Body, &d) != nil {
+		return nil, errors.New("this is not a character from the form")
+	}
+	drafts, err := checkMembers(ctx, []member{{Draft: d}}, c.checks())
+	if err != nil {
+		return nil, err
+	}
+	return drafts[0], nil
+}
+
+// checkCast checks the members that are a request's body.
+func (c call) checkCast(ctx context.Context) ([]*checkedDraft, error) {
+	var members []member
+	if json.Unmarshal(c.Body, &members) != nil || len(members) == 0 {
+		return nil, errors.New("there is no character in this list")
+	}
+	return checkMembers(ctx, members, c.checks())
+}

@@ -1,0 +1,65 @@
+// Finds which row of a file, read again, is which of the characters that came from it.
+
+import { canonical, isEmpty } from './draft.js';
+import { gameOf, setup } from './setup.js';
+
+/** @import { Character, Draft, Origin, Row } from './types.js' */
+
+/** @typedef {Character & {origin: Origin}} Known */
+
+/**
+ * Whether two drafts agree in most of their values, their names aside.
+ * @type {(a: Draft, b: Draft) => boolean}
+ */
+function areAlike(a, b) {
+  const keys = Object.keys({ ...a, ...b }).filter((key) => key !== 'system' && key !== 'name');
+  return keys.filter((key) => canonical(a[key]) === canonical(b[key])).length > keys.length / 2;
+}
+
+/**
+ * Any YAML file reads as a character, but only a real one has a value of a game's own.
+ * @param {Draft} draft
+ */
+const isCharacter = (draft) => gameOf(draft).fields.some(({ key }) => !setup.common.includes(key) && draft[key]);
+
+/**
+ * @param {Known[]} known
+ * @param {Row[]} rows
+ * @param {boolean} sameFile it has not changed, but is read in another way
+ * @returns {{pairs: Map<Row, Known>, sure: number}} sure counts the pairs that have one name
+ */
+export function match(known, rows, sameFile) {
+  /** @type {Map<Row, Known>} */
+  const pairs = new Map();
+  const free = new Set(known);
+  /** @type {(keyOf: (row: Row) => unknown, fits?: (was: Row, is: Row) => unknown) => void} */
+  const pairBy = (keyOf, fits = () => true) => {
+    const byKey = Map.groupBy(free, (one) => keyOf(one.origin));
+    for (const row of rows) {
+      const key = !pairs.has(row) && keyOf(row);
+      if (!key) continue;
+      const found = byKey.get(key)?.find((one) => free.has(one) && fits(one.origin, row));
+      if (!found) continue;
+      pairs.set(row, found);
+      free.delete(found);
+    }
+  };
+  if (sameFile) pairBy((row) => row.place);
+  pairBy(({ draft }) => !isEmpty(draft) && canonical(draft));
+  for (const keys of [['table', 'seat'], ['player'], []]) {
+    pairBy(({ draft }) => draft.name && JSON.stringify([draft.name, ...keys.map((key) => draft[key])]));
+  }
+  const sure = pairs.size;
+  pairBy((row) => row.unreadable && row.problems.map(({ quote }) => quote ?? '').join(''));
+  pairBy((row) => row.place, (was, is) => is.unreadable || isEmpty(was.draft) || areAlike(was.draft, is.draft));
+  return { pairs, sure };
+}
+
+/**
+ * The one character of a file of one, which stays the same whatever is changed in it.
+ * @type {(known: Known[], rows: Row[]) => Known | undefined}
+ */
+export function onlyOne(known, rows) {
+  const present = known.filter((one) => !one.origin.gone);
+  return present.length === 1 && rows.length === 1 && isCharacter(rows[0].draft) ? present[0] : undefined;
+}
