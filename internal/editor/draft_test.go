@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -23,7 +24,7 @@ var testChecks = pipeline.CheckOptions{Fonts: Fonts, Formats: all.Formats}
 func codes(problems []problem) string {
 	var found []string
 	for _, p := range problems {
-		found = append(found, strings.TrimSpace(p.Code+" "+p.Path+p.Place))
+		found = append(found, strings.TrimSpace(p.Code+" "+cmp.Or(p.Place, p.Path)))
 	}
 	return strings.Join(found, ", ")
 }
@@ -34,8 +35,8 @@ func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
 		"investments": [{}, {"name": "Bell", "size": "3", "rating": "2", "range": "10 ft"}],
 		"interactions": [{"name": "Frost"}, {"bonus": "2"}],
 		"haunt": {"rooms": [{}, {"text": "dark"}]}}`))
-	want := "memory-count memories, memory-cap memories.3.rating, missing memories.5.text, missing memories.5.resonance, " +
-		"bad-value memories.5.rating, missing interactions.2.name, missing haunt.rooms.2.name"
+	want := "missing memories.5.text, missing memories.5.resonance, bad-value memories.5.rating, " +
+		"missing interactions.2.name, missing haunt.rooms.2.name, memory-count memories, memory-cap memories.3.rating"
 	if codes(got.Problems) != want {
 		t.Errorf("got %s\nwant %s", codes(got.Problems), want)
 	}
@@ -66,7 +67,7 @@ func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
 		checked, err := checkMembers(t.Context(), []member{picked.member}, testChecks)
 		must(t, err)
 		if !reflect.DeepEqual(checked[0].Entry.Character, cast.Characters[0].Character) || len(picked.Problems) > 0 {
-			t.Errorf("%s became\n%s\nleaving %v", name, checked[0].long, picked.Problems)
+			t.Errorf("%s became\n%v\nleaving %v", name, checked[0].long, picked.Problems)
 		}
 	}
 }

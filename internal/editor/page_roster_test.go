@@ -9,22 +9,10 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"eidolon/internal/editor/browsertest"
 	"eidolon/layout/sheet/games"
 	"eidolon/samples"
 )
-
-// lineOf selects a part of the line in the list whose name has some text.
-func (b *tab) lineOf(name, inside string) string {
-	b.Helper()
-	find := fmt.Sprintf(`[...document.querySelectorAll(".who")].find(who => who.firstChild.textContent.includes(%q))`, name)
-	b.wait("%s", find)
-	return fmt.Sprintf("li:has([id=%q]) %s", evaluate[string](b, find+".id"), inside)
-}
-
-func (b *tab) edit(name string) {
-	b.Helper()
-	b.click(b.lineOf(name, ".who"))
-}
 
 const (
 	rosterHeadings = "Name,Table,Seat,Conscience,Memory 1,Email\n"
@@ -37,65 +25,65 @@ const (
 )
 
 func TestARosterIsMendedOnThePage(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.drop("con.csv", badRoster)
-	b.see("#summary", "2 of 5 characters are ready")
-	b.wait(`[...document.querySelectorAll("#lines h2")].map(h => h.textContent).join() ===
+	b := newBrowser(t).Serve()
+	b.Drop("con.csv", badRoster)
+	b.See("#summary", "2 of 5 characters are ready")
+	b.Wait(`[...document.querySelectorAll("#lines h2")].map(h => h.textContent).join() ===
 		"Could not be read,Table 1,Table 2"`)
-	b.seeNo(b.lineOf("Maud", ".problem"))
-	b.see(b.lineOf("Ann", ".error"), "already taken")
-	b.sameAs(b.download("#pack", "con-pack.pdf"), "batch", "con.csv", "--skip-invalid")
-	must(t, os.Remove(filepath.Join(b.dir, "con-pack.pdf")))
+	b.SeeNo(b.LineOf("Maud", ".problem"))
+	b.See(b.LineOf("Ann", ".error"), "already taken")
+	b.SameAs(b.Download("#pack", "con-pack.pdf"), "batch", "con.csv", "--skip-invalid")
+	must(t, os.Remove(filepath.Join(b.Dir, "con-pack.pdf")))
 
-	b.click("#search")
-	b.press("zoe")
-	b.wait(`document.querySelectorAll("#lines li").length === 1`)
-	b.press(kb.Escape)
-	b.click("#only-problems")
-	b.wait(`document.querySelectorAll("#lines li").length === 3`)
+	b.Click("#search")
+	b.Press("zoe")
+	b.Wait(`document.querySelectorAll("#lines li").length === 1`)
+	b.Press(kb.Escape)
+	b.Click("#only-problems")
+	b.Wait(`document.querySelectorAll("#lines li").length === 3`)
 
-	b.click(b.lineOf("Ann", ".problem"))
-	b.wait(`document.activeElement.id === "field-seat"`)
-	b.see(part("problems", "seat"), `already taken by "Maud"`)
-	b.fill("seat", "B")
-	b.see("#verdict", "Ready to print")
-	b.click("#next")
-	b.see(".file-problems", "could not be read")
-	b.fill("name", "Una", "table", "1", "seat", "A")
-	b.choose("conscience", "1")
-	b.click(part("add", "memories"))
-	b.fill("memories.1.text", "the bell", "memories.1.rating", "10")
-	b.choose("memories.1.resonance", "Joy")
-	b.click("#go-on")
-	b.reload().click("#to-list")
-	b.see("#summary", "4 of 5")
+	b.Click(b.LineOf("Ann", ".problem"))
+	b.Wait(`document.activeElement.id === "field-seat"`)
+	b.See(part("problems", "seat"), `already taken by "Maud"`)
+	b.Fill("seat", "B")
+	b.See("#verdict", "Ready to print")
+	b.Click("#next")
+	b.See(".file-problems", "could not be read")
+	b.Fill("name", "Una", "table", "1", "seat", "A")
+	b.Choose("conscience", "1")
+	b.Click(part("add", "memories"))
+	b.Fill("memories.1.text", "the bell", "memories.1.rating", "10")
+	b.Choose("memories.1.resonance", "Joy")
+	b.Click("#go-on")
+	b.Reload().Click("#to-list")
+	b.See("#summary", "4 of 5")
 
-	b.click(b.lineOf("Tom", ".omit"))
-	b.see("#summary", "4 of 4")
-	b.click(b.lineOf("Tom", ".omit"))
-	b.edit("Tom")
-	b.choose("conscience", "1")
-	b.wait("history.back(), true")
-	b.see("#summary", "5 of 5 characters are ready to print.")
-	b.click("[name=covers]")
-	b.reload().see("#summary", "5 of 5")
-	b.save("want.csv", mendedRoster)
-	pack := b.download("#pack", "con-pack.pdf")
-	b.sameAs(pack, "batch", "want.csv", "--covers")
+	b.Click(b.LineOf("Tom", ".omit"))
+	b.See("#summary", "4 of 4")
+	b.Click(b.LineOf("Tom", ".omit"))
+	b.Edit("Tom")
+	b.Choose("conscience", "1")
+	b.Wait("history.back(), true")
+	b.See("#summary", "5 of 5 characters are ready to print.")
+	b.Click("[name=covers]")
+	b.Reload().See("#summary", "5 of 5")
+	b.Save("want.csv", mendedRoster)
+	pack := b.Download("#pack", "con-pack.pdf")
+	b.SameAs(pack, "batch", "want.csv", "--covers")
 
-	b.click("#roster")
-	b.see("dialog", "Your own columns")
+	b.Click("#roster")
+	b.See("dialog", "Your own columns")
 	for _, format := range []string{"csv", "xlsx", "yaml"} {
-		b.click("[value=" + format + "]")
-		b.press(kb.Enter)
-		b.downloaded("con-mended." + format)
-		b.sameAs(pack, "batch", "con-mended."+format, "--covers")
+		b.Click("[value=" + format + "]")
+		b.Press(kb.Enter)
+		b.Downloaded("con-mended." + format)
+		b.SameAs(pack, "batch", "con-mended."+format, "--covers")
 	}
 
 	// The same file again keeps the mends, in the one draft.
-	b.drop("con.csv", badRoster+"Late,3,A,1,the road (Joy) 10,\n")
-	b.see("#summary", "6 of 6")
-	b.hasDrafts(1)
+	b.Drop("con.csv", badRoster+"Late,3,A,1,the road (Joy) 10,\n")
+	b.See("#summary", "6 of 6")
+	b.HasDrafts(1)
 }
 
 // largeRoster is the starter ghost many times over, six to a table.
@@ -109,29 +97,29 @@ func largeRoster(n int) string {
 }
 
 func TestAThousandCharactersAreKept(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.save("many.yaml", largeRoster(1000))
-	b.pick("many.yaml")
-	b.see("#summary", "1,000 of 1,000")
-	b.reload().click("#search")
-	b.press("ghost 1000")
-	b.edit("Ghost 1000")
-	b.fill("seat", "1")
-	b.see(part("problems", "seat"), `"Ghost 997"`)
-	b.seeNo("#notices p")
+	b := newBrowser(t).Serve()
+	b.Save("many.yaml", largeRoster(1000))
+	b.Pick("many.yaml")
+	b.See("#summary", "1,000 of 1,000")
+	b.Reload().Click("#search")
+	b.Press("ghost 1000")
+	b.Edit("Ghost 1000")
+	b.Fill("seat", "1")
+	b.See(part("problems", "seat"), `"Ghost 997"`)
+	b.SeeNo("#notices p")
 }
 
 // BenchmarkList times going back to a list of 1,000 until it has been checked and drawn again.
 func BenchmarkList(bench *testing.B) {
-	b := newBrowser(bench).serve()
-	b.save("many.yaml", largeRoster(1000))
-	b.pick("many.yaml")
+	b := newBrowser(bench).Serve()
+	b.Save("many.yaml", largeRoster(1000))
+	b.Pick("many.yaml")
 	for bench.Loop() {
 		bench.StopTimer()
-		b.edit("Ghost 1")
-		b.wait("true")
+		b.Edit("Ghost 1")
+		b.Wait("true")
 		bench.StartTimer()
-		b.click("#to-list")
-		b.see("#summary", "1,000")
+		b.Click("#to-list")
+		b.See("#summary", "1,000")
 	}
 }

@@ -9,48 +9,40 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"eidolon/internal/editor/browsertest"
 	"eidolon/layout/sheet/games"
 )
 
-// finish downloads both files, and finds that the one renders as the other.
-func (b *tab) finish(stem string, flags ...string) (yaml string) {
-	b.Helper()
-	b.see("#verdict", "Ready to print")
-	yaml = string(b.download("#yaml", stem+".yaml"))
-	b.sameAs(b.download("#pdf", stem+".pdf"), append([]string{"render", stem + ".yaml"}, flags...)...)
-	return yaml
-}
+type tab = browsertest.Tab
 
-func (b *tab) sample(game string) {
-	b.click("#samples")
-	b.click(fmt.Sprintf("[data-sample=%q] button", games.Of(game).Sample))
-	b.wait(`document.querySelector("#games [aria-pressed=true]").dataset.game === %q && !document.querySelector(".busy, dialog")`, game)
-}
+var newBrowser, part = browsertest.NewBrowser, browsertest.Part
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
 
 func TestAGhostFromNothing(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.see("#verdict", "2 to fill in")
-	b.fill("name", "Maud")
-	b.choose("conscience", "5")
-	b.click(part("add", "memories")) // stays empty
-	b.click(part("add", "memories"))
-	b.press("I remember the ferry.")
-	b.choose("memories.2.resonance", "Fear")
-	b.fill("memories.2.rating", "6")
-	b.click(`[data-path="memories.2.rating"] [data-step="1"]`)
-	b.see(part("problems", "memories.2.rating"), "rated 7, but at Conscience 5 the most is 6")
-	b.see(part("total", "memories"), "7 of 10 points")
-	b.see("#pages", "the ferry.")
+	b := newBrowser(t).Serve()
+	b.See("#verdict", "2 to fill in")
+	b.Fill("name", "Maud")
+	b.Choose("conscience", "5")
+	b.Click(part("add", "memories")) // stays empty
+	b.Click(part("add", "memories"))
+	b.Press("I remember the ferry.")
+	b.Choose("memories.2.resonance", "Fear")
+	b.Fill("memories.2.rating", "6")
+	b.Click(`[data-path="memories.2.rating"] [data-step="1"]`)
+	b.See(part("problems", "memories.2.rating"), "rated 7, but at Conscience 5 the most is 6")
+	b.See(part("total", "memories"), "7 of 10 points")
+	b.See("#pages", "the ferry.")
 
-	b.click("#pdf")
-	b.wait(`document.activeElement.matches('%s[aria-invalid=true]')`, part("field", "memories.2.rating"))
-	b.press(kb.ArrowDown)
-	b.seeNo("[data-code=memory-cap]")
+	b.Click("#pdf")
+	b.Wait(`document.activeElement.matches('%s[aria-invalid=true]')`, part("field", "memories.2.rating"))
+	b.Press(kb.ArrowDown)
+	b.SeeNo("[data-code=memory-cap]")
 
-	b.click(part("add", "investments"))
-	b.fill("investments.1.name", "Fog bell", "investments.1.rating", "2", "investments.1.range", "10 ft")
-	b.choose("investments.1.size", "3")
-	b.see(part("total", "investments.1"), "costs 20 Æther")
+	b.Click(part("add", "investments"))
+	b.Fill("investments.1.name", "Fog bell", "investments.1.rating", "2", "investments.1.range", "10 ft")
+	b.Choose("investments.1.size", "3")
+	b.See(part("total", "investments.1"), "costs 20 Æther")
 	const want = `system: eidolon
 name: Maud
 conscience: 5
@@ -66,121 +58,102 @@ investments:
     rating: 2
     range: "10 ft"
 `
-	if got := b.finish("maud"); got != want {
+	if got := b.Finish("maud"); got != want {
 		t.Errorf("downloaded:\n%s", got)
 	}
 }
 
 func TestAnAdventurerFromNothing(t *testing.T) {
-	b := newBrowser(t).serve("--paper", "a4")
-	b.click("[data-game=trials]")
-	b.fill("name", "Oswin", "abilities.intelligence.dice", "5", "abilities.charm.dice", "2", "abilities.athletics.dice", "2d6", "abilities.perception.dice", "3")
-	b.click(part("add", "trials"))
-	b.fill("trials.1.name", "Bargain", "trials.1.target", "15")
-	b.choose("trials.1.ability", "Charm")
-	b.click(part("add", "trials.1.skills"))
-	b.press("Haggling")
-	b.wait(`document.querySelector('%s [data-code=unknown-skill]')`, part("problems", "trials.1.skills.1"))
-	b.click(part("add", "skills"))
-	b.fill("skills.1.name", "Haggling", "skills.1.dice", "2")
-	b.seeNo("[data-code=unknown-skill]")
-	b.see(part("total", "trials.1"), "4d6 against 15: 44%")
-	b.finish("oswin", "--paper", "a4")
+	b := newBrowser(t).Serve("--paper", "a4")
+	b.Click("[data-game=trials]")
+	b.Fill("name", "Oswin", "abilities.intelligence.dice", "5", "abilities.charm.dice", "2", "abilities.athletics.dice", "2d6", "abilities.perception.dice", "3")
+	b.Click(part("add", "trials"))
+	b.Fill("trials.1.name", "Bargain", "trials.1.target", "15")
+	b.Choose("trials.1.ability", "Charm")
+	b.Click(part("add", "trials.1.skills"))
+	b.Press("Haggling")
+	b.Wait(`document.querySelector('%s [data-code=unknown-skill]')`, part("problems", "trials.1.skills.1"))
+	b.Click(part("add", "skills"))
+	b.Fill("skills.1.name", "Haggling", "skills.1.dice", "2")
+	b.SeeNo("[data-code=unknown-skill]")
+	b.See(part("total", "trials.1"), "4d6 against 15: 44%")
+	b.Finish("oswin", "--paper", "a4")
 }
 
 func TestABeingFromNothing(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.click("[data-game=ephemera]")
-	b.fill("name", "Zoë")
-	b.choose("rank", "1")
-	b.click(part("add", "influences"))
-	b.press("Cats")
-	b.choose("influences.1.level", "High")
-	b.wait(`document.querySelector(".error[data-code=influences]")`)
-	b.choose("influences.1.level", "Low")
-	b.seeNo("[data-code=influences]")
-	b.choose("influences.1.level", "Medium")
-	b.choose("capacity", "High")
-	b.wait(`document.querySelector("[data-code=capacity]")`)
-	b.press(kb.Delete)
-	b.seeNo("[data-code=capacity]")
-	b.click(part("field", "glut"))
-	b.click("[name=houseRules]")
-	b.see("#pages", "HOUSE RULES")
-	b.click(part("field", "large_print"))
-	b.finish("zoë", "--house-rules")
+	b := newBrowser(t).Serve()
+	b.Click("[data-game=ephemera]")
+	b.Fill("name", "Zoë")
+	b.Choose("rank", "1")
+	b.Click(part("add", "influences"))
+	b.Press("Cats")
+	b.Choose("influences.1.level", "High")
+	b.Wait(`document.querySelector(".error[data-code=influences]")`)
+	b.Choose("influences.1.level", "Low")
+	b.SeeNo("[data-code=influences]")
+	b.Choose("influences.1.level", "Medium")
+	b.Choose("capacity", "High")
+	b.Wait(`document.querySelector("[data-code=capacity]")`)
+	b.Press(kb.Delete)
+	b.SeeNo("[data-code=capacity]")
+	b.Click(part("field", "glut"))
+	b.Click("[name=houseRules]")
+	b.See("#pages", "HOUSE RULES")
+	b.Click(part("field", "large_print"))
+	b.Finish("zoë", "--house-rules")
 }
 
 func TestKeyboardAlone(t *testing.T) {
-	b := newBrowser(t).serve()
+	b := newBrowser(t).Serve()
 	tabTo := func(selector string) {
 		t.Helper()
-		b.until(selector, func() bool {
-			b.press(kb.Tab)
-			return evaluate[bool](b, fmt.Sprintf("document.activeElement.matches(%q)", selector))
+		b.Until(selector, func() bool {
+			b.Press(kb.Tab)
+			return browsertest.Evaluate[bool](b, fmt.Sprintf("document.activeElement.matches(%q)", selector))
 		})
 	}
 	tabTo(part("field", "name"))
-	b.press("Maud")
+	b.Press("Maud")
 	tabTo("[name=conscience]")
-	b.press(kb.ArrowRight, kb.ArrowRight)
+	b.Press(kb.ArrowRight, kb.ArrowRight)
 	for _, power := range []string{"Fog", "Tide"} {
 		tabTo(part("add", "powers"))
-		b.press(kb.Enter, power)
+		b.Press(kb.Enter, power)
 	}
 	tabTo(part("up", "powers.2"))
-	b.press(kb.Enter)
-	b.holds("powers.1.name", "Tide")
-	b.press(kb.Tab, kb.Tab, kb.Enter)
-	b.holds("powers.1.name", "Fog")
+	b.Press(kb.Enter)
+	b.Holds("powers.1.name", "Tide")
+	b.Press(kb.Tab, kb.Tab, kb.Enter)
+	b.Holds("powers.1.name", "Fog")
 	tabTo("#toast button")
-	b.press(kb.Enter)
-	b.holds("powers.1.name", "Tide")
-	b.holds("powers.2.name", "Fog")
-	b.see(part("total", "conscience"), "rated 9 at most")
-}
-
-func TestEveryGameIsLabelledAndFitsANarrowWindow(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.do(chromedp.EmulateViewport(340, 700))
-	for _, game := range games.Names() {
-		b.sample(game)
-		faults := evaluate[[]string](b, `[
-			...[...document.querySelectorAll("input:not([hidden]), textarea, select")].filter(e => !e.labels[0]?.textContent),
-			...[...document.querySelectorAll("[aria-labelledby]")].filter(e => !document.getElementById(e.getAttribute("aria-labelledby"))),
-			...[...document.querySelectorAll("button")].filter(e => !/\w/.test(e.ariaLabel ?? e.textContent)),
-			...[...document.querySelectorAll("button, input, textarea")].filter(e => e.getBoundingClientRect().right > innerWidth),
-		].map(e => e.outerHTML)`)
-		if len(faults) > 0 {
-			t.Errorf("%s: unlabelled, or out of the window: %v", game, faults)
-		}
-	}
-	b.click("#view")
-	b.wait(`document.querySelector("#pages svg").getBoundingClientRect().width > 280 && !document.querySelector("#form").checkVisibility()`)
+	b.Press(kb.Enter)
+	b.Holds("powers.1.name", "Tide")
+	b.Holds("powers.2.name", "Fog")
+	b.See(part("total", "conscience"), "rated 9 at most")
 }
 
 // The sheet is patched at each keystroke, and must end as a fresh one would be.
 func TestMarkupStaysTextAndThePatchedSheetIsTrue(t *testing.T) {
 	const markup = `</text></g><script>throw 1</script><img src=x>&amp;`
-	b := newBrowser(t).serve()
+	b := newBrowser(t).Serve()
 	for _, game := range games.Names() {
-		b.sample(game)
-		b.fill("concept", markup, "pronouns", "Ю山 <g ")
-		b.click(part("remove", "notes.1"))
-		b.see("#pages", markup)
-		b.seeNo("body script, body img")
+		b.Sample(game)
+		b.Fill("concept", markup, "pronouns", "Ю山 <g ")
+		b.Click(part("remove", "notes.1"))
+		b.See("#pages", markup)
+		b.SeeNo("body script, body img")
 		const drawn = `[...document.querySelectorAll("#pages svg > *")].map(e => e.outerHTML)`
-		patched := evaluate[[]string](b, drawn)
-		if fresh := evaluate[[]string](b.reload(), drawn); !slices.Equal(patched, fresh) {
+		patched := browsertest.Evaluate[[]string](b, drawn)
+		if fresh := browsertest.Evaluate[[]string](b.Reload(), drawn); !slices.Equal(patched, fresh) {
 			t.Errorf("%s: the patched sheet differs from a fresh one", game)
 		}
-		b.holds("concept", markup)
+		b.Holds("concept", markup)
 	}
 }
 
 func TestALateReplyNeverWins(t *testing.T) {
-	b := newBrowser(t).serve()
-	evaluate[bool](b, `{
+	b := newBrowser(t).Serve()
+	browsertest.Evaluate[bool](b, `{
 		const real = fetch;
 		window.fetch = async (url, options) => {
 			const reply = await real(url, options);
@@ -189,62 +162,62 @@ func TestALateReplyNeverWins(t *testing.T) {
 		};
 		true;
 	}`)
-	b.fill("name", "Z")
-	b.until("the held reply", func() bool { return evaluate[bool](b, "!!window.release") })
-	b.press("elda")
-	evaluate[bool](b, "release(), true")
-	b.see("#pages", "Zelda")
+	b.Fill("name", "Z")
+	b.Until("the held reply", func() bool { return browsertest.Evaluate[bool](b, "!!window.release") })
+	b.Press("elda")
+	browsertest.Evaluate[bool](b, "release(), true")
+	b.See("#pages", "Zelda")
 }
 
 func TestNothingTypedIsLost(t *testing.T) {
-	b := newBrowser(t).serve()
-	b.fill("name", "Maud", "aether", "lots")
-	b.reload().holds("aether", "lots")
-	b.click("[data-game=trials]")
-	b.fill("name", "Oswin")
-	b.click("[data-game=eidolon]")
-	b.holds("name", "Maud")
+	b := newBrowser(t).Serve()
+	b.Fill("name", "Maud", "aether", "lots")
+	b.Reload().Holds("aether", "lots")
+	b.Click("[data-game=trials]")
+	b.Fill("name", "Oswin")
+	b.Click("[data-game=eidolon]")
+	b.Holds("name", "Maud")
 
-	b.sample("eidolon")
-	b.reload().holds("name", "Maud Ferrier")
-	b.click("#drafts")
-	b.click(".cards li:nth-child(2) .card")
-	b.holds("aether", "lots")
+	b.Sample("eidolon")
+	b.Reload().Holds("name", "Maud Ferrier")
+	b.Click("#drafts")
+	b.Click(".cards li:nth-child(2) .card")
+	b.Holds("aether", "lots")
 
 	// A second tab shows the same character until it starts one of its own.
-	b.fill("player", "Robin")
-	other := b.another()
-	other.fill("concept", "A widow")
-	other.click("#new")
-	other.fill("name", "Tom")
-	b.toFront()
-	b.holds("concept", "A widow")
-	b.reload().holds("player", "Robin")
+	b.Fill("player", "Robin")
+	other := b.Another()
+	other.Fill("concept", "A widow")
+	other.Click("#new")
+	other.Fill("name", "Tom")
+	b.ToFront()
+	b.Holds("concept", "A widow")
+	b.Reload().Holds("player", "Robin")
 
-	must(t, b.server.Process.Kill())
-	b.see("#notices", "The editor has stopped")
-	b.fill("name", "Maud Alone")
-	b.see("#verdict", "Not checked")
-	b.startServer("--port", b.port())
-	b.see("#pages", "Maud Alone")
-	b.seeNo("#notices p")
+	must(t, b.Server.Process.Kill())
+	b.See("#notices", "The editor has stopped")
+	b.Fill("name", "Maud Alone")
+	b.See("#verdict", "Not checked")
+	b.StartServer("--port", b.Port())
+	b.See("#pages", "Maud Alone")
+	b.SeeNo("#notices p")
 }
 
 // BenchmarkKeystroke times a key from its event until the frame with the new sheet is painted.
 func BenchmarkKeystroke(bench *testing.B) {
-	b := newBrowser(bench).serve()
+	b := newBrowser(bench).Serve()
 	for _, game := range games.Names() {
 		bench.Run(game, func(bench *testing.B) {
-			b.sample(game)
-			b.fill("name", "A")
+			b.Sample(game)
+			b.Fill("name", "A")
 			var times []time.Duration
 			for bench.Loop() {
-				b.wait(`window.painted = new Promise(done => addEventListener("keydown", key => new MutationObserver((_, watch) => {
+				b.Wait(`window.painted = new Promise(done => addEventListener("keydown", key => new MutationObserver((_, watch) => {
 					watch.disconnect();
 					requestAnimationFrame(() => setTimeout(() => done(performance.now() - key.timeStamp)));
 				}).observe(pages, {childList: true, subtree: true}), {once: true}))`)
-				b.press([]string{"a", kb.Backspace}[len(times)%2])
-				times = append(times, time.Duration(evaluate[float64](b, "painted")*1e6))
+				b.Press([]string{"a", kb.Backspace}[len(times)%2])
+				times = append(times, time.Duration(browsertest.Evaluate[float64](b, "painted")*1e6))
 			}
 			slices.Sort(times)
 			bench.ReportMetric(0, "ns/op")

@@ -17,7 +17,9 @@ function numberChoice({ key, label, help = '', min, max }) {
 
 export function showBlanks() {
   const game = gameOf(current.draft);
-  const copies = el('input', { type: 'number', name: 'copies', min: 1, max: setup.limits.copies, value: 1, autofocus: true });
+  const copies = el('input', {
+    type: 'number', name: 'copies', min: 1, max: setup.limits.copies, value: 1, autofocus: true,
+  });
   const order = () => ({ ...values(), system: game.name });
   const get = () => attempt(async () => {
     await recount();
@@ -25,10 +27,11 @@ export function showBlanks() {
   }, say);
   const { form, values, say } = formDialog(`Blank ${game.title} sheets`, 'Download blanks', get, [
     el('div', { class: 'choices' },
-      labelled('Copies', 'The number of sheets.', copies), ...(game.blankOptions ?? []).map(numberChoice), ...paperChoices()),
+      labelled('Copies', 'The number of sheets.', copies),
+      ...(game.blankOptions ?? []).map(numberChoice), ...paperChoices()),
     el('div', { class: 'choices' },
       tick('largePrint', 'Large print', 'Plain type of 16 pt or more.', choices.largePrint),
-      tick('fillable', 'Fillable', 'A form to type in with a PDF viewer. Once it is saved, it can be opened here.', false)),
+      tick('fillable', 'Fillable', 'A form to type in with a PDF viewer, and then to open here.', false)),
   ]);
   const recount = latest(async () => {
     try {

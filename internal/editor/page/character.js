@@ -29,7 +29,8 @@ function stepBack(from, to, path) {
 export function changed(character, draft, path = '', joined = false) {
   const step = stepBack(draft, character.draft, path);
   if (!step.values.length) return character;
-  return { ...character, draft, future: [], past: joined ? character.past : [...character.past, step].slice(-maxSteps) };
+  const past = joined ? character.past : [...character.past, step].slice(-maxSteps);
+  return { ...character, draft, past, future: [] };
 }
 
 /**

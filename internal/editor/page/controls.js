@@ -31,7 +31,9 @@ function text(field, path, more = { placeholder: field.help?.replace(/\.$/, '') 
   const value = get(path) ?? '';
   const attributes = { ...identity(field, path), dir: 'auto', autocomplete: 'off', ...more };
   // A one-line box would drop the line breaks of a value from a file.
-  const box = field.long || value.includes('\n') ? el('textarea', { rows: 2, ...attributes }) : el('input', { type: 'text', ...attributes });
+  const box = field.long || value.includes('\n')
+    ? el('textarea', { rows: 2, ...attributes })
+    : el('input', { type: 'text', ...attributes });
   box.value = value;
   box.addEventListener('input', (event) => set(path, box.value, event instanceof InputEvent));
   return box;
@@ -39,7 +41,10 @@ function text(field, path, more = { placeholder: field.help?.replace(/\.$/, '') 
 
 /** @type {(field: Field, path: string) => HTMLElement} */
 function stepper(field, path) {
-  const box = text(field, path, { role: 'spinbutton', inputmode: 'numeric', 'aria-valuemin': field.min, 'aria-valuemax': field.max, placeholder: noValue });
+  const box = text(field, path, {
+    role: 'spinbutton', inputmode: 'numeric', placeholder: noValue,
+    'aria-valuemin': field.min, 'aria-valuemax': field.max,
+  });
   const tell = () => (box.ariaValueNow = /^-?\d+$/.test(box.value) ? box.value : null);
   /** @param {number} by */
   const step = (by) => {
@@ -57,8 +62,11 @@ function stepper(field, path) {
   };
   tell();
   /** @type {(sign: string, word: string, by: number) => HTMLElement} */
-  const arrow = (sign, word, by) => button(sign, () => step(by), { tabindex: -1, 'aria-label': `${word} ${field.label}`, 'data-step': by, 'data-repeat': true });
-  return el('span', { class: field.max > stepRange ? 'stepper roomy' : 'stepper' }, arrow('−', 'Lower', -1), box, arrow('+', 'Raise', 1));
+  const arrow = (sign, word, by) => button(sign, () => step(by), {
+    tabindex: -1, 'aria-label': `${word} ${field.label}`, 'data-step': by, 'data-repeat': true,
+  });
+  const look = field.max > stepRange ? 'stepper roomy' : 'stepper';
+  return el('span', { class: look }, arrow('−', 'Lower', -1), box, arrow('+', 'Raise', 1));
 }
 
 /**
@@ -72,11 +80,14 @@ function buttons(field, path, look, options) {
   const stray = value && !options.some(([option]) => option === value);
   const group = el('span', { ...identity(field, path), class: look, role: 'radiogroup' });
   for (const [option, label] of stray ? [...options, [value, value]] : options) {
-    const radio = el('input', { type: 'radio', id: `field-${path}-${option}`, name: path, value: option, checked: option === value });
+    const radio = el('input', {
+      type: 'radio', id: `field-${path}-${option}`, name: path, value: option, checked: option === value,
+    });
     const clear = () => ((radio.checked = false), set(path, ''));
     // Pressing the chosen one again leaves an optional value out.
     radio.addEventListener('click', () => (get(path) === option && !field.required ? clear() : set(path, option)));
-    radio.addEventListener('keydown', (event) => !field.required && radio.checked && ['Backspace', 'Delete'].includes(event.key) && clear());
+    radio.addEventListener('keydown', (event) =>
+      !field.required && radio.checked && ['Backspace', 'Delete'].includes(event.key) && clear());
     group.append(el('label', { class: stray && option === value && 'stray' }, radio, el('span', {}, label)));
   }
   return group;
@@ -98,7 +109,8 @@ function tickBox(field, path) {
  * The number that a whole character turns on is a track, as on its sheet.
  * @type {(field: Field, path: string) => boolean}
  */
-export const isRings = ({ type, required, min, max }, path) => type === 'number' && Boolean(required) && !path.includes('.') && max - min <= ringRange;
+export const isRings = ({ type, required, min, max }, path) =>
+  type === 'number' && Boolean(required) && !path.includes('.') && max - min <= ringRange;
 
 /** @type {(field: Field, path: string) => HTMLElement} */
 function number(field, path) {
@@ -121,7 +133,8 @@ function number(field, path) {
 export function control(field, path, suggestions) {
   const value = get(path);
   if (field.type === 'number') return number(field, path);
-  if (field.type === 'choice') return buttons(field, path, 'buttons', (field.choices ?? []).map((word) => [word, word]));
+  const { choices: words = [] } = field;
+  if (field.type === 'choice') return buttons(field, path, 'buttons', words.map((word) => [word, word]));
   if (field.type === 'switch' && (!value || value === 'true')) return tickBox(field, path);
   return text(field, path, suggestions ? { list: suggestions } : undefined);
 }

@@ -74,7 +74,8 @@ export function emblem({ emblem, box: [width, height] }) {
 export function dialog(title, ...content) {
   document.querySelector('dialog')?.close();
   const close = button('×', () => box.close(), { class: 'tool', 'aria-label': 'Close' });
-  const box = el('dialog', { 'aria-label': title }, el('div', { class: 'title' }, el('h2', {}, title), close), ...content);
+  const head = el('div', { class: 'title' }, el('h2', {}, title), close);
+  const box = el('dialog', { 'aria-label': title }, head, ...content);
   box.addEventListener('close', () => box.remove());
   document.body.append(box);
   box.showModal();

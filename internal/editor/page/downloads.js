@@ -19,7 +19,9 @@ export async function downloadCharacter(kind) {
   await refresh();
   if (fileErrors() || (kind === 'pdf' && hasErrors())) {
     goToProblem(true);
-    toast(fileErrors() ? 'First see what the form could not take from the file.' : 'The PDF needs this put right first.');
+    toast(fileErrors()
+      ? 'First see what the form could not take from the file.'
+      : 'The PDF needs this put right first.');
   } else {
     toast(`Downloaded ${await download(kind, choices, JSON.stringify(current.draft))}.`);
   }
@@ -29,7 +31,8 @@ export async function downloadCharacter(kind) {
 export async function downloadPack(cast) {
   const stopper = new AbortController();
   const progress = el('progress', { 'aria-label': 'Sheets made' });
-  toast(el('span', {}, 'Making the pack… ', progress), ['Stop', () => stopper.abort(new Error('the pack was stopped'))]);
+  const stop = () => stopper.abort(new Error('the pack was stopped'));
+  toast(el('span', {}, 'Making the pack… ', progress), ['Stop', stop]);
   const lines = (await groupsOf(cast)).flatMap((group) => group.lines).filter(({ character }) => !character.omitted);
   const ready = new Set(lines.filter((line) => line.ready).map(({ character }) => character));
   if (!ready.size) throw new Error('no character is ready to print yet');
@@ -54,7 +57,8 @@ export function showRosterDownload(cast) {
   /** @param {string} text */
   const warning = (text) => el('p', { class: 'problem warning' }, text);
   const { say } = formDialog('Download the roster', 'Download', (values) => attempt(async () => {
-    say(`Downloaded ${await download('roster', { ...values, name: cast.name }, JSON.stringify(written.map(asMember)))}.`);
+    const body = JSON.stringify(written.map(asMember));
+    say(`Downloaded ${await download('roster', { ...values, name: cast.name }, body)}.`);
   }, say), [
     el('p', {}, `A new file of ${count(written.length, 'character')}, with your changes. `,
       el('b', {}, 'Your own columns, such as emails, are not in it'), `, nor are comments, so keep ${cast.name} too.`),

@@ -20,7 +20,8 @@ function describe(record) {
     record.kind === 'cast' && !many && `from ${record.name}`,
     new Date(saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
-  return { record, game, saved, name: many ? record.name : nameOf(members[0].draft), about: about.filter(Boolean).join(' · ') };
+  const name = many ? record.name : nameOf(members[0].draft);
+  return { record, game, saved, name, about: about.filter(Boolean).join(' · ') };
 }
 
 /** @typedef {ReturnType<typeof describe> & {undo?: () => void}} Entry */

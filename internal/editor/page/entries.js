@@ -18,21 +18,25 @@ export function addButton(item, path, redraw) {
     set(path, [...entriesAt(path), item.type === 'record' ? {} : '']);
     redraw(`${path}.${entriesAt(path).length}`);
   };
-  return button(`Add ${item.label}`, add, { id: `add-${path}`, class: 'add', disabled: entriesAt(path).length >= setup.limits.entries });
+  const disabled = entriesAt(path).length >= setup.limits.entries;
+  return button(`Add ${item.label}`, add, { id: `add-${path}`, class: 'add', disabled });
 }
 
 /** @type {(name: string, path: string, i: number, redraw: Redraw) => HTMLElement} */
 export function entryTools(name, path, i, redraw) {
   /** @type {(sign: string, way: string, to: number) => HTMLElement} */
   const mover = (sign, way, to) => {
-    const entries = entriesAt(path);
-    const stuck = to < 0 || to >= entries.length;
+    const stuck = to < 0 || to >= entriesAt(path).length;
     const move = () => {
       if (stuck) return;
+      const entries = entriesAt(path);
       set(path, entries.with(i, entries[to]).with(to, entries[i]));
       redraw(`${way}-${path}.${to + 1}`);
     };
-    return button(sign, move, { id: `${way}-${path}.${i + 1}`, class: 'tool', title: `Move ${way}`, 'aria-label': `Move ${name} ${way}`, 'aria-disabled': stuck && 'true' });
+    return button(sign, move, {
+      id: `${way}-${path}.${i + 1}`, class: 'tool', title: `Move ${way}`,
+      'aria-label': `Move ${name} ${way}`, 'aria-disabled': stuck && 'true',
+    });
   };
   const remove = () => {
     const before = entriesAt(path);
@@ -41,6 +45,8 @@ export function entryTools(name, path, i, redraw) {
     const undo = () => (travel('past'), redraw(`${path}.${i + 1}`));
     if (canonical(before[i])) toast(`Removed ${name}.`, ['Undo', undo]);
   };
-  const remover = button('×', remove, { id: `remove-${path}.${i + 1}`, class: 'tool', title: 'Remove', 'aria-label': `Remove ${name}` });
+  const remover = button('×', remove, {
+    id: `remove-${path}.${i + 1}`, class: 'tool', title: 'Remove', 'aria-label': `Remove ${name}`,
+  });
   return el('span', { class: 'tools' }, mover('↑', 'up', i - 1), mover('↓', 'down', i + 1), remover);
 }

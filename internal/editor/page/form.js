@@ -25,15 +25,20 @@ const problems = (path) => el('div', { id: `problems-${path}`, class: 'problems'
  * @type {(field: Field, path: string) => Field | undefined}
  */
 const listNamedBy = (field, path) =>
-  gameOf(current.draft).fields.find((list) => list.item?.label === field.label && field.type === 'text' && !field.long && !path.startsWith(`${list.key}.`));
+  gameOf(current.draft).fields.find((list) =>
+    list.item?.label === field.label && field.type === 'text' && !field.long && !path.startsWith(`${list.key}.`));
 
 /** @type {(field: Field, path: string, label?: string) => HTMLElement} */
 function single(field, path, label = field.label) {
   const list = listNamedBy(field, path);
   const input = control(field, path, list && `names-${list.key}`);
   const isGroup = input.role === 'radiogroup';
-  const caption = el(isGroup ? 'span' : 'label', { id: `label-${path}`, class: 'label', for: !isGroup && `field-${path}` }, label);
-  const attributes = { class: `field ${field.type}${field.long ? ' long' : ''}`, 'data-path': path, 'data-help': field.help && `${field.label}: ${field.help}` };
+  const caption =
+    el(isGroup ? 'span' : 'label', { id: `label-${path}`, class: 'label', for: !isGroup && `field-${path}` }, label);
+  const attributes = {
+    class: `field ${field.type}${field.long ? ' long' : ''}`,
+    'data-path': path, 'data-help': field.help && `${field.label}: ${field.help}`,
+  };
   return el('div', attributes, caption, input, total(path));
 }
 
@@ -42,14 +47,17 @@ function single(field, path, label = field.label) {
  * @type {(fields: Field[], prefix: string) => HTMLElement}
  */
 const line = (fields, prefix) =>
-  el('div', { class: 'line' }, ...fields.map((field) => single(field, prefix + field.key)), ...fields.map((field) => problems(prefix + field.key)));
+  el('div', { class: 'line' },
+    ...fields.map((field) => single(field, prefix + field.key)),
+    ...fields.map((field) => problems(prefix + field.key)));
 
 /** @type {(fields: Field[], prefix: string) => HTMLElement[]} */
 function members(fields, prefix) {
   /** @type {Field[][]} */
   const runs = [];
   /** @param {Field} field */
-  const shares = (field) => isSingle(field) && (!field.long || fields.length <= 2) && !isRings(field, prefix + field.key);
+  const shares = (field) =>
+    isSingle(field) && (!field.long || fields.length <= 2) && !isRings(field, prefix + field.key);
   // A line must not wrap, or a problem would be far from its field. So a long record's texts go in twos, apart.
   /** @type {(run: Field[], field: Field) => boolean} */
   const fits = (run, field) =>
@@ -67,11 +75,15 @@ function members(fields, prefix) {
 function entry(item, listPath, i) {
   const [name, path] = [`${item.label} ${i + 1}`, `${listPath}.${i + 1}`];
   const tools = entryTools(name, listPath, i, drawForm);
-  if (!item.fields) return el('li', { class: 'entry bare' }, el('div', { class: 'line' }, single(item, path, name), problems(path)), tools);
+  if (!item.fields) {
+    const only = el('div', { class: 'line' }, single(item, path, name), problems(path));
+    return el('li', { class: 'entry bare' }, only, tools);
+  }
   const brief = item.fields.length <= 2 && item.fields.every(isSingle);
   const head = el('div', { class: 'head' }, el('h4', {}, name), total(path));
   const listsLast = item.fields.toSorted((a, b) => Number(a.type === 'list') - Number(b.type === 'list'));
-  const body = el('div', { role: 'group', 'aria-label': name, 'data-path': path }, head, ...members(listsLast, `${path}.`), problems(path));
+  const body = el('div', { role: 'group', 'aria-label': name, 'data-path': path },
+    head, ...members(listsLast, `${path}.`), problems(path));
   return el('li', { class: brief ? 'entry brief' : 'entry' }, body, tools);
 }
 
@@ -79,15 +91,18 @@ function entry(item, listPath, i) {
 function group(field, path) {
   const { item, fields = [], help } = field;
   const outermost = !path.includes('.');
-  const head = el('div', { class: 'head' }, el(outermost ? 'h2' : 'h3', { id: `label-${path}` }, field.label), total(path));
+  const head = el('div', { class: 'head' },
+    el(outermost ? 'h2' : 'h3', { id: `label-${path}` }, field.label), total(path));
   const content = item
     ? [el('ol', {}, ...entriesAt(path).map((_, i) => entry(item, path, i))), addButton(item, path, drawForm)]
     : members(fields, `${path}.`);
   const attributes = {
-    class: `${outermost ? 'part' : 'inner'} ${field.type}`, role: 'group', 'aria-labelledby': `label-${path}`, 'aria-describedby': `total-${path} problems-${path}`,
+    class: `${outermost ? 'part' : 'inner'} ${field.type}`, role: 'group',
+    'aria-labelledby': `label-${path}`, 'aria-describedby': `total-${path} problems-${path}`,
     'data-path': path, 'data-help': help && `${field.label}: ${help}`,
   };
-  return el('div', attributes, head, outermost && help && el('p', { class: 'about' }, help), ...content, problems(path));
+  return el('div', attributes, head,
+    outermost && help && el('p', { class: 'about' }, help), ...content, problems(path));
 }
 
 /** @param {Game} game */

@@ -58,8 +58,9 @@ addEventListener('popstate', ({ state }) => {
 /** @type {(character: Character, problem: Problem) => HTMLElement} */
 function problemLink(character, problem) {
   const entry = entryName(gameOf(character.draft), problem.path);
-  return fill(button('', () => edit(character, problem), { class: `problem ${problem.severity}`, 'data-code': problem.code }),
-    el('span', { class: 'unseen' }, `${problem.severity}: `), entry && el('b', {}, `${entry}: `), sentence(problem.message));
+  const { severity, code, message } = problem;
+  return fill(button('', () => edit(character, problem), { class: `problem ${severity}`, 'data-code': code }),
+    el('span', { class: 'unseen' }, `${severity}: `), entry && el('b', {}, `${entry}: `), sentence(message));
 }
 
 /** @param {Line} line */
@@ -67,7 +68,8 @@ function row({ character, problems }) {
   const { id, draft, origin, omitted } = character;
   const name = isUnread(character) ? (origin?.place ?? '') : nameOf(draft);
   const wrong = isUnread(character) || problems.some(isError);
-  const about = [draft.player, !isUnread(character) && gameOf(draft).title, origin && isEdited(character) && 'changed here'];
+  const edited = origin && isEdited(character);
+  const about = [draft.player, !isUnread(character) && gameOf(draft).title, edited && 'changed here'];
   const toggle = () => save([{ ...(characterById(id) ?? character), omitted: !omitted }]);
   const verb = omitted ? 'Put back' : 'Leave out';
   return el('li', { class: omitted ? 'needed' : (wrong && 'error') || (problems.length ? 'warning' : 'ready') },
@@ -77,7 +79,7 @@ function row({ character, problems }) {
     el('div', { class: 'found' },
       ...problems.slice(0, maxProblems).map((problem) => problemLink(character, problem)),
       problems.length > maxProblems && el('small', {}, `and ${problems.length - maxProblems} more`),
-      origin?.conflict && isEdited(character) && el('small', {}, 'The file has changed this character too.'),
+      edited && origin.conflict && el('small', {}, 'The file has changed this character too.'),
       !problems.length && !omitted && !wrong && el('span', { class: 'fine' }, 'Ready')),
     button(verb, toggle, { id: `omit-${id}`, class: 'link omit', 'aria-label': `${verb} ${name}` }));
 }
@@ -98,7 +100,8 @@ function drawLines() {
     const drawn = matching.slice(0, Math.max(limit - found, 0));
     found += matching.length;
     return drawn.length > 0 && el('div', { class: 'part' },
-      el('div', { class: 'head' }, el('h2', { dir: 'auto' }, title), el('span', { class: 'total' }, count(lines.length, 'character'))),
+      el('div', { class: 'head' },
+        el('h2', { dir: 'auto' }, title), el('span', { class: 'total' }, count(lines.length, 'character'))),
       el('ul', {}, ...drawn.map(row)));
   });
   const more = () => {
@@ -118,8 +121,8 @@ function drawSummary(cast) {
   const warnings = problems.length - errors;
   const found = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter(Boolean).join(' and ');
   byId('summary').className = ready < lines.length ? 'error' : 'ready';
-  byId('summary').textContent =
-    `${ready.toLocaleString('en')} of ${count(lines.length, 'character')} ${ready === 1 ? 'is' : 'are'} ready to print${found && `; ${found}`}.`;
+  const share = `${ready.toLocaleString('en')} of ${count(lines.length, 'character')}`;
+  byId('summary').textContent = `${share} ${ready === 1 ? 'is' : 'are'} ready to print${found && `; ${found}`}.`;
   byId('pack').textContent = ready && ready < lines.length ? `Pack of the ${ready} ready` : 'Download the pack';
 }
 

@@ -33,6 +33,7 @@ export async function groupsOf(cast) {
   const { tables, problems } = seated.length
     ? await askJSON('cast', choices, JSON.stringify(seated.map(asMember)))
     : { tables: [], problems: [] };
+  const unread = members.filter((one) => isUnread(one) && !one.omitted);
   const blocked = castProblems(cast).some(isError);
   /** @type {(character: Character, found?: Problem[]) => Line} */
   const line = (character, found) => {
@@ -41,7 +42,7 @@ export async function groupsOf(cast) {
     return { character, problems: errorsFirst, ready: Boolean(found) && !blocked && !all.some(isError) };
   };
   return [
-    { title: 'Could not be read', lines: members.filter((one) => isUnread(one) && !one.omitted).map((one) => line(one)) },
+    { title: 'Could not be read', lines: unread.map((one) => line(one)) },
     ...tables.map(({ title, members }) => ({ title, lines: members.map((i) => line(seated[i], problems[i])) })),
     { title: 'Left out', lines: members.filter((one) => one.omitted).map((one) => line(one)) },
   ].filter(({ lines }) => lines.length);

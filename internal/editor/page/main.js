@@ -28,7 +28,8 @@ const zoom = el('select', {}, ...zooms.map(([value, name]) => el('option', { val
 zoom.addEventListener('change', () => (byId('pages').dataset.zoom = zoom.value));
 
 function drawChoices() {
-  fill(byId('choices'), ...paperChoices(), ...ruleChoices(), labelled('View', 'How large the sheet is shown here.', zoom));
+  fill(byId('choices'), ...paperChoices(), ...ruleChoices(),
+    labelled('View', 'How large the sheet is shown here.', zoom));
 }
 
 const storageTrouble = {

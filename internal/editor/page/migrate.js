@@ -19,7 +19,9 @@ import { restore } from './store.js';
 function recordsOf({ id, draft, changed, source }) {
   const character = { ...newCharacter(draft), id, saved: changed || 1 };
   if (!source) return [character];
-  const cast = { ...newCast(source.name), id: `${id} file`, saved: character.saved, members: [id], notes: source.notes };
+  const cast = {
+    ...newCast(source.name), id: `${id} file`, saved: character.saved, members: [id], notes: source.notes,
+  };
   const origin = { place: source.name, draft: { system: draft.system }, problems: source.leftovers };
   return [cast, { ...character, cast: cast.id, origin }];
 }

@@ -27,7 +27,8 @@ async function open(picked) {
   const files = await Promise.all(picked.map(contentOf));
   let cast = newCast(files.length === 1 ? files[0].name : `${files.length} files`);
   let opened = await read({ ...cast, files });
-  const namesakes = stored().filter((one) => one.kind === 'cast').filter((one) => one.name === cast.name && !one.version);
+  const namesakes = stored().filter((one) => one.kind === 'cast')
+    .filter((one) => one.name === cast.name && !one.version);
   for (const earlier of namesakes) {
     const misread = earlier.reading.encoding && isMisread(opened);
     const reading = { ...earlier.reading, encoding: misread ? earlier.reading.encoding : '' };

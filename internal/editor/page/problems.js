@@ -39,7 +39,8 @@ export function problemNote(problem) {
  * @param {string} path
  * @returns {string}
  */
-const shownPath = (path) => (!path || document.getElementById(`problems-${path}`) ? path : shownPath(path.split('.').slice(0, -1).join('.')));
+const shownPath = (path) =>
+  (!path || document.getElementById(`problems-${path}`) ? path : shownPath(path.split('.').slice(0, -1).join('.')));
 
 /** @type {Pick<Previewed, 'problems' | 'totals' | 'defaults'>} */
 export const unchecked = { problems: [], totals: {}, defaults: {} };
@@ -47,7 +48,8 @@ export const unchecked = { problems: [], totals: {}, defaults: {} };
 let latest = unchecked;
 
 /** The errors of the file that the draft came from, which the player has yet to pass. */
-export const fileErrors = () => [...castProblems(castById(current.cast)), ...fileProblems(current)].filter(isError).length;
+export const fileErrors = () =>
+  [...castProblems(castById(current.cast)), ...fileProblems(current)].filter(isError).length;
 
 export const hasErrors = () => latest.problems.some(isError);
 
@@ -88,11 +90,15 @@ function showVerdict() {
   /** @param {string} kind */
   const number = (kind) => latest.problems.filter((problem) => kindOf(problem) === kind).length;
   const [errors, needed, warnings] = [number('error') + fileErrors(), number('needed'), number('warning')];
-  const words = [errors && count(errors, 'error'), needed && `${needed} to fill in`, !errors && !needed && 'Ready to print', warnings && count(warnings, 'warning')];
+  const words = [
+    errors && count(errors, 'error'), needed && `${needed} to fill in`,
+    !errors && !needed && 'Ready to print', warnings && count(warnings, 'warning'),
+  ];
   const [status] = all(byId('verdict'), 'span');
   const text = latest === unchecked ? 'Not checked' : words.filter(Boolean).join(', ');
   if (status.textContent !== text) status.textContent = text;
-  byId('verdict').className = (errors && 'error') || ((needed || latest === unchecked) && 'needed') || (warnings && 'warning') || 'ready';
+  byId('verdict').className =
+    (errors && 'error') || ((needed || latest === unchecked) && 'needed') || (warnings && 'warning') || 'ready';
 }
 
 let visited = -1;

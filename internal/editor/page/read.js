@@ -76,7 +76,8 @@ export async function merge(cast, { rows, problems, notes = [] }, sameFile = fal
   let count = cast.members.length;
   const present = rows.map((row) => {
     const one = pairs.get(row);
-    return one ? updated(one, row) : { ...newCharacter(row.draft), id: `${cast.id} ${++count}`, cast: cast.id, origin: row };
+    if (one) return updated(one, row);
+    return { ...newCharacter(row.draft), id: `${cast.id} ${++count}`, cast: cast.id, origin: row };
   });
   const paired = new Set(pairs.values());
   const absent = known.filter((one) => !paired.has(one)).map((one) => gone(one, cast));

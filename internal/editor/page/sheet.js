@@ -11,7 +11,8 @@ const shown = [];
  * group has lines inside it.
  * @param {string} svg
  */
-const elementsOf = (svg) => svg.slice(svg.indexOf('\n') + 1, svg.lastIndexOf('</svg>')).match(/<g [^]*?<\/g>|<[^\n]+/g) ?? [];
+const elementsOf = (svg) =>
+  svg.slice(svg.indexOf('\n') + 1, svg.lastIndexOf('</svg>')).match(/<g [^]*?<\/g>|<[^\n]+/g) ?? [];
 
 /**
  * Replaces only the run of elements that differs, since the art is most of a page
@@ -42,7 +43,8 @@ function reveal(texts) {
   const scroller = byId('sheet');
   const frame = scroller.getBoundingClientRect();
   const boxes = texts.map((text) => text.getBoundingClientRect());
-  if (frame.height > 0 && boxes.length > 0 && !boxes.some((box) => box.top >= frame.top && box.bottom <= frame.bottom)) {
+  const inSight = boxes.some((box) => box.top >= frame.top && box.bottom <= frame.bottom);
+  if (frame.height > 0 && boxes.length > 0 && !inSight) {
     scroller.scrollTop += boxes[0].top - frame.top - frame.height / 2;
   }
 }

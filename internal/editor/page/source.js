@@ -20,14 +20,13 @@ import { castById, save } from './store.js';
 const box = (words, problems, ...buttons) =>
   el('div', { class: 'file-problems' }, words && el('p', {}, words), ...problems.map(problemNote), ...buttons);
 
-/** @param {Cast} cast */
-function castBox(cast) {
+/** @type {(cast: Cast, problems: Problem[]) => HTMLElement | false} */
+function castBox(cast, problems) {
   if (cast.refused) {
     const words = `${cast.name} has been saved with none of what it held, so this is as it was before.`;
     const take = () => attempt(async () => showCast(await reread(cast)));
     return box(words, cast.refused, button('Show the file as it is now', take, { id: 'take-file' }));
   }
-  const problems = castProblems(cast);
   const blocking = problems.some(isError);
   const pass = () => save([{ ...cast, passed: true }]);
   return problems.length > 0 && box(blocking ? `Part of ${cast.name} could not be read.` : '', problems,
@@ -41,7 +40,7 @@ function castBox(cast) {
 export function castNotes(cast) {
   const kept = 'Your changes are kept in this browser, and the file is never written.';
   const notes = [cast.id === followed?.id && 'Save the file, and it shows here.', kept, ...cast.notes];
-  return [el('p', { class: 'about' }, notes.filter(Boolean).join(' ')), castBox(cast)];
+  return [el('p', { class: 'about' }, notes.filter(Boolean).join(' ')), castBox(cast, castProblems(cast))];
 }
 
 /** @param {Origin} origin */
@@ -58,7 +57,8 @@ function originLine(cast, origin) {
     following ? 'Following ' : 'From ', el('b', {}, isList(cast) ? origin.place : cast.name), '. ',
     edited ? 'Your changes are kept here, but are not in that file. ' : following && 'Save it, and it shows here. ',
     !isList(cast) && cast.notes.map((note) => `${note} `).join(''),
-    edited && !isEmpty(origin.draft) && button('Use the file’s version', () => revert(origin), { id: 'revert', class: 'link' }));
+    edited && !isEmpty(origin.draft) &&
+      button('Use the file’s version', () => revert(origin), { id: 'revert', class: 'link' }));
 }
 
 /** @type {(cast: Cast, origin: Origin) => HTMLElement | false} */
@@ -70,12 +70,13 @@ function rowBox(cast, origin) {
   }
   const problems = fileProblems(current);
   const blocking = problems.some(isError);
+  const pass = () => noteOrigin({ passed: true });
   const unread = isEmpty(origin.draft) ? 'type it into the form' : 'the form is as it was before';
   const words = origin.unreadable
     ? `This could not be read, so ${unread}.`
     : 'The form could not take all of this as it is written. Check the form against it.';
   return problems.length > 0 && box(blocking && !origin.gone ? words : '', problems,
-    button(blocking ? 'Go on with the form as it is' : 'Hide this', () => noteOrigin({ passed: true }), { id: 'go-on' }));
+    button(blocking ? 'Go on with the form as it is' : 'Hide this', pass, { id: 'go-on' }));
 }
 
 /**
@@ -103,7 +104,7 @@ export function showSource() {
       cast && origin && originLine(cast, origin),
       elsewhere && el('p', { class: 'origin' },
         button(`Back to ${followed?.name}`, () => attempt(showFollowed), { id: 'to-followed', class: 'link' })),
-      cast && castBox(cast),
+      cast && castBox(cast, castProblems(cast).filter((problem) => isError(problem) || !isList(cast))),
       cast && origin && rowBox(cast, origin));
   }));
 }

@@ -117,4 +117,5 @@ export function travel(from) {
  * Changes what is known of the row that the character came from.
  * @param {Partial<Character['origin']>} change
  */
-export const noteOrigin = (change) => current.origin && save([{ ...current, origin: { ...current.origin, ...change } }]);
+export const noteOrigin = (change) =>
+  current.origin && save([{ ...current, origin: { ...current.origin, ...change } }]);

@@ -55,7 +55,8 @@ const database = await load().catch(() => undefined);
 
 /** A write may not outlive a reload, so typing waits in the tab's own storage until it is confirmed. */
 function noteUnwritten() {
-  const typed = [...unwritten.values()].filter((one) => one.kind === 'character' && one.past.length + one.future.length);
+  const typed = [...unwritten.values()]
+    .filter((one) => one.kind === 'character' && one.past.length + one.future.length);
   keep('sessionStorage', 'unwritten', typed);
 }
 
@@ -120,7 +121,8 @@ export const save = (changed) =>
 export const remove = (unwanted) => save(unwanted.map(({ id }) => ({ kind: 'deleted', id, saved: 0 })));
 
 /** @returns {(Character | Cast)[]} the newest first */
-export const stored = () => [...records.values()].filter((one) => one.kind !== 'deleted').sort((a, b) => b.saved - a.saved);
+export const stored = () =>
+  [...records.values()].filter((one) => one.kind !== 'deleted').sort((a, b) => b.saved - a.saved);
 
 /** @param {string} [id] */
 export function characterById(id = '') {

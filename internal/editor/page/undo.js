@@ -23,7 +23,8 @@ export function acceptUndo() {
   byId('redo').addEventListener('click', () => go('future', false));
   addEventListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
-    const elsewhere = listed() || document.querySelector('dialog') || document.activeElement?.matches('#choices [type=text]');
+    const elsewhere = listed() || document.querySelector('dialog') ||
+      document.activeElement?.matches('#choices [type=text]');
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || elsewhere) return;
     event.preventDefault();
     go(key === 'y' || event.shiftKey ? 'future' : 'past', true);
