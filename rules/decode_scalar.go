@@ -113,7 +113,7 @@ func (f *Field) number(text string) (int, *Mistake) {
 			Message: fmt.Sprintf("%s is %.20s, but the least is %d", f.Label, text, f.Min),
 			Hint:    "use a number " + f.span(),
 		}
-	case n > f.Max:
+	case n > f.Max && (!f.Checked || n > MaxNumber):
 		return 0, &Mistake{
 			Code:    "out-of-range",
 			Message: fmt.Sprintf("%s is %.20s, but the most is %d", f.Label, text, f.Max),

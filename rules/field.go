@@ -24,10 +24,11 @@ const (
 // A Field is one declared value. Files, rosters, forms, the editor and the
 // schema are all made from these, and these from a game's struct tags:
 //
-//	key:"rating,required"  its key, then any of required, short and long
+//	key:"rating,required"  its key, then any of required, short, long and checked
 //	label:"Rating"         its name in the game's words; by default the key
 //	item:"Memory"          a list's word for one entry
 //	range:"1,10"           the least and the most of a number
+//	unit:"ft"              what a number measures
 //	also:"hearing"         other keys that mean the same, with commas between
 //	help:"…"               a sentence for the editor, the schema and hints
 type Field struct {
@@ -39,6 +40,8 @@ type Field struct {
 	Required bool     `json:"required,omitempty"`
 	Short    bool     `json:"short,omitempty"` // plain text in place of its record means this field
 	Long     bool     `json:"long,omitempty"`  // text that often runs to several lines
+	Checked  bool     `json:"-"`               // a number above Max is left to the game's Check, which knows a lower limit
+	Unit     string   `json:"unit,omitempty"`
 	Min      int      `json:"min"`
 	Max      int      `json:"max"`
 	Choices  []string `json:"choices,omitempty"` // for a number, words for Min, Min+1, …
@@ -140,9 +143,9 @@ func (f *Field) describeRecord(t reflect.Type) {
 
 func fromTag(tag reflect.StructTag) *Field {
 	flags := strings.Split(tag.Get("key"), ",")
-	f := &Field{Key: flags[0], Label: tag.Get("label"), Help: tag.Get("help")}
+	f := &Field{Key: flags[0], Label: tag.Get("label"), Help: tag.Get("help"), Unit: tag.Get("unit")}
 	flags = flags[1:]
-	f.Required = slices.Contains(flags, "required")
+	f.Required, f.Checked = slices.Contains(flags, "required"), slices.Contains(flags, "checked")
 	f.Short, f.Long = slices.Contains(flags, "short"), slices.Contains(flags, "long")
 	if f.Label == "" {
 		f.Label = strings.ToUpper(f.Key[:1]) + strings.ReplaceAll(f.Key[1:], "_", " ")

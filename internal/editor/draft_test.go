@@ -12,6 +12,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"eidolon/fonts"
+	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format/all"
 	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
@@ -19,7 +21,7 @@ import (
 	"eidolon/samples"
 )
 
-var testChecks = pipeline.CheckOptions{Fonts: Fonts, Formats: all.Formats}
+var testChecks = pipeline.CheckOptions{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats}
 
 func codes(problems []problem) string {
 	var found []string
@@ -40,7 +42,7 @@ func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
 	if codes(got.Problems) != want {
 		t.Errorf("got %s\nwant %s", codes(got.Problems), want)
 	}
-	if got.Totals["investments.2"] != "costs 20 Æther" || got.Totals["investments.1"] != "" || got.Totals["memories.3.senses"] != "0 of 7 points" {
+	if got.Totals["investments.2"] != "costs 20 Æther" || got.Totals["investments.1"] != "" || got.Totals["memories.3.senses"] != "7 points to share" {
 		t.Errorf("totals: %v", got.Totals)
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"eidolon/internal/editor/browsertest"
 	"eidolon/layout/sheet/games"
 	"eidolon/samples"
 )

@@ -1,7 +1,9 @@
 package eidolon
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"eidolon/rules"
 )
@@ -28,6 +30,7 @@ func (g *Ghost) Check(c rules.Checker) {
 
 func (g *Ghost) checkMemories(c rules.Checker) {
 	switch points := g.Points(); {
+	case slices.ContainsFunc(g.Memories, Memory.isOutOfRange): // which is the one mistake
 	case points > MemoryPoints:
 		c.Waivable("memory-points", "memories",
 			fmt.Sprintf("the Memories' ratings total %d, but a ghost has %d points", points, MemoryPoints),
@@ -51,15 +54,31 @@ func (g *Ghost) checkMemories(c rules.Checker) {
 	}
 }
 
-func (m Memory) check(c rules.Checker, i, conscience int) {
-	if most := MemoryCap(conscience); m.Rating > most {
-		c.Given("conscience").Waivable("memory-cap", rules.Path("memories", i, "rating"),
-			fmt.Sprintf("this Memory is rated %d, but at Conscience %d the most is %d (%d − %d)",
-				m.Rating, conscience, most, MemoryPoints+1, conscience),
-			fmt.Sprintf("lower it to %d", most))
+// isOutOfRange reports a rating that not even house rules allow.
+func (m Memory) isOutOfRange() bool { return m.Rating > MemoryPoints }
+
+func (m Memory) checkRating(c rules.Checker, path string, conscience int) {
+	most := MemoryCap(conscience)
+	if m.Rating <= most {
+		return
 	}
+	message := fmt.Sprintf("this Memory is rated %d, but the most is %d", m.Rating, most)
+	if conscience > 0 {
+		message = fmt.Sprintf("this Memory is rated %d, but at Conscience %d the most is %d (%d − %d)",
+			m.Rating, conscience, most, MemoryPoints+1, conscience)
+	}
+	hint := fmt.Sprintf("lower it to %d", most)
+	if m.isOutOfRange() {
+		c.Error("out-of-range", path, message, hint)
+	} else {
+		c.Given("conscience").Waivable("memory-cap", path, message, hint)
+	}
+}
+
+func (m Memory) check(c rules.Checker, i, conscience int) {
+	m.checkRating(c, rules.Path("memories", i, "rating"), conscience)
 	total := m.Senses.Total()
-	if !m.Senses.Given() || total == m.Rating {
+	if !m.Senses.Given() || total == m.Rating || m.isOutOfRange() {
 		return
 	}
 	senses := rules.Path("memories", i, "senses")
@@ -85,17 +104,30 @@ func (g *Ghost) checkInvestments(c rules.Checker) {
 			hint)
 	}
 	for i, v := range g.Investments {
-		if v.Rating > int(v.Size) && v.Size > 0 {
-			c.Waivable("investment-size", rules.Path("investments", i, "rating"),
-				fmt.Sprintf("this Investment is rated %d, but at Size %d (%s) the most is %d",
-					v.Rating, v.Size, v.Size.Choices()[v.Size-1], v.Size),
-				fmt.Sprintf("lower it to %d or choose something bigger", v.Size))
-		}
+		v.checkRating(c, rules.Path("investments", i, "rating"))
 		if over := v.Range % RangeStep; over != 0 {
 			c.Error("investment-range", rules.Path("investments", i, "range"),
 				fmt.Sprintf("this Investment's range is %s, but range is bought in steps of %d feet", v.Range, RangeStep),
 				fmt.Sprintf("make it %s or %s", (v.Range-over).spelt(), v.Range-over+RangeStep))
 		}
+	}
+}
+
+func (v Investment) checkRating(c rules.Checker, path string) {
+	most := cmp.Or(int(v.Size), MaxRating)
+	if v.Rating <= most {
+		return
+	}
+	message := fmt.Sprintf("this Investment is rated %d, but the most is %d", v.Rating, most)
+	if v.Size > 0 {
+		message = fmt.Sprintf("this Investment is rated %d, but at Size %d (%s) the most is %d",
+			v.Rating, v.Size, v.Size.Choices()[v.Size-1], most)
+	}
+	hint := fmt.Sprintf("lower it to %d", most)
+	if v.Rating > MaxRating {
+		c.Error("out-of-range", path, message, hint)
+	} else {
+		c.Waivable("investment-size", path, message, hint+" or choose something bigger")
 	}
 }
 

@@ -37,6 +37,8 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 		{ghost(11, 10), "out-of-range", "out-of-range", "out-of-range"},
 		{ghost(-1, 10), "out-of-range", "out-of-range", "out-of-range"},
 		{ghost(1, 11), "out-of-range", "out-of-range", "out-of-range"},
+		{ghost(2, 11, 1), "out-of-range", "out-of-range", "out-of-range"},
+		{legal + "investments:\n- a (size 2, rating 6)", "out-of-range", "out-of-range", "out-of-range"},
 		{ghost(2, 9, 0), "out-of-range", "out-of-range", "out-of-range"},
 		{sensed("sight 2, taste 3"), "", "", ""},
 		{sensed("sight 3, taste 3"), "sense-points", "sense-points", "sense-points?"},

@@ -210,8 +210,14 @@ func (g *Ghost) Totals() map[string]string {
 		"investments": fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot")),
 	}
 	for i, m := range g.Memories {
-		totals[rules.Path("memories", i, "senses")] = fmt.Sprintf("%d of %s", m.Senses.Total(),
-			rules.Count(m.Rating, "point"))
+		path, points := rules.Path("memories", i, "senses"), rules.Count(m.Rating, "point")
+		switch {
+		case m.Rating == 0: // not yet given
+		case m.Senses.Given():
+			totals[path] = fmt.Sprintf("%d of %s", m.Senses.Total(), points)
+		default:
+			totals[path] = points + " to share"
+		}
 	}
 	for i, v := range g.Investments {
 		totals[rules.Path("investments", i)] = fmt.Sprintf("costs %d Æther", v.Cost())

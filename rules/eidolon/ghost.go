@@ -56,7 +56,7 @@ type Ghost struct {
 type Memory struct {
 	Text      string    `key:"text,required,long" also:"memory" help:"What the ghost remembers. \"I remember\" may be left out."`
 	Resonance Resonance `key:"resonance,required" help:"The emotion that it carries."`
-	Rating    int       `key:"rating,required" range:"1,10" help:"Its dice in a Conflict: at most 11 minus Conscience."`
+	Rating    int       `key:"rating,required,checked" range:"1,10" help:"Its dice in a Conflict: at most 11 minus Conscience."`
 	Shade     *int      `key:"shade" range:"0,10" help:"The row that it sits in. If left out, the ghost's Shade."`
 	Senses    *Senses   `key:"senses" help:"As many points as the rating, shared among five Senses."`
 }
@@ -84,8 +84,8 @@ type Power struct {
 type Investment struct {
 	Name   string `key:"name,required" help:"The object or room."`
 	Size   Size   `key:"size,required" range:"1,5" help:"How big it is, which caps its rating."`
-	Rating int    `key:"rating,required" range:"1,5" help:"The dice that it adds."`
-	Range  Feet   `key:"range" range:"0,10000" help:"How far it reaches, in tens of feet. 0 is touch."`
+	Rating int    `key:"rating,required,checked" range:"1,5" help:"The dice that it adds."`
+	Range  Feet   `key:"range" range:"0,10000" unit:"ft" help:"How far it reaches, in feet: 0 (touch), 10, 20 and so on."`
 }
 
 // An Interaction is a way of troubling the living that earns dice.

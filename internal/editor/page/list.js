@@ -119,7 +119,8 @@ function drawSummary(cast) {
   const problems = [...castProblems(cast), ...lines.flatMap((line) => line.problems)];
   const [ready, errors] = [lines.filter((line) => line.ready).length, problems.filter(isError).length];
   const warnings = problems.length - errors;
-  const found = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter(Boolean).join(' and ');
+  const found = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')]
+    .filter(Boolean).join(' and ');
   byId('summary').className = ready < lines.length ? 'error' : 'ready';
   const share = `${ready.toLocaleString('en')} of ${count(lines.length, 'character')}`;
   byId('summary').textContent = `${share} ${ready === 1 ? 'is' : 'are'} ready to print${found && `; ${found}`}.`;
