@@ -1,6 +1,6 @@
 // Package fonts measures and shapes text, and knows what can be printed.
 //
-// Most Latin, Greek and Cyrillic runes are plain: each is one glyph of a Cut,
+// Most Latin, Greek and Cyrillic runes are plain: each is one glyph of a Subset,
 // with its width in a table. A Shaper shapes all others, a word at a time, from
 // the whole fonts of a Library, which opens each only when a text needs it.
 package fonts
@@ -12,8 +12,8 @@ import "embed"
 // A Face is one of the sheet's typefaces.
 type Face uint8
 
-// The faces. Gothic is for titles and has only ASCII; figures go in Sans,
-// because Serif's are old-style.
+// The faces. Gothic is for titles, and its only plain runes are A to Z, a to z,
+// the space and ',-. Figures go in Sans, because Serif's are old-style.
 const (
 	Sans Face = iota
 	SansBold

@@ -70,7 +70,7 @@ func TestOnlyThePDFWriterImportsFpdf(t *testing.T) {
 	}
 	for pkg, imported := range imports {
 		for _, dep := range imported {
-			if under(dep, fpdfLibrary) && pkg != "eidolon/render/pdf" && pkg != "eidolon/fonts/gen" {
+			if under(dep, fpdfLibrary) && pkg != "eidolon/render/pdf" {
 				t.Errorf("%s imports %s", pkg, dep)
 			}
 			if under(dep, "eidolon") && strings.HasSuffix(dep, "test") && !strings.HasSuffix(pkg, "test") {

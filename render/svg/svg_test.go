@@ -125,12 +125,14 @@ func TestAnOutlinesStepsVisitItsPoints(t *testing.T) {
 				dx, _ := strconv.Atoi(step[2])
 				dy, _ := strconv.Atoi(step[3])
 				p := fonts.Point{X: pen.X + dx, Y: pen.Y + dy, Control: step[1] == "q"}
-				if got = append(got, p); !p.Control {
+				got = append(got, p)
+				if !p.Control {
 					pen = p
 				}
 			}
 			for _, p := range letter.Outline.Points() {
-				if p.Last = false; !slices.Contains(got, p) {
+				p.Last = false
+				if !slices.Contains(got, p) {
 					t.Fatalf("%c misses %v", letter.Rune, p)
 				}
 			}
