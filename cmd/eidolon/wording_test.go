@@ -3,13 +3,7 @@ package main
 import (
 	"testing"
 
-	"eidolon/rules"
+	"eidolon/rules/rulestest"
 )
 
-func TestEveryRemedyHasWords(t *testing.T) {
-	for remedy := rules.NoRemedy + 1; remedy < rules.RemedyCount; remedy++ {
-		if wording.Remedies[remedy] == "" {
-			t.Errorf("remedy %d has no words", remedy)
-		}
-	}
-}
+func TestEveryRemedyHasWords(t *testing.T) { rulestest.HasEveryRemedy(t, &wording) }

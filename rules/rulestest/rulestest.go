@@ -46,3 +46,13 @@ func PrintsOrSaysWhy(t *testing.T, name string, data []byte, options format.Opti
 		t.Error("a character is held back with no error")
 	}
 }
+
+// HasEveryRemedy fails the test if a front end lacks words for a remedy.
+func HasEveryRemedy(t *testing.T, wording *rules.Wording) {
+	t.Helper()
+	for remedy := rules.NoRemedy + 1; remedy < rules.RemedyCount; remedy++ {
+		if wording.Remedies[remedy] == "" {
+			t.Errorf("remedy %d has no words", remedy)
+		}
+	}
+}
