@@ -91,6 +91,9 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 	r, problems := row{member: member{Place: item.At.String()}}, item.Problems()
 	if item.Character == nil {
 		r.Draft, r.Unreadable, r.Problems = draft{"system": games.All[0].Name}, true, fileProblems(problems)
+		for key, text := range item.Legible {
+			r.Draft[key] = text
+		}
 		return r, nil
 	}
 	r.Draft = draftOf(item.Character.Entry)

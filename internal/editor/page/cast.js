@@ -1,8 +1,7 @@
 // A cast is the characters that were opened together: a roster, several files, or one file of one.
 
-import { isEdited } from './character.js';
+import { isEdited, isUnread } from './character.js';
 import { choices } from './choices.js';
-import { isEmpty } from './draft.js';
 import { characterById, newId } from './store.js';
 
 /** @import { Cast, Character } from './types.js' */
@@ -28,7 +27,7 @@ export const membersOf = (cast) => recordsOf(cast).filter((one) => !one.origin?.
  */
 export function isList(cast) {
   const [first, second] = membersOf(cast);
-  return !first || Boolean(second || cast.misread || (first.origin?.unreadable && isEmpty(first.draft)));
+  return !first || Boolean(second || cast.misread || isUnread(first));
 }
 
 /**

@@ -54,6 +54,15 @@ export function stepped(character, from) {
 export const isEdited = ({ draft, origin }) => draft !== origin?.draft && canonical(draft) !== canonical(origin?.draft);
 
 /**
+ * Whether a row has never been read whole, so that its draft has a name and a seat at most.
+ * @param {Character['origin']} origin
+ */
+export const wasNeverRead = (origin) => Boolean(origin?.unreadable && !origin.stale);
+
+/** @param {Character} character */
+export const isUnread = (character) => wasNeverRead(character.origin) && !isEdited(character);
+
+/**
  * What the form could not take from its file, less what has been passed, or typed over.
  * @param {Character} character
  */

@@ -2,10 +2,10 @@
 
 import { download } from './api.js';
 import { asMember, membersOf } from './cast.js';
-import { fileProblems } from './character.js';
+import { fileProblems, isUnread } from './character.js';
 import { choices } from './choices.js';
 import { el, formDialog } from './dom.js';
-import { groupsOf, isError, isUnread } from './listing.js';
+import { groupsOf, isError } from './listing.js';
 import { attempt, toast } from './notices.js';
 import { refresh } from './preview.js';
 import { fileErrors, goToProblem, hasErrors } from './problems.js';

@@ -1,12 +1,12 @@
 // Shows a cast as a list: each character at its table, with its problems.
 
 import { castProblems } from './cast.js';
-import { isEdited } from './character.js';
+import { isEdited, isUnread } from './character.js';
 import { encodingChoice, paperChoices, ruleChoices, tick } from './choices.js';
 import { button, byId, el, fill, keepingFocus } from './dom.js';
 import { focusOn } from './form.js';
 import { latest } from './latest.js';
-import { groupsOf, isError, isUnread } from './listing.js';
+import { groupsOf, isError } from './listing.js';
 import { attempt } from './notices.js';
 import { refresh } from './preview.js';
 import { reread } from './read.js';
@@ -66,10 +66,11 @@ function problemLink(character, problem) {
 /** @param {Line} line */
 function row({ character, problems }) {
   const { id, draft, origin, omitted } = character;
-  const name = isUnread(character) ? (origin?.place ?? '') : nameOf(draft);
-  const wrong = isUnread(character) || problems.some(isError);
+  const unread = isUnread(character) && origin?.place;
+  const name = unread && !draft.name ? unread : nameOf(draft);
+  const wrong = unread || problems.some(isError);
   const edited = origin && isEdited(character);
-  const about = [draft.player, !isUnread(character) && gameOf(draft).title, edited && 'changed here'];
+  const about = [draft.player, unread ? draft.name && unread : gameOf(draft).title, edited && 'changed here'];
   const toggle = () => save([{ ...(characterById(id) ?? character), omitted: !omitted }]);
   const verb = omitted ? 'Put back' : 'Leave out';
   return el('li', { class: omitted ? 'needed' : (wrong && 'error') || (problems.length ? 'warning' : 'ready') },

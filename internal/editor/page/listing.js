@@ -2,9 +2,8 @@
 
 import { askJSON } from './api.js';
 import { asMember, castProblems, membersOf } from './cast.js';
-import { fileProblems } from './character.js';
+import { fileProblems, isUnread } from './character.js';
 import { choices } from './choices.js';
-import { isEmpty } from './draft.js';
 import { setup } from './setup.js';
 import { castById } from './store.js';
 
@@ -16,11 +15,8 @@ import { castById } from './store.js';
 /** @param {Problem} problem */
 export const isError = (problem) => problem.severity === 'error';
 
-/** @param {Character} character */
-export const isUnread = ({ origin, draft }) => Boolean(origin?.unreadable) && isEmpty(draft);
-
 /** @param {Cast} cast */
-export const seatedOf = (cast) => membersOf(cast).filter((one) => !one.omitted && !isUnread(one));
+const seatedOf = (cast) => membersOf(cast).filter((one) => !one.omitted && !isUnread(one));
 
 /**
  * A cast's characters by table and seat, between those that could not be read and those left out.

@@ -1,5 +1,6 @@
 // Finds which row of a file, read again, is which of the characters that came from it.
 
+import { wasNeverRead } from './character.js';
 import { canonical, isEmpty } from './draft.js';
 import { gameOf, setup } from './setup.js';
 
@@ -51,7 +52,7 @@ export function match(known, rows, sameFile) {
   }
   const sure = pairs.size;
   pairBy((row) => row.unreadable && row.problems.map(({ quote }) => quote ?? '').join(''));
-  pairBy((row) => row.place, (was, is) => is.unreadable || isEmpty(was.draft) || areAlike(was.draft, is.draft));
+  pairBy((row) => row.place, (was, is) => is.unreadable || wasNeverRead(was) || areAlike(was.draft, is.draft));
   return { pairs, sure };
 }
 

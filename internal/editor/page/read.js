@@ -2,7 +2,7 @@
 
 import { askJSON } from './api.js';
 import { recordsOf } from './cast.js';
-import { changed, isEdited, newCharacter } from './character.js';
+import { changed, isEdited, newCharacter, wasNeverRead } from './character.js';
 import { canonical, isEmpty } from './draft.js';
 import { match, onlyOne } from './match.js';
 import { castById, save } from './store.js';
@@ -43,9 +43,10 @@ const sayTheSame = (a, b) =>
 /** @type {(one: Known, row: Row) => Known} */
 function updated(one, row) {
   const was = one.origin;
-  const draft = row.unreadable ? was.draft : row.draft;
+  const stale = row.unreadable && !wasNeverRead(was);
+  const draft = stale ? was.draft : row.draft;
   const moved = canonical(draft) !== canonical(was.draft);
-  const origin = { ...row, draft, passed: was.passed && sayTheSame(was.problems, row.problems) };
+  const origin = { ...row, draft, stale, passed: was.passed && sayTheSame(was.problems, row.problems) };
   if (!isEdited(one)) return { ...(moved ? changed(one, draft) : one), origin };
   return { ...one, origin: { ...origin, conflict: moved || was.conflict } };
 }

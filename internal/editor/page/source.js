@@ -57,7 +57,7 @@ function originLine(cast, origin) {
     following ? 'Following ' : 'From ', el('b', {}, isList(cast) ? origin.place : cast.name), '. ',
     edited ? 'Your changes are kept here, but are not in that file. ' : following && 'Save it, and it shows here. ',
     !isList(cast) && cast.notes.map((note) => `${note} `).join(''),
-    edited && !isEmpty(origin.draft) &&
+    edited && !origin.unreadable && !isEmpty(origin.draft) &&
       button('Use the file’s version', () => revert(origin), { id: 'revert', class: 'link' }));
 }
 
@@ -71,7 +71,7 @@ function rowBox(cast, origin) {
   const problems = fileProblems(current);
   const blocking = problems.some(isError);
   const pass = () => noteOrigin({ passed: true });
-  const unread = isEmpty(origin.draft) ? 'type it into the form' : 'the form is as it was before';
+  const unread = origin.stale ? 'the form is as it was before' : 'type it into the form';
   const words = origin.unreadable
     ? `This could not be read, so ${unread}.`
     : 'The form could not take all of this as it is written. Check the form against it.';

@@ -100,6 +100,7 @@
 /**
  * @typedef {object} OriginState
  * @property {boolean} [passed] the user has gone on in spite of its problems
+ * @property {boolean} [stale] the row is unreadable now, and the draft is from before
  * @property {boolean} [gone] it is no longer in the file
  * @property {boolean} [conflict] the file has changed it, and so has the form
  */

@@ -1,0 +1,120 @@
+package editor
+
+import (
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"eidolon/internal/editor/browsertest"
+	"eidolon/layout/sheet/games"
+)
+
+func raise(path string) string { return `[data-path="` + path + `"] [data-step="1"]` }
+
+func TestTheFormTeachesTheGame(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Choose("conscience", "5")
+	b.Click(part("add", "memories"))
+	b.Wait(`document.getElementById("field-memories.1.shade").placeholder === "5"`)
+	b.Click(raise("shade"))
+	b.Holds("shade", "6")
+	b.Click(raise("memories.1.shade"))
+	b.Holds("memories.1.shade", "7")
+
+	// Each press brings or takes away a message.
+	b.Click(part("add", "memories"))
+	b.Clicks(raise("memories.2.rating"), 3)
+	b.Holds("memories.2.rating", "3")
+	b.See(part("total", "memories.2.senses"), "3 points to share")
+	b.Fill("memories.2.rating", "11")
+	b.See(part("problems", "memories.2.rating"), "at Conscience 5 the most is 6")
+	b.See(part("total", "memories"), "11 of 10 points")
+	b.Click(part("add", "investments"))
+	b.See(part("unit", "investments.1.range"), "ft")
+
+	b.Click("[data-game=trials]")
+	b.Click(part("add", "spells"))
+	b.Fill("spells.1.name", "Mend", "spells.1.knowledge", "Runes", "spells.1.target", "20")
+	for _, path := range []string{"spells.1.knowledge", "spells.1.target"} {
+		b.Wait(`(() => {
+			const problem = document.querySelector('%s .problem')?.getBoundingClientRect();
+			const gap = problem?.top - document.querySelector(%q).getBoundingClientRect().bottom;
+			return gap > 0 && gap < 30;
+		})()`, part("problems", path), part("field", path))
+	}
+}
+
+// eachView shows every view and dialog in turn.
+func eachView(b *tab, look func(name string)) {
+	for _, game := range games.Names() {
+		b.Sample(game)
+		look(game)
+	}
+	if browsertest.Evaluate[bool](b, `document.querySelector("#view").checkVisibility()`) {
+		b.Click("#view")
+		look("sheet")
+	}
+	b.Drop("con.csv", badRoster)
+	b.See("#summary", "ready")
+	look("list")
+	for _, dialog := range []string{"roster", "samples", "drafts", "blanks"} {
+		b.Click("#" + dialog)
+		b.Wait(`document.querySelector("dialog")`)
+		look(dialog)
+		b.Click("dialog .title .tool")
+	}
+	b.Edit("Una")
+	b.See("#source", "could not be read")
+	look("row")
+}
+
+func TestEveryViewFitsASmallPhone(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Do(chromedp.EmulateViewport(320, 640))
+	eachView(b, func(name string) {
+		b.Wait("true")
+		faults := browsertest.Evaluate[[]string](b, `[...document.querySelectorAll("button, input, textarea, select, h1, .total")]
+			.filter(e => e.checkVisibility()).filter(e => {
+				const box = (e.type === "checkbox" ? e.labels[0] : e.closest("label") ?? e).getBoundingClientRect();
+				const small = !e.matches("h1, .total") && Math.min(box.width, box.height) < 43.5;
+				const cut = e.matches("button") && e.scrollWidth > e.clientWidth + 1;
+				return small || cut || box.left < 0 || box.right > innerWidth;
+			}).map(e => e.id || e.outerHTML.slice(0, 80))`)
+		if len(faults) > 0 {
+			t.Errorf("%s: too small, or cut off: %q", name, faults)
+		}
+	})
+}
+
+func TestChoicesShowUnderForcedColours(t *testing.T) {
+	b := newBrowser(t).Serve()
+	_, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "forced-colors", Value: "active"}},
+	})
+	must(t, err)
+	b.Choose("conscience", "5")
+	b.Wait(`[[":checked + span", ".rings span"], ["[aria-pressed=true]", "[aria-pressed=false]"]].every(pair =>
+		new Set(pair.map(one => getComputedStyle(document.querySelector(one)).backgroundColor)).size === 2)`)
+}
+
+func TestAxeFindsNothingSerious(t *testing.T) {
+	axe, err := os.ReadFile("../../.ci/page/node_modules/axe-core/axe.min.js")
+	if err != nil && os.Getenv("CI") != "true" {
+		t.Skip("axe-core is missing; .ci/page/check fetches it")
+	}
+	must(t, err)
+	b := newBrowser(t).Serve()
+	browsertest.Evaluate[bool](b, string(axe)+";true")
+	eachView(b, func(name string) {
+		b.Wait("true")
+		// A page of the sheet is one picture, of thousands of elements.
+		faults := browsertest.Evaluate[[]string](b, `axe.run({exclude: "#pages svg > *"}, {resultTypes: ["violations"]})
+			.then(found => found.violations.filter(one => ["serious", "critical"].includes(one.impact))
+				.map(one => one.id + ": " + one.nodes.slice(0, 4).map(node => node.target)))`)
+		if len(faults) > 0 {
+			t.Errorf("%s: %q", name, faults)
+		}
+	})
+}
