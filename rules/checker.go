@@ -38,6 +38,9 @@ func (c Checker) Citing(path, value string) Checker {
 	return c
 }
 
+// Strict reports whether the character is judged as a new one.
+func (c Checker) Strict() bool { return c.d.Strict }
+
 // Error reports a broken limit.
 func (c Checker) Error(code, path, message, hint string) {
 	c.report(Error, path, Mistake{Code: code, Message: message, Hint: hint})

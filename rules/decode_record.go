@@ -32,7 +32,9 @@ func (d *decoder) record(v *Value, f *Field, into reflect.Value) {
 		return
 	}
 	into = deref(into)
-	for i, pair := range d.matchKeys(v, f) {
+	pairs := d.matchKeys(v, f)
+	addSuggested(pairs, f)
+	for i, pair := range pairs {
 		child, at := f.Fields[i], &v.At
 		if pair != nil {
 			at = &pair.At
@@ -99,6 +101,10 @@ func (d *decoder) asMap(v *Value, f *Field) *Value {
 			return nil
 		}
 	case v.Kind == Scalar && short != nil:
+		if short.Suggestions != nil && short.suggestion(v.Text) == nil {
+			d.refuse(v, notSuggested(v.Text, f))
+			return nil
+		}
 		record.AddText(short.Key, v.Text)
 	default:
 		d.refuse(v, Mistake{

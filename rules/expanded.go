@@ -39,8 +39,14 @@ func (r Record) MarshalJSON() ([]byte, error) {
 }
 
 // Expanded is the character as it was given, as a Record. What was left out
-// stays out, and what was not understood appears as it was typed.
-func (e *Entry) Expanded() Record { return e.expand(e.Character) }
+// stays out, and what was not understood appears as it was typed. A Pinner is
+// pinned if all of it was understood.
+func (e *Entry) Expanded() Record {
+	if p, ok := e.Character.(Pinner); ok && len(e.misread) == 0 {
+		return e.expand(p.Pinned())
+	}
+	return e.expand(e.Character)
+}
 
 // Report is the character as other programs are given it: with defaults spelt out,
 // every list present, and the derived values.

@@ -48,6 +48,9 @@ type Field struct {
 	Item     *Field   `json:"item,omitempty"`    // of a list
 	Fields   []*Field `json:"fields,omitempty"`  // of a record
 
+	// Suggestions are texts to offer for a record's short field. Any other text is allowed too.
+	Suggestions []Suggestion `json:"suggestions,omitempty"`
+
 	Normalizer Normalizer `json:"-"`
 	LineParser LineParser `json:"-"`
 	Splitter   Splitter   `json:"-"`
@@ -71,7 +74,7 @@ type LineParser interface {
 	ParseLine(line string, record *Value) *Mistake
 }
 
-// A Splitter is a LineParser that is short enough for several to share a line.
+// A Splitter is a record whose line is short enough for several to share a line.
 type Splitter interface {
 	// Split returns the line's entries, or the line alone if in any doubt.
 	Split(line string) []string
@@ -120,6 +123,9 @@ func (f *Field) describe(t reflect.Type) {
 		f.Item.describe(t.Elem())
 	case reflect.Struct:
 		f.describeRecord(t)
+		if suggester, ok := zero.(Suggester); ok {
+			f.ShortField().Suggestions = suggester.Suggestions()
+		}
 	default:
 		panic("rules: cannot declare a field of type " + t.String())
 	}

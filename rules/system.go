@@ -9,6 +9,8 @@ type System struct {
 	New    func() Character
 	// Reference is what a table needs to play with no other text.
 	Reference func() []Topic
+	// Changes are what may happen to a character between games. It may be nil.
+	Changes func() []Change
 }
 
 // Fields declares the system's character.
@@ -36,6 +38,12 @@ type Character interface {
 	// Totals are the running totals that the editor shows, by the path of the
 	// value that each belongs beside.
 	Totals() map[string]string
+}
+
+// A Pinner is a Character with defaults that follow another value, and so would move if that were edited.
+type Pinner interface {
+	// Pinned is a copy with those defaults spelt out.
+	Pinned() Character
 }
 
 // Common has the fields that a character of any game takes.
