@@ -82,6 +82,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028
 // Clean is text as it prints: composed accents, single spaces between words,
 // and line breaks kept.
 func Clean(s string) string {
+	s = strings.Trim(s, " ")
 	if isClean(s) {
 		return s
 	}
@@ -92,13 +93,27 @@ func Clean(s string) string {
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
+// isClean is a quick test of trimmed text, and may say no to some that is clean.
 func isClean(s string) bool {
-	for i := range len(s) {
-		if c := s[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(s)-1 || s[i-1] == ' ') {
+	composed := true
+	for i, r := range s {
+		switch {
+		case r == ' ' && s[i-1] == ' ', r < ' ':
+			return false
+		case r <= '~', isLoneLetter(r):
+		case 0x300 <= r && r <= 0x5FF, 0x620 <= r && r <= 0x6DC, 0x900 <= r && r <= 0xE7F: // no spaces or controls
+			composed = false
+		default:
 			return false
 		}
 	}
-	return true
+	return composed || norm.NFC.IsNormalString(s)
+}
+
+// isLoneLetter reports whether r is a common letter that never composes with the one before it.
+func isLoneLetter(r rune) bool {
+	return 0xC0 <= r && r <= 0x2FF || 0x5D0 <= r && r <= 0x5EA || 0x620 <= r && r <= 0x64A ||
+		0x3041 <= r && r <= 0x3096 || 0x30A1 <= r && r <= 0x9FFF || 0xAC00 <= r && r <= 0xD7A3
 }
 
 // Quote shows the user's text in a message, on one line and cut short if long.

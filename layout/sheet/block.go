@@ -1,6 +1,11 @@
 package sheet
 
-import "eidolon/layout"
+import (
+	"slices"
+	"sync"
+
+	"eidolon/layout"
+)
 
 // A block is an item, wrapped.
 type block struct {
@@ -8,6 +13,22 @@ type block struct {
 	lines  []layout.Para
 	step   float64 // from one line to the next
 	height float64 // with the gap after it; 0 for a spare line, which is not worth carrying over
+}
+
+// blocks wraps items, the long ones on all cores.
+func (f *flow) blocks(items []Item) []block {
+	const long = 4 << 10 // bytes
+	blocks := make([]block, len(items))
+	var wrapping sync.WaitGroup
+	for i, item := range items {
+		if slices.ContainsFunc(item.Text, func(s layout.Span) bool { return len(s.Text) > long }) {
+			wrapping.Go(func() { blocks[i] = f.block(item) })
+		} else {
+			blocks[i] = f.block(item)
+		}
+	}
+	wrapping.Wait()
+	return blocks
 }
 
 func (f *flow) block(item Item) block {

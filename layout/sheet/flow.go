@@ -91,10 +91,9 @@ func (f *flow) section(section Section) (page int) {
 	if f.y > f.top {
 		f.y += f.gap
 	}
-	blocks, height := make([]block, len(section.Items)), 0.0
-	for i, item := range section.Items {
-		blocks[i] = f.block(item)
-		height += blocks[i].height
+	blocks, height := f.blocks(section.Items), 0.0
+	for _, b := range blocks {
+		height += b.height
 	}
 	if height > f.keep {
 		height = max(f.together(blocks), 3*f.leading)
