@@ -25,7 +25,8 @@ type opened struct {
 // form. A file in which none was found is one unreadable row.
 type row struct {
 	member
-	Unreadable bool `json:"unreadable"`
+	Unreadable bool   `json:"unreadable"`
+	Typed      string `json:"typed,omitempty"` // an unreadable row's text, to copy into the form
 	// Problems are those that the draft does not show, such as an unknown key.
 	// Each is something that the form could not take as it was typed.
 	Problems []problem `json:"problems"`
@@ -91,6 +92,9 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 	r, problems := row{member: member{Place: item.At.String()}}, item.Problems()
 	if item.Character == nil {
 		r.Draft, r.Unreadable, r.Problems = draft{"system": games.All[0].Name}, true, fileProblems(problems)
+		if !slices.ContainsFunc(problems, func(p rules.Problem) bool { return p.Quote == item.At.Quote }) {
+			r.Typed = rules.Abridge(item.At.Quote, rules.MaxLetters)
+		}
 		for key, text := range item.Legible {
 			r.Draft[key] = text
 		}

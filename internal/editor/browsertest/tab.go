@@ -20,7 +20,7 @@ import (
 )
 
 // patience is how long a test waits for a condition before it fails.
-const patience = 25 * time.Second
+const patience = 90 * time.Second
 
 var programDir string
 

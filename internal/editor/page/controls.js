@@ -25,15 +25,20 @@ const identity = (field, path) => ({
 /**
  * @param {Field} field
  * @param {string} path
- * @param {Parameters<typeof el>[1]} more
+ * @param {NonNullable<Parameters<typeof el>[1]>} more
  */
-function text(field, path, more = { placeholder: field.help?.replace(/\.$/, '') }) {
+function text(field, path, more = {}) {
   const value = get(path) ?? '';
-  const attributes = { ...identity(field, path), dir: 'auto', autocomplete: 'off', ...more };
+  const placeholder = field.help?.replace(/\.$/, '');
+  const attributes = { ...identity(field, path), dir: 'auto', autocomplete: 'off', placeholder, ...more };
   // A one-line box would drop the line breaks of a value from a file.
-  const box = field.long || value.includes('\n')
+  const lines = field.long || value.includes('\n');
+  // Where a box can grow, a line too long for it wraps and is not cut off.
+  const wraps = field.type === 'text' && !more.list && CSS.supports('field-sizing', 'content');
+  const box = lines || wraps
     ? el('textarea', { rows: 2, ...attributes })
     : el('input', { type: 'text', ...attributes });
+  if (!lines) box.onbeforeinput = ({ inputType }) => inputType !== 'insertLineBreak';
   box.value = value;
   box.addEventListener('input', (event) => set(path, box.value, event instanceof InputEvent));
   return box;
@@ -121,7 +126,9 @@ function number(field, path) {
   if (isRings(field, path)) return buttons(field, path, 'rings', numbered(Array(max - min + 1).fill('')));
   // A stated limit that is far off marks a measure, such as a distance, which is quicker typed.
   if (max <= stepRange || max >= 1e6) return stepper(field, path);
-  const box = text(field, path, { inputmode: 'numeric', 'aria-labelledby': `label-${path} unit-${path}` });
+  const box = text(field, path, {
+    inputmode: 'numeric', placeholder: false, 'aria-labelledby': `label-${path} unit-${path}`,
+  });
   return el('span', { class: 'measure' }, box, el('span', { id: `unit-${path}` }, field.unit));
 }
 

@@ -165,6 +165,7 @@ export function showList() {
     [shownId, groups, limit, search.value, onlyProblems.checked, left] = [cast.id, [], pageSize, '', false, undefined];
     byId('summary').textContent = 'Checking…';
     drawLines();
+    byId('list').scrollTop = 0;
   }
   byId('cast-name').textContent = cast.name;
   keepingFocus(() => fill(byId('cast-notes'), ...castNotes(cast)));

@@ -4,7 +4,7 @@ import { askJSON } from './api.js';
 import { asMember, castProblems, membersOf } from './cast.js';
 import { fileProblems, isUnread } from './character.js';
 import { choices } from './choices.js';
-import { setup } from './setup.js';
+import { commonPart, setup } from './setup.js';
 import { castById } from './store.js';
 
 /** @import { Cast, Character, Listing, Problem } from './types.js' */
@@ -56,9 +56,7 @@ export async function seatProblems(character) {
   const seated = cast ? seatedOf(cast) : [];
   const index = seated.findIndex(({ id }) => id === character.id);
   if (seated.length < 2 || index < 0) return [];
-  const keys = ['system', ...setup.common];
-  const body = JSON.stringify(seated.map(asMember).map(({ draft, place }) =>
-    ({ place, draft: Object.fromEntries(keys.map((key) => [key, draft[key]])) })));
+  const body = JSON.stringify(seated.map(asMember).map(({ draft, place }) => ({ place, draft: commonPart(draft) })));
   if (body !== seating.body) seating = { body, listing: await askJSON('cast', {}, body) };
   return seating.listing?.problems[index].filter(({ path }) => setup.common.includes(path)) ?? [];
 }

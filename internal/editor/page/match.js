@@ -2,7 +2,7 @@
 
 import { wasNeverRead } from './character.js';
 import { canonical, isEmpty } from './draft.js';
-import { gameOf, setup } from './setup.js';
+import { hasOwnValues } from './setup.js';
 
 /** @import { Character, Draft, Origin, Row } from './types.js' */
 
@@ -16,12 +16,6 @@ function areAlike(a, b) {
   const keys = Object.keys({ ...a, ...b }).filter((key) => key !== 'system' && key !== 'name');
   return keys.filter((key) => canonical(a[key]) === canonical(b[key])).length > keys.length / 2;
 }
-
-/**
- * Any YAML file reads as a character, but only a real one has a value of a game's own.
- * @param {Draft} draft
- */
-const isCharacter = (draft) => gameOf(draft).fields.some(({ key }) => !setup.common.includes(key) && draft[key]);
 
 /**
  * @param {Known[]} known
@@ -51,16 +45,17 @@ export function match(known, rows, sameFile) {
     pairBy(({ draft }) => draft.name && JSON.stringify([draft.name, ...keys.map((key) => draft[key])]));
   }
   const sure = pairs.size;
-  pairBy((row) => row.unreadable && row.problems.map(({ quote }) => quote ?? '').join(''));
+  pairBy((row) => row.unreadable && (row.typed ?? row.problems.map(({ quote }) => quote ?? '').join('')));
   pairBy((row) => row.place, (was, is) => is.unreadable || wasNeverRead(was) || areAlike(was.draft, is.draft));
   return { pairs, sure };
 }
 
 /**
- * The one character of a file of one, which stays the same whatever is changed in it.
+ * The one character of a file of one, which stays the same whatever is changed in it. Any
+ * YAML file reads as a character, but only a real one has a value of a game's own.
  * @type {(known: Known[], rows: Row[]) => Known | undefined}
  */
 export function onlyOne(known, rows) {
   const present = known.filter((one) => !one.origin.gone);
-  return present.length === 1 && rows.length === 1 && isCharacter(rows[0].draft) ? present[0] : undefined;
+  return present.length === 1 && rows.length === 1 && hasOwnValues(rows[0].draft) ? present[0] : undefined;
 }

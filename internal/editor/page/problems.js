@@ -55,8 +55,10 @@ export const hasErrors = () => latest.problems.some(isError);
 
 export function mark(found = latest) {
   latest = found;
-  steady(() => markForm(found));
-  showVerdict();
+  steady(() => {
+    markForm(found);
+    showVerdict();
+  });
 }
 
 /**

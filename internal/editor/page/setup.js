@@ -7,3 +7,17 @@ export const setup = await askJSON('setup');
 
 /** @param {import('./types.js').Draft} draft */
 export const gameOf = (draft) => setup.games.find((game) => game.name === draft.system) ?? setup.games[0];
+
+/**
+ * Whether a draft has any value but those that all games share.
+ * @param {import('./types.js').Draft} draft
+ */
+export const hasOwnValues = (draft) =>
+  gameOf(draft).fields.some(({ key }) => !setup.common.includes(key) && draft[key]);
+
+/**
+ * A draft's game, and its values that all games share.
+ * @type {(draft: import('./types.js').Draft) => import('./types.js').Draft}
+ */
+export const commonPart = (draft) =>
+  Object.fromEntries(Object.entries(draft).filter(([key]) => key === 'system' || setup.common.includes(key)));

@@ -10,15 +10,17 @@ import { groupsOf, isError } from './listing.js';
 import { attempt, toast } from './notices.js';
 import { problemNote } from './problems.js';
 import { reread } from './read.js';
+import { commonPart, hasOwnValues, setup } from './setup.js';
 import { current, noteOrigin, replaceDraft, showCast } from './state.js';
 import { steady } from './steady.js';
 import { castById, save } from './store.js';
+import { count } from './words.js';
 
 /** @import { Cast, Origin, Problem } from './types.js' */
 
-/** @type {(words: string, problems: Problem[], ...buttons: HTMLElement[]) => HTMLElement} */
-const box = (words, problems, ...buttons) =>
-  el('div', { class: 'file-problems' }, words && el('p', {}, words), ...problems.map(problemNote), ...buttons);
+/** @type {(words: string, problems: Problem[], ...more: import('./dom.js').Child[]) => HTMLElement} */
+const box = (words, problems, ...more) =>
+  el('div', { class: 'file-problems' }, words && el('p', {}, words), ...problems.map(problemNote), ...more);
 
 /** @type {(cast: Cast, problems: Problem[]) => HTMLElement | false} */
 function castBox(cast, problems) {
@@ -40,7 +42,16 @@ function castBox(cast, problems) {
 export function castNotes(cast) {
   const kept = 'Your changes are kept in this browser, and the file is never written.';
   const notes = [cast.id === followed?.id && 'Save the file, and it shows here.', kept, ...cast.notes];
-  return [el('p', { class: 'about' }, notes.filter(Boolean).join(' ')), castBox(cast, castProblems(cast))];
+  // A roster may have dozens of columns of the organiser's own, each with a warning.
+  const warnings = castProblems(cast).filter((problem) => !isError(problem));
+  const open = document.querySelector('#cast-notes details[open]') !== null;
+  return [
+    el('p', { class: 'about' }, notes.filter(Boolean).join(' ')),
+    castBox(cast, castProblems(cast).filter(isError)),
+    warnings.length > 0 && el('details', { class: 'warning', open },
+      el('summary', { id: 'file-warnings' }, `${count(warnings.length, 'warning')} about the file`),
+      ...warnings.map(problemNote)),
+  ];
 }
 
 /** @param {Origin} origin */
@@ -61,6 +72,15 @@ function originLine(cast, origin) {
       button('Use the file’s version', () => revert(origin), { id: 'revert', class: 'link' }));
 }
 
+/** A row that could not be read may be of any game. */
+function gameChoice() {
+  const others = setup.games.filter(({ name }) => name !== current.draft.system);
+  /** @param {string} system */
+  const change = (system) => replaceDraft({ ...commonPart(current.draft), system });
+  return el('p', { class: 'other-games' }, 'If it is for another game:',
+    ...others.map(({ name, title }) => button(title, () => change(name), { id: `as-${name}`, class: 'link' })));
+}
+
 /** @type {(cast: Cast, origin: Origin) => HTMLElement | false} */
 function rowBox(cast, origin) {
   if (origin.conflict && isEdited(current)) {
@@ -76,6 +96,8 @@ function rowBox(cast, origin) {
     ? `This could not be read, so ${unread}.`
     : 'The form could not take all of this as it is written. Check the form against it.';
   return problems.length > 0 && box(blocking && !origin.gone ? words : '', problems,
+    origin.typed && el('code', { dir: 'auto' }, origin.typed),
+    blocking && !hasOwnValues(current.draft) && gameChoice(),
     button(blocking ? 'Go on with the form as it is' : 'Hide this', pass, { id: 'go-on' }));
 }
 

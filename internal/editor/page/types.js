@@ -63,7 +63,7 @@
  * @property {Record<string, string>} defaults
  */
 
-/** @typedef {{draft: Draft, place: string, unreadable?: boolean, problems: Problem[]}} Row */
+/** @typedef {{draft: Draft, place: string, unreadable?: boolean, typed?: string, problems: Problem[]}} Row */
 
 /** @typedef {{rows: Row[], problems: Problem[], notes?: string[]}} Opened */
 

@@ -305,11 +305,14 @@ func (s *section) checkTitle(r Row) {
 // that are legible in the columns up to last, so that the row can be told in a list.
 func (s *section) unreadable(r Row, last int32) *rules.Value {
 	v := &rules.Value{Kind: rules.Map, Unreadable: true, At: s.place(r, nil)}
-	for _, c := range r.Cells {
+	texts := make([]string, len(r.Cells))
+	for i, c := range r.Cells {
+		texts[i] = c.Text
 		h := s.headingOf(c)
 		if h != nil && c.Column <= last && c.isLegible() && slices.Contains([]string{"name", "table", "seat"}, h.kind.key) {
 			v.Add(h.kind.key, rules.Clean(c.Text))
 		}
 	}
+	v.At.Quote = strings.Join(texts, " | ") // for the editor alone: no message may quote it, as a cell may be private
 	return v
 }
