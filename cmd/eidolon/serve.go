@@ -61,7 +61,9 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 		Strict: s.checks.Strict, HouseRules: s.checks.HouseRules,
 	}
 	config := server.Config{
-		Editor:   &editor.Editor{Fonts: s.checks.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Choices: choices},
+		Editor: &editor.Editor{
+			Fonts: s.checks.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Choices: choices,
+		},
 		Encoding: s.encoding, Key: rand.Text(), Ticket: rand.Text(),
 	}
 	if len(args) > 0 {

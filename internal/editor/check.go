@@ -31,16 +31,17 @@ func checkMembers(ctx context.Context, members []member, o pipeline.CheckOptions
 	if len(members) > rules.MaxCharacters {
 		return nil, fmt.Errorf("there are more than %d characters, the most that the editor takes", rules.MaxCharacters)
 	}
-	drafts, values := make([]*checkedDraft, len(members)), make([]*rules.Value, len(members))
+	// Each is an input of its own, since the pipeline gives up on an input with very many errors.
+	drafts, inputs := make([]*checkedDraft, len(members)), make([]pipeline.Input, len(members))
 	for i, m := range members {
 		parsed, err := parseDraft(m.Draft, "")
 		if err != nil {
 			return nil, err
 		}
 		drafts[i] = &checkedDraft{parsedDraft: parsed, typed: m.Draft}
-		values[i] = valueOf(parsed.long, rules.Place{File: m.Place})
+		inputs[i] = pipeline.Values(m.Place, valueOf(parsed.long, rules.Place{File: m.Place}))
 	}
-	result, err := pipeline.Check(ctx, []pipeline.Input{pipeline.Values("", values...)}, o)
+	result, err := pipeline.Check(ctx, inputs, o)
 	if err != nil {
 		return nil, err
 	}

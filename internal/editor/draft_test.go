@@ -33,7 +33,8 @@ func codes(problems []problem) string {
 
 func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
 	got := decoded[previewed](t, post("preview", `{"system": "eidolon", "name": "Maud", "conscience": "5",
-		"memories": [{}, {"text": " ", "senses": {"sight": ""}}, {"text": "a", "resonance": "Joy", "rating": "7"}, {}, {"rating": "x"}],
+		"memories": [{}, {"text": " ", "senses": {"sight": ""}},
+			{"text": "a", "resonance": "Joy", "rating": "7"}, {}, {"rating": "x"}],
 		"investments": [{}, {"name": "Bell", "size": "3", "rating": "2", "range": "10 ft"}],
 		"interactions": [{"name": "Frost"}, {"bonus": "2"}],
 		"haunt": {"rooms": [{}, {"text": "dark"}]}}`))
@@ -42,19 +43,23 @@ func TestProblemsAndTotalsLandPastEmptyEntries(t *testing.T) {
 	if codes(got.Problems) != want {
 		t.Errorf("got %s\nwant %s", codes(got.Problems), want)
 	}
-	if got.Totals["investments.2"] != "costs 20 Æther" || got.Totals["investments.1"] != "" || got.Totals["memories.3.senses"] != "7 points to share" {
+	if got.Totals["investments.2"] != "costs 20 Æther" || got.Totals["investments.1"] != "" ||
+		got.Totals["memories.3.senses"] != "7 points to share" {
 		t.Errorf("totals: %v", got.Totals)
 	}
 }
 
 func TestHintsNameThePagesChoices(t *testing.T) {
-	const capped = `{"system": "eidolon", "name": "\ue000", "conscience": "5", "memories": [{"text": "a", "resonance": "Joy", "rating": "7"}]}`
+	const capped = `{"system": "eidolon", "name": "\ue000", "conscience": "5",
+		"memories": [{"text": "a", "resonance": "Joy", "rating": "7"}]}`
 	problems := slices.Concat(
 		decoded[previewed](t, post("preview?strict=true", capped)).Problems,
 		decoded[opened](t, upload("open", "a.yaml", "name: Ren\xe9", "b.yaml", "")).Rows[0].Problems,
 		decoded[opened](t, upload("open", "b.yaml", "")).Rows[0].Problems)
 	hints := fmt.Sprint(problems)
-	for _, want := range []string{"tick “House rules”", "while “Strict” is ticked", "again with --font", "choose its encoding", "“Download YAML”"} {
+	for _, want := range []string{
+		"tick “House rules”", "while “Strict” is ticked", "again with --font", "choose its encoding", "“Download YAML”",
+	} {
 		if !strings.Contains(hints, want) {
 			t.Errorf("no hint has %s: %s", want, hints)
 		}
@@ -89,7 +94,8 @@ func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
 		{"name: Ren\xe9\nconscience: 1", "?encoding=windows-1252", `"name":"René"`, ""},
 	} {
 		picked := decoded[opened](t, upload("open"+c.query, "a.yaml", c.file)).Rows[0]
-		if d, _ := json.Marshal(picked.Draft); !strings.Contains(string(d), c.inDraft) || codes(picked.Problems) != c.problems {
+		d, _ := json.Marshal(picked.Draft)
+		if !strings.Contains(string(d), c.inDraft) || codes(picked.Problems) != c.problems {
 			t.Errorf("%q became %s, leaving %s", c.file, d, codes(picked.Problems))
 		}
 	}
@@ -113,7 +119,10 @@ func invent(t *rapid.T, f *rules.Field, texts *[]string) any {
 		}
 		return entries
 	}
-	awkward := []string{"", " ", "2", "11", "-1", "null", "~", "a: b", "#1", "a #b", "- a", "'", `"\`, "a\n---\nb", "```", "</text>", "*a", "a, b", "a (Joy) 3", "山"}
+	awkward := []string{
+		"", " ", "2", "11", "-1", "null", "~", "a: b", "#1", "a #b", "- a", "'", `"\`, "a\n---\nb", "```",
+		"</text>", "*a", "a, b", "a (Joy) 3", "山",
+	}
 	text := rapid.SampledFrom(append(awkward, f.Choices...)).Draw(t, "text")
 	if f.Type == rules.TextField && rules.Clean(text) != "" {
 		*texts = append(*texts, text)
@@ -167,9 +176,27 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 	})
 }
 
+func TestEveryMemberIsListedHoweverManyErrors(t *testing.T) {
+	const n = 3000
+	body := "[" + strings.Repeat(`{"draft": {"system": "trials", "table": "1", "seat": "A"}},`, n-1) +
+		`{"draft": ` + bareGhost + `}]`
+	got := decoded[listing](t, post("cast", body))
+	if len(got.Tables) != 2 || len(got.Tables[0].Members) != n-1 || got.Tables[1].Members[0] != n-1 ||
+		!strings.Contains(codes(got.Problems[n-2]), "duplicate-seat seat") {
+		t.Errorf("%d tables, and the last at the first has %s", len(got.Tables), codes(got.Problems[n-2]))
+	}
+}
+
+func BenchmarkCast(b *testing.B) {
+	body, _ := json.Marshal(decoded[opened](b, upload("open", "many.yaml", largeRoster(1000))).Rows)
+	for b.Loop() {
+		must(b, post("cast", string(body)).err)
+	}
+}
+
 func BenchmarkPreview(b *testing.B) {
 	for _, game := range games.All {
-		body, _ := json.Marshal(decoded[opened](b, upload("open", game.Sample, string(samples.Read(game.Sample)))).Rows[0].Draft)
+		body, _ := json.Marshal(decoded[opened](b, post("sample?file="+game.Sample, "")).Rows[0].Draft)
 		b.Run(game.Name, func(b *testing.B) {
 			for b.Loop() {
 				b.SetBytes(int64(len(post("preview", string(body)).Data)))

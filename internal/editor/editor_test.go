@@ -96,7 +96,8 @@ func TestWrongRequestsAreRefusedInWords(t *testing.T) {
 
 func TestAPackReportsProgressAndCanBeStopped(t *testing.T) {
 	r := request("pack")
-	r.Body, _ = json.Marshal(decoded[opened](t, upload("open", "a.csv", "Name,Conscience\n"+strings.Repeat("Maud,1\n", 200))).Rows)
+	roster := "Name,Conscience\n" + strings.Repeat("Maud,1\n", 200)
+	r.Body, _ = json.Marshal(decoded[opened](t, upload("open", "a.csv", roster)).Rows)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	var reported atomic.Int64

@@ -25,6 +25,7 @@ func (c call) list(ctx context.Context) (Answer, error) {
 	answer := listing{Problems: make([][]problem, len(cast))}
 	characters, indexes := make([]*pipeline.Character, len(cast)), map[*pipeline.Character]int{}
 	for i, d := range cast {
+		d.Problems = d.Problems.First(maxProblems)
 		characters[i], indexes[d.Character], answer.Problems[i] = d.Character, i, d.problems()
 	}
 	for _, table := range pipeline.Tables(characters) {

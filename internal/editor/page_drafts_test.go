@@ -165,7 +165,8 @@ func TestDraftsOfTheFirstReleaseOpen(t *testing.T) {
 			continue
 		}
 		b.Click("#drafts")
-		b.Wait(`[...document.querySelectorAll(".card b")].find(name => name.textContent === %q).Click(), true`, old.Draft["name"])
+		b.Wait(`[...document.querySelectorAll(".card b")].find(name => name.textContent === %q).click(), true`,
+			old.Draft["name"])
 		b.Holds("name", old.Draft["name"].(string))
 		if old.Draft["name"] == "Tom Hat" {
 			b.See(".file-problems", "hat: tall")

@@ -154,7 +154,8 @@ func TestServeListensOnLoopbackAndStopsCleanly(t *testing.T) {
 	if !strings.HasPrefix(b.Address, "http://127.0.0.1:") {
 		t.Fatalf("the address is %s", b.Address)
 	}
-	if out, _ := b.Command("serve", "--no-open", "--port", b.Port()).CombinedOutput(); !strings.Contains(string(out), "cannot use port "+b.Port()) {
+	out, _ := b.Command("serve", "--no-open", "--port", b.Port()).CombinedOutput()
+	if !strings.Contains(string(out), "cannot use port "+b.Port()) {
 		t.Errorf("a second server on the port says: %s", out)
 	}
 	if b.Server.Process.Signal(os.Interrupt) == nil { // Windows has no such signal

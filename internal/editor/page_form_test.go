@@ -75,7 +75,8 @@ func TestEveryViewFitsASmallPhone(t *testing.T) {
 	b.Do(chromedp.EmulateViewport(320, 640))
 	eachView(b, func(name string) {
 		b.Wait("true")
-		faults := browsertest.Evaluate[[]string](b, `[...document.querySelectorAll("button, input, textarea, select, h1, .total")]
+		faults := browsertest.Evaluate[[]string](b, `
+			[...document.querySelectorAll("button, input, textarea, select, h1, .total")]
 			.filter(e => e.checkVisibility()).filter(e => {
 				const box = (e.type === "checkbox" ? e.labels[0] : e.closest("label") ?? e).getBoundingClientRect();
 				const small = !e.matches("h1, .total") && Math.min(box.width, box.height) < 43.5;

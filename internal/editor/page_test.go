@@ -65,7 +65,8 @@ investments:
 func TestAnAdventurerFromNothing(t *testing.T) {
 	b := newBrowser(t).Serve("--paper", "a4")
 	b.Click("[data-game=trials]")
-	b.Fill("name", "Oswin", "abilities.intelligence.dice", "5", "abilities.charm.dice", "2", "abilities.athletics.dice", "2d6", "abilities.perception.dice", "3")
+	b.Fill("name", "Oswin", "abilities.intelligence.dice", "5", "abilities.charm.dice", "2",
+		"abilities.athletics.dice", "2d6", "abilities.perception.dice", "3")
 	b.Click(part("add", "trials"))
 	b.Fill("trials.1.name", "Bargain", "trials.1.target", "15")
 	b.Choose("trials.1.ability", "Charm")

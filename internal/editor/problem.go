@@ -35,7 +35,7 @@ func (d *checkedDraft) problems() []problem {
 	return shown
 }
 
-// maxProblems is the most that are listed of a file's own problems, or a row's.
+// maxProblems is the most that are listed of a file's own problems, or of one character's in a list.
 const maxProblems = 100
 
 // fileProblems puts errors first, so that a long list is never cut before them.

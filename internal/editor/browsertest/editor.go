@@ -23,7 +23,8 @@ func (b *Tab) Finish(stem string, flags ...string) (yaml string) {
 func (b *Tab) Sample(game string) {
 	b.Click("#samples")
 	b.Click(fmt.Sprintf("[data-sample=%q] button", games.Of(game).Sample))
-	b.Wait(`document.querySelector("#games [aria-pressed=true]").dataset.game === %q && !document.querySelector(".busy, dialog")`, game)
+	b.Wait(`document.querySelector("#games [aria-pressed=true]").dataset.game === %q &&
+		!document.querySelector(".busy, dialog")`, game)
 }
 
 // Pick opens a file of the tab's folder through the picker.
@@ -50,7 +51,8 @@ func (b *Tab) Replace(name, text string) {
 // LineOf selects a part of the line in the list whose name has some text.
 func (b *Tab) LineOf(name, inside string) string {
 	b.Helper()
-	find := fmt.Sprintf(`[...document.querySelectorAll(".who")].find(who => who.firstChild.textContent.includes(%q))`, name)
+	find := fmt.Sprintf(`[...document.querySelectorAll(".who")]
+		.find(who => who.firstChild.textContent.includes(%q))`, name)
 	b.Wait("%s", find)
 	return fmt.Sprintf("li:has([id=%q]) %s", Evaluate[string](b, find+".id"), inside)
 }

@@ -36,7 +36,8 @@ var program = sync.OnceValues(func() (path string, err error) {
 		return "", err
 	}
 	path = filepath.Join(programDir, "eidolon.exe") // Windows needs the ending, and others do not mind
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "eidolon/cmd/eidolon").CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "eidolon/cmd/eidolon").CombinedOutput()
+	if err != nil {
 		return "", fmt.Errorf("%w: %s", err, out)
 	}
 	return path, nil
@@ -59,7 +60,8 @@ func NewBrowser(t testing.TB) *Tab {
 	}
 	must(t, err)
 	b := &Tab{TB: t, Dir: t.TempDir()}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.WindowSize(1440, 1000),
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromium), chromedp.WindowSize(1440, 1000),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.StartTimeout(patience))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

@@ -90,7 +90,8 @@ func TestOnlyItsOwnPageMayUseTheServer(t *testing.T) {
 		{"GET", home + "/fonts/Alegreya-Bold.ttf", nil, 200},
 	} {
 		w := call(handler(plain), c.method, c.url, strings.NewReader(bareGhost), c.headers...)
-		if w.Code != c.want || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';") {
+		policy := w.Header().Get("Content-Security-Policy")
+		if w.Code != c.want || !strings.HasPrefix(policy, "default-src 'none'; script-src 'self';") {
 			t.Errorf("%s %s %v: status %d, want %d; headers %v", c.method, c.url, c.headers, w.Code, c.want, w.Header())
 		}
 	}
@@ -117,7 +118,8 @@ func TestDownloadsHaveSafeNames(t *testing.T) {
 		"Æ":                   "attachment; filename*=utf-8''%C3%A6.yaml",
 		"":                    "attachment; filename=character.yaml",
 	} {
-		if got := post("/api/yaml", `{"system": "eidolon", "name": "`+name+`"}`).Header().Get("Content-Disposition"); got != want {
+		got := post("/api/yaml", `{"system": "eidolon", "name": "`+name+`"}`).Header().Get("Content-Disposition")
+		if got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
@@ -147,7 +149,8 @@ func TestEverySaveIsSeen(t *testing.T) {
 		save(path, "name: D", now)
 	}
 	must(t, os.Remove(path))
-	if got := decoded[fileStatus](t, call(h, "POST", home+"/api/file?key=k", nil)).Trouble; got != "maud.yaml cannot be read: it has been moved or deleted" {
+	got := decoded[fileStatus](t, call(h, "POST", home+"/api/file?key=k", nil)).Trouble
+	if got != "maud.yaml cannot be read: it has been moved or deleted" {
 		t.Errorf("with no file: %q", got)
 	}
 	save(path, "name: E", now)
