@@ -36,7 +36,10 @@ func NewPattern(expr string) Pattern {
 
 // Find returns the first match in text, or "". Full-width signs and digits match as plain ones.
 func (p Pattern) Find(text string) string {
-	return strings.TrimSpace(p().FindString(width.Fold.String(text)))
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 }) { // folding always allocates
+		text = width.Fold.String(text)
+	}
+	return strings.TrimSpace(p().FindString(text))
 }
 
 // FindFigures tries the sure pattern and then the doubtful one. Either may be nil.

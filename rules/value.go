@@ -41,6 +41,9 @@ type Pair struct {
 
 // Add appends a scalar to a Map, at the Map's own place.
 func (v *Value) Add(key, text string) {
+	if v.Pairs == nil {
+		v.Pairs = make([]Pair, 0, 4) // as many as most one-line entries have
+	}
 	v.Pairs = append(v.Pairs, Pair{Key: key, At: v.At, Value: &Value{Text: text, At: v.At}})
 }
 
