@@ -11,6 +11,7 @@ type Remedy uint8
 const (
 	NoRemedy         Remedy = iota
 	AllowHouseRules         // waive the limit
+	KeepHouseRules          // waive it again, for a sheet that was printed so
 	DropStrict              // the problem is otherwise a warning
 	ChooseEncoding          // read the file as something other than UTF-8
 	AddFont                 // for a letter in a character's text

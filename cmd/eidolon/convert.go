@@ -18,8 +18,9 @@ func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert INPUT... -o FOLDER",
 		Short: "Write each character as a YAML file to take home",
-		Long: `Writes one tidy YAML file for each character in the files, rosters, filled forms
-and folders named. It never overwrites, and writes nothing if there is an error.`,
+		Long: `Writes one tidy YAML file for each character in the files, rosters, filled forms,
+sheets, links and folders named. It never overwrites, and writes nothing if there
+is an error.`,
 		Example: `  eidolon convert roster.xlsx -o ghosts
   eidolon convert maud.pdf -o .`,
 		Args: someInputs,

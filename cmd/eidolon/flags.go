@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"eidolon/internal/format/all"
+	"eidolon/internal/format/yaml"
 	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -28,6 +29,7 @@ type job struct {
 	columns         []string
 	fonts           []string
 	sources         []os.FileInfo
+	cast            cast
 }
 
 func (j *job) checkFlags(cmd *cobra.Command) {
@@ -43,6 +45,7 @@ func (j *job) checkFlags(cmd *cobra.Command) {
 
 func (j *job) printFlags(cmd *cobra.Command) {
 	f := cmd.Flags()
+	j.printing.WriteYAML = yaml.Write
 	f.StringVar(&j.paper, "paper", "", "paper `SIZE`: letter or a4 (default letter, or EIDOLON_PAPER)")
 	f.BoolVar(&j.printing.LargePrint, "large-print", false, "plain type of 16 pt or more, on as many pages as it takes")
 	f.StringVar(&j.printing.Event, "event", "", "the event's name, or any `TEXT`, for the top of every page")

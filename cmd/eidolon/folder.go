@@ -18,6 +18,13 @@ type folder struct {
 	name   string
 	inputs []int    // indexes in finder.inputs
 	others []string // paths that are not inputs, hidden or our own outputs
+	sheets []skippedSheet
+}
+
+// A skippedSheet is one of our unchanged sheets, with the character file that it carries.
+type skippedSheet struct {
+	path    string
+	carried []byte
 }
 
 func (f *finder) addFolder(dir string) error {
@@ -29,8 +36,14 @@ func (f *finder) addFolder(dir string) error {
 	f.folders = append(f.folders, in)
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
+		var sheet []byte
+		if !entry.IsDir() && format.NamedPDF(path) {
+			sheet = peekPDF(path)
+		}
 		switch {
-		case format.IsHidden(path) || isOwnOutput(path, entry):
+		case isUnchangedSheet(sheet):
+			in.sheets = append(in.sheets, skippedSheet{path, carriedBy(sheet)})
+		case format.IsHidden(path) || sheet == nil && isOwnOutput(path, entry):
 		case format.NamedForeignSheet(path) && !hasReadableTwin(path, entries): // Numbers may save a folder
 			in.inputs = append(in.inputs, f.add(pipeline.Bytes(path, nil))) // its name is enough to refuse it
 		case entry.IsDir() || !format.Takes(path) && !format.NamedPDF(path):
@@ -64,11 +77,12 @@ func isOwnOutput(path string, entry fs.DirEntry) bool {
 // hasReadableTwin reports whether a spreadsheet has been saved again, under the
 // same name, in a format that can be read.
 func hasReadableTwin(path string, entries []fs.DirEntry) bool {
-	stem := func(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
 		return !e.IsDir() && format.Takes(e.Name()) && strings.EqualFold(stem(e.Name()), stem(filepath.Base(path)))
 	})
 }
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 // folderReports says of each folder what was not read in it, and whether that is all
 // of it. files are the results of the inputs.
@@ -77,6 +91,9 @@ func (f *finder) folderReports(files []*pipeline.File) (reports []*pipeline.File
 		report := &pipeline.File{Name: in.name}
 		if unread := f.unread(in); len(unread) > 0 {
 			report.Notes = []string{fmt.Sprintf("Not read in %s: %s. To read one, name it too.", in.name, rules.And(unread))}
+		}
+		if alone := f.sheetsAlone(in); len(alone) > 0 {
+			report.Notes = append(report.Notes, sheetsNote(in.name, alone))
 		}
 		// A run with too many characters has one result for all its inputs.
 		if !slices.ContainsFunc(in.inputs, func(i int) bool { return i >= len(files) || !files[i].Skipped }) {
@@ -87,6 +104,30 @@ func (f *finder) folderReports(files []*pipeline.File) (reports []*pipeline.File
 		reports = append(reports, report)
 	}
 	return reports
+}
+
+// sheetsAlone lists a folder's sheets whose characters are in no input.
+func (f *finder) sheetsAlone(in *folder) (names []string) {
+	for _, sheet := range in.sheets {
+		if _, isInput := f.indexes[absolute(sheet.path)]; isInput {
+			continue
+		}
+		if _, lacking := f.cast.lacks(sheet.carried); lacking {
+			names = append(names, filepath.Base(sheet.path))
+		}
+	}
+	return names
+}
+
+func sheetsNote(dir string, names []string) string {
+	first := quoted(filepath.Join(dir, names[0]))
+	if len(names) == 1 {
+		return fmt.Sprintf("Skipped in %s: the sheet %s, whose character is in no file that was read. "+
+			"To include it, name it too: %s", dir, names[0], first)
+	}
+	return fmt.Sprintf("Skipped in %s: the sheets %s, whose characters are in no file that was read. "+
+		`To include one, name it too, as in %s; "%s" names them all.`,
+		dir, rules.FirstFew(names, 10), first, filepath.Join(dir, "*.pdf"))
 }
 
 // unread lists the other entries of a folder that no argument named either.

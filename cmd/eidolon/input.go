@@ -15,6 +15,7 @@ import (
 
 	"eidolon/internal/fileset"
 	"eidolon/internal/format"
+	"eidolon/internal/format/link"
 	"eidolon/internal/pipeline"
 	"eidolon/rules"
 )
@@ -30,10 +31,14 @@ func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, 
 			return nil, err
 		}
 	}
+	if len(found.links) == 1 {
+		found.inputs[found.links[0]].Name = "link"
+	}
 	result, err := pipeline.Check(ctx, found.inputs, j.checks)
 	if err != nil {
 		return nil, err
 	}
+	j.cast.characters = result.Characters
 	if len(found.folders) > 0 {
 		result = pipeline.NewCheckResult(append(result.Files, found.folderReports(result.Files)...))
 	}
@@ -53,6 +58,7 @@ type finder struct {
 	*job
 	inputs  []pipeline.Input
 	folders []*folder
+	links   []int          // indexes in inputs
 	indexes map[string]int // of each input, by its absolute path
 }
 
@@ -65,6 +71,10 @@ func (f *finder) addArgument(arg string) error {
 		f.add(pipeline.Input{Name: arg, Load: load})
 		return nil
 	}
+	if isLink(arg) {
+		f.addLink(arg)
+		return nil
+	}
 	info, err := os.Stat(arg)
 	if err != nil {
 		return f.addPattern(arg, err)
@@ -74,6 +84,23 @@ func (f *finder) addArgument(arg string) error {
 	}
 	f.addFile(arg, info, false)
 	return nil
+}
+
+// isLink reports whether an argument is meant as a link, and is no file's name.
+func isLink(arg string) bool {
+	if !link.Starts(arg) && !link.Within(arg) {
+		return false
+	}
+	_, err := os.Stat(arg)
+	return err != nil
+}
+
+// addLink names a link by its number, since it is far too long for a message.
+func (f *finder) addLink(text string) {
+	f.links = append(f.links, len(f.inputs))
+	input := pipeline.Bytes(fmt.Sprintf("link %d", len(f.links)), []byte(text))
+	input.Formats = link.Pasted
+	f.inputs = append(f.inputs, input)
 }
 
 // addPattern expands *.yaml, which Windows leaves to the program.

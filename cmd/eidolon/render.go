@@ -20,14 +20,15 @@ func renderCommand() *cobra.Command {
 		Short: "Check a character and write its sheet",
 		Long: `Checks FILE against its game's rules and, if there is no error, writes the sheet
 beside it. A file of several characters gives one PDF in which each starts on a
-front. "-" is standard input or output.`,
+front. FILE may be an earlier sheet, or a link in quotes, whose sheet is named
+after its character. "-" is standard input or output.`,
 		Example: `  eidolon render maud.yaml
   eidolon render maud.yaml --paper a4 -o tonight.pdf
   eidolon render maud.yaml --large-print`,
 		Args: oneFile,
 		RunE: j.runE(func(cmd *cobra.Command, args []string) error {
 			typed := j.output != ""
-			if !typed {
+			if !typed && !isLink(args[0]) {
 				j.output = sheetPath(args[0])
 			}
 			result, err := j.check(cmd.Context(), args)
@@ -36,6 +37,9 @@ front. "-" is standard input or output.`,
 			}
 			if err := j.report(result, nothingWritten); err != nil {
 				return err
+			}
+			if j.output == "" {
+				j.output = pipeline.FileNames{}.Next(result.Characters[0].Character.Base().Name, ".pdf")
 			}
 			return j.pack(cmd.Context(), result.Characters, typed)
 		}),
@@ -55,15 +59,14 @@ func sheetPath(input string) string {
 		dir, _ := filepath.Abs(input)
 		return filepath.Join(input, filepath.Base(dir)+".pdf")
 	}
-	extension := filepath.Ext(input)
-	stem := strings.TrimSuffix(input, extension)
+	extension, name := filepath.Ext(input), stem(input)
 	if strings.EqualFold(extension, ".pdf") {
-		return stem + "-sheet.pdf"
+		return name + "-sheet.pdf"
 	}
-	if strings.EqualFold(extension, ".txt") && format.Takes(filepath.Base(stem)) {
-		stem = strings.TrimSuffix(stem, filepath.Ext(stem))
+	if strings.EqualFold(extension, ".txt") && format.Takes(filepath.Base(name)) {
+		name = stem(name)
 	}
-	return stem + ".pdf"
+	return name + ".pdf"
 }
 
 // pack writes characters as one PDF. typed means that the user named the output.

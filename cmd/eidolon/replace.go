@@ -36,13 +36,24 @@ func (j *job) whyKeep(path string, old os.FileInfo, typed bool) string {
 	case !bytes.HasPrefix(data, []byte(format.PDFMark)):
 		return "it is not a PDF"
 	case isUnchanged(data):
-		return ""
+		if typed {
+			return ""
+		}
+		return j.whyKeepCharacter(carriedBy(data))
 	}
 	why := form.WorkIn(data, games.Systems())
 	if why == "" && !typed {
 		return "this program did not write it, or it has been changed since"
 	}
 	return why
+}
+
+// whyKeepCharacter says why a sheet's character must not be lost, or is empty.
+func (j *job) whyKeepCharacter(carried []byte) string {
+	if name, lacking := j.cast.lacks(carried); lacking && !isStarter(carried) {
+		return "it is the sheet of " + name + ", and may be the only copy of that character"
+	}
+	return ""
 }
 
 // maxPack is in bytes, and more than a pack of the most characters takes.

@@ -6,6 +6,7 @@ import "eidolon/rules"
 var wording = rules.Wording{
 	Remedies: rules.RemedyWords{
 		rules.AllowHouseRules:  ", or use --house-rules if your table allows it",
+		rules.KeepHouseRules:   ", so add --house-rules to use it again",
 		rules.DropStrict:       " (this is an error only with --strict)",
 		rules.ChooseEncoding:   ", or name its encoding, as in --encoding windows-1252",
 		rules.AddFont:          "add a font that has it with --font FILE, or spell it another way",
@@ -15,7 +16,7 @@ var wording = rules.Wording{
 		rules.StartRoster:      `"eidolon new roster.xlsx" writes a roster to start from`,
 		rules.MapColumn:        `, or say what a column means, as in --column "Your name=Player"`,
 		rules.ReplaceForm:      `"eidolon blank --fillable" makes a new one`,
-		rules.UseSheetSource:   `name the file that it was made from; "eidolon blank --fillable" makes a form`,
+		rules.UseSheetSource:   "the file, roster or link that it was made from can be named instead",
 		rules.UseSeparateForms: "name the forms themselves, or the folder that they are in",
 	},
 	Field: func(ref rules.Ref) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"eidolon/internal/format/yaml"
 	"eidolon/internal/pipeline"
 	"eidolon/layout"
 	"eidolon/rules"
@@ -42,6 +43,7 @@ func (c call) printing() (pipeline.PrintOptions, error) {
 	}
 	return pipeline.PrintOptions{
 		Fonts: c.Fonts, Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers"),
+		WriteYAML: yaml.Write,
 	}, nil
 }
 

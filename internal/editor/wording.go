@@ -12,6 +12,7 @@ const (
 var wording = rules.Wording{
 	Remedies: rules.RemedyWords{
 		rules.AllowHouseRules:  ", or tick “House rules” if your table allows it",
+		rules.KeepHouseRules:   ", so tick “House rules” to print it again",
 		rules.DropStrict:       " (this is an error only while “Strict” is ticked)",
 		rules.ChooseEncoding:   ", or open it here and choose its encoding",
 		rules.AddFont:          "spell it another way, or " + addFont,
@@ -21,7 +22,7 @@ var wording = rules.Wording{
 		rules.StartRoster:      "a roster is a row of headings, such as Name and Player, and then a row for each character",
 		rules.MapColumn:        ", then open the file again",
 		rules.ReplaceForm:      blankForm + "a new one",
-		rules.UseSheetSource:   "open the file that it was made from; " + blankForm + "a form",
+		rules.UseSheetSource:   "the file, roster or link that it was made from can be opened instead",
 		rules.UseSeparateForms: "open the forms themselves",
 	},
 	Field: func(ref rules.Ref) string {

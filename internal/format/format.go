@@ -42,6 +42,8 @@ type Result struct {
 	// Stray marks a PDF that is not a filled form of ours, as far as can be told.
 	// Its one problem says what it is.
 	Stray bool
+	// Sheet marks a sheet to print, whose characters are those that it carries.
+	Sheet bool
 
 	owners map[int]*rules.Value // by index in Problems
 }

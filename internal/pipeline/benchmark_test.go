@@ -10,6 +10,7 @@ import (
 	"eidolon/fonts"
 	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format/all"
+	"eidolon/internal/format/yaml"
 	"eidolon/layout"
 	"eidolon/rules"
 	"eidolon/samples"
@@ -56,6 +57,7 @@ func (s script) longestRoster(vocabulary int) string {
 }
 
 func benchmarkPack(b *testing.B, inputs []Input, p PrintOptions) {
+	p.WriteYAML = yaml.Write
 	b.ReportAllocs()
 	for b.Loop() {
 		p.Fonts, p.Paper = fonts.NewLibrary(fontfiles.Read), layout.Letter

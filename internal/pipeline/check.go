@@ -22,6 +22,8 @@ type Input struct {
 	Load func() ([]byte, error)
 	// Optional means that a PDF that is no filled form is skipped, and is not an error.
 	Optional bool
+	// Formats, if not nil, replace those of the CheckOptions.
+	Formats format.Formats
 
 	values []*rules.Value // if Load is nil
 }
@@ -45,6 +47,9 @@ func (in Input) read(o CheckOptions) (format.Result, error) {
 		return format.Result{}, err
 	}
 	options := format.Options{Systems: games.Systems(), Encoding: o.Encoding, Columns: o.Columns}
+	if in.Formats != nil {
+		o.Formats = in.Formats
+	}
 	return o.Formats.Read(in.Name, data, options), nil
 }
 
@@ -70,12 +75,12 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 		if err != nil {
 			return err
 		}
-		files[i] = &File{Name: inputs[i].Name, Skipped: read.Stray && inputs[i].Optional}
-		total := found.Add(int64(len(read.Characters)))
+		files[i] = &File{Name: inputs[i].Name, Skipped: (read.Stray || read.Sheet) && inputs[i].Optional}
 		if files[i].Skipped {
-			files[i].Notes = []string{fmt.Sprintf("Skipped %s: %s.", inputs[i].Name, read.Problems[0].Message)}
+			files[i].Notes = []string{fmt.Sprintf("Skipped %s: %s.", inputs[i].Name, whySkipped(&read))}
+			return nil
 		}
-		if files[i].Skipped || total > rules.MaxCharacters {
+		if found.Add(int64(len(read.Characters))) > rules.MaxCharacters {
 			return nil
 		}
 		return files[i].decode(ctx, &read, o)
@@ -89,6 +94,13 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 	checkColumns(files, o.Columns)
 	seat(files)
 	return NewCheckResult(files), nil
+}
+
+func whySkipped(read *format.Result) string {
+	if read.Sheet {
+		return "this is a sheet to print. To include its character, name it too"
+	}
+	return read.Problems[0].Message
 }
 
 func tooMany(name string) *CheckResult {
@@ -130,6 +142,9 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 		}
 		e.Problems = e.Problems.First(max(5, maxProblems/len(values)))
 		listed.Add(int64(e.Problems.Count(rules.Error)))
+		if read.Sheet {
+			explainHouseRules(e.Problems)
+		}
 		base := e.Character.Base()
 		f.Items[i].Character = &Character{
 			Entry: e, Game: games.Of(e.System.Name), Ready: !v.HasErrors && !e.Problems.Failed(),
@@ -151,6 +166,16 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 			rules.NewError("too-large", rules.Place{File: f.Name}, message, "mend these, then check it again"))
 	}
 	return nil
+}
+
+// explainHouseRules rewords the limits that a sheet's character breaks. It was printed, so
+// they were waived.
+func explainHouseRules(problems rules.Problems) {
+	for i := range problems {
+		if p := &problems[i]; p.Remedy == rules.AllowHouseRules {
+			p.Hint, p.Remedy = "this sheet was printed under house rules", rules.KeepHouseRules
+		}
+	}
 }
 
 func legible(unreadable *rules.Value) map[string]string {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"eidolon/fonts"
+	"eidolon/internal/format"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/render/pdf"
@@ -19,8 +20,10 @@ type PrintOptions struct {
 	Paper      layout.Paper
 	Event      string
 	LargePrint bool
-	Covers     bool   // a game master's leaf before each table
-	Progress   func() // if not nil, called from any goroutine as each character is done
+	Covers     bool // a game master's leaf before each table
+	// WriteYAML writes the file that a PDF of one character carries. If nil, it carries none.
+	WriteYAML func(rules.Record) []byte
+	Progress  func() // if not nil, called from any goroutine as each character is done
 }
 
 // SheetOptions are the choices that every sheet shares.
@@ -98,7 +101,7 @@ func encode(paper layout.Paper, laid sheet.Pages) (encodedPart, error) {
 	return l, nil
 }
 
-// Pack writes the parts as one PDF. Each starts on a front.
+// Pack writes the parts as one PDF. Each starts on a front. A character alone is attached too.
 func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Totals, error) {
 	encoded := make([]encodedPart, len(parts))
 	err := inParallel(ctx, len(parts), func(i int) (err error) {
@@ -130,6 +133,12 @@ func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Tota
 			totals.Continued = append(totals.Continued, part.name())
 		}
 		encoded[i] = encodedPart{}
+	}
+	if c := parts[0].Character; len(parts) == 1 && c != nil && p.WriteYAML != nil {
+		doc.Attach(pdf.Attachment{
+			Name: FileNames{}.Next(parts[0].name(), ".yaml"), MediaType: "application/yaml",
+			Description: format.DescribeSheet(totals.Pages), Content: p.WriteYAML(c.Expanded()),
+		})
 	}
 	return totals, doc.Write(w)
 }

@@ -1,15 +1,17 @@
 package pdf
 
 import (
+	"bytes"
+	"compress/zlib"
 	"fmt"
+	"io"
 	"strings"
-
-	"codeberg.org/go-pdf/fpdf"
 )
 
 // An Attachment is a file that a document carries.
 type Attachment struct {
-	Name        string // as in "character.yaml"
+	Name string // as in "character.yaml"
+	// Description is the document's subject too, so it outlives the attachment.
 	Description string
 	MediaType   string // as in "application/yaml", with no parameters
 	Content     []byte
@@ -18,29 +20,44 @@ type Attachment struct {
 // Attach makes the document carry a file as its source, in place of any earlier one.
 func (d *Document) Attach(a Attachment) {
 	d.attachment = &a
-	d.fpdf.SetAttachments([]fpdf.Attachment{{Content: a.Content}})
+	d.fpdf.SetSubject(textString(a.Description), false)
 }
 
-// finishAttachment adds the attachment's names, type and relationship to the
-// document, and returns entries for the catalog. fpdf's own names would garble
-// letters past U+FFFF.
-func (d *Document) finishAttachment(f *file, catalog dict) dict {
+// finishAttachment adds the attachment, and returns entries for the catalog. fpdf's own
+// call garbles letters past U+FFFF, and allocates a compressor for each document.
+func (d *Document) finishAttachment(f *file, pages []ref) dict {
 	a := d.attachment
 	if a == nil {
 		return dict{{"/Names", "null"}} // fpdf lists attachments even when there are none
 	}
-	_, afterKey, _ := strings.Cut(f.child(f.child(catalog, "/Names"), "/EmbeddedFiles").get("/Names"), ")")
-	spec, name := firstRef(afterKey), literal(a.Name)
-	f.merge(spec, dict{{"/F", name}, {"/UF", name}, {"/Desc", literal(a.Description)}, {"/AFRelationship", "/Source"}})
-	stream := f.child(f.dict(spec), "/EF").ref("/F")
-	params := f.child(f.dict(stream), "/Params").merge(dict{{"/ModDate", fixedDate().Format("(D:20060102150405Z)")}})
-	f.merge(stream, dict{{"/Subtype", "/" + strings.ReplaceAll(a.MediaType, "/", "#2F")}, {"/Params", params.String()}})
+	entries := fmt.Sprintf("/Type/EmbeddedFile/Subtype/%s/Params<</Size %d/ModDate%s>>",
+		strings.ReplaceAll(a.MediaType, "/", "#2F"), len(a.Content), fixedDate().Format("(D:20060102150405Z)"))
+	stream, name := f.addStream(entries, deflate(a.Content)), literal(a.Name)
+	spec := f.add("<</Type/Filespec/F%s/UF%[1]s/Desc%s/AFRelationship/Source/EF<</F %v>>>>",
+		name, literal(a.Description), stream)
 	// The pages name it as their source. pdfcpu refuses a file whose catalog does.
-	for _, page := range refsIn(f.child(catalog, "/Pages").get("/Kids")) {
+	for _, page := range pages {
 		f.merge(page, dict{{"/AF", fmt.Sprint([]ref{spec})}})
 	}
 	return dict{
 		{"/Names", fmt.Sprintf("<</EmbeddedFiles<</Names[%s %v]>>>>", name, spec)},
 		{"/Version", "/2.0"}, // which brought /AF; the header stays at 1.7, as PDF/A-3 wants
 	}
+}
+
+// Attached returns up to limit bytes of the file that an Unchanged PDF carries, or nil.
+// It parses only the objects on the way there, and so is quick.
+func Attached(data []byte, limit int64) []byte {
+	f, err := parseFile(data)
+	if err != nil {
+		return nil
+	}
+	firstPage := f.dict(f.child(f.dict(f.root), "/Pages").ref("/Kids"))
+	_, stream, _ := f.parse(f.child(f.child(firstPage, "/AF"), "/EF").ref("/F"))
+	z, err := zlib.NewReader(bytes.NewReader(bytes.TrimPrefix(stream, []byte("\nstream\n"))))
+	if err != nil {
+		return nil
+	}
+	content, _ := io.ReadAll(io.LimitReader(z, limit)) // Unchanged has checked the bytes
+	return content
 }

@@ -1,6 +1,6 @@
 // Package pdf writes laid-out pages as PDF. It knows no game.
 //
-// fpdf writes the document: its pages, 8-bit fonts, pictures, attachment,
+// fpdf writes the document: its pages, 8-bit fonts, pictures,
 // bookmarks and metadata. This package encodes the content streams, and then
 // adds them and what fpdf has no call for to fpdf's output (see file).
 package pdf
@@ -129,7 +129,7 @@ func (d *Document) finish(f *file) error {
 	d.finishContents(f, pages)
 	d.finishBookmarks(f, catalog.ref("/Outlines"), pages)
 	d.form.addTo(f, pages)
-	f.merge(f.root, append(d.finishAttachment(f, catalog), d.printPresets()))
+	f.merge(f.root, append(d.finishAttachment(f, pages), d.printPresets()))
 	return nil
 }
 

@@ -10,12 +10,14 @@ import (
 	"eidolon/rules"
 )
 
-// contents are a PDF's metadata, fields and comments.
+// contents are a PDF's metadata, fields, comments and attached characters.
 type contents struct {
-	title, creator string
-	fields         []*formField // in tab order
-	comments       []comment
-	hasForm        bool // it lists fields, and has not merely some widgets left
+	title, creator, subject string
+	pages                   int
+	attachments             attachments
+	fields                  []*formField // in tab order
+	comments                []comment
+	hasForm                 bool // it lists fields, and has not merely some widgets left
 }
 
 // A formField is all that a PDF has under one name.
@@ -58,6 +60,7 @@ func (p *parsedPDF) contents() contents {
 	if p.Info != nil {
 		info := p.dict(*p.Info)
 		w.doc.title, w.doc.creator = p.text(info["Title"]), p.text(info["Creator"])
+		w.doc.subject = p.text(info["Subject"])
 	}
 	root := p.dict(*p.Root)
 	w.usedFillSign = root[fillSignMark+"Info"] != nil
@@ -65,6 +68,8 @@ func (p *parsedPDF) contents() contents {
 	if w.page == 0 {
 		p.err = cmp.Or(p.err, errDamaged)
 	}
+	w.doc.pages = w.page
+	w.listedAttachments(p.dict(root["Names"])["EmbeddedFiles"], 0)
 	if w.usedFillSign && !slices.ContainsFunc(w.doc.comments, func(c comment) bool { return c.fillSign }) {
 		// What it added may have been deleted again, so this is only a warning.
 		w.doc.comments = append(w.doc.comments, comment{page: 1, fillSign: true})
@@ -109,6 +114,7 @@ func (w *walk) pages(o types.Object, depth int) {
 		w.annotation(w.visit(o, 0), i+1)
 	}
 	w.fillAndSign(node)
+	w.pageAttachments(node)
 }
 
 func (w *walk) annotation(d types.Dict, order int) {

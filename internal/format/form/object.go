@@ -68,7 +68,10 @@ func (p *parsedPDF) name(o types.Object) string {
 }
 
 // text is a value in any of the ways that programs store one.
-func (p *parsedPDF) text(o types.Object) string {
+func (p *parsedPDF) text(o types.Object) string { return decodeText(p.bytes(o)) }
+
+// bytes is a value or a stream's content, unescaped and unpacked.
+func (p *parsedPDF) bytes(o types.Object) []byte {
 	var raw []byte
 	var err error
 	switch o := p.object(o).(type) {
@@ -92,9 +95,9 @@ func (p *parsedPDF) text(o types.Object) string {
 	}
 	if err != nil || p.err != nil {
 		p.err = cmp.Or(p.err, err)
-		return ""
+		return nil
 	}
-	return decodeText(raw)
+	return raw
 }
 
 // decodeText reads a PDF's text. A damaged letter becomes U+FFFD, which the

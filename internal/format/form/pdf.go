@@ -61,7 +61,7 @@ func (r timedReader) Read(p []byte) (int, error) {
 	return r.ReadSeeker.Read(p)
 }
 
-// parsePDF gives the fields, comments and title of any PDF.
+// parsePDF gives the contents of any PDF.
 func parsePDF(data []byte) (doc contents, err error) {
 	if len(data) > format.MaxFile {
 		return doc, errTooLarge

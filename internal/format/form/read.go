@@ -1,4 +1,4 @@
-// Package form reads filled PDF forms.
+// Package form reads PDFs: filled forms, and sheets that carry their character.
 package form
 
 import (
@@ -15,13 +15,16 @@ import (
 	"eidolon/rules"
 )
 
-// Format reads filled forms.
+// Format reads filled forms and sheets.
 var Format = format.Format{Matches: format.IsPDF, Read: readForm}
 
 func readForm(name string, data []byte, options format.Options) (r format.Result) {
 	doc, err := parsePDF(data)
 	why := unreadablePDF(data, err)
 	if err == nil {
+		if len(doc.attachments.listed)+len(doc.attachments.onPages) > 0 {
+			return doc.readSheet(name, options)
+		}
 		copies := doc.copies(options.Systems)
 		why = doc.refusal(copies, options.Systems)
 		if why == nil {

@@ -59,6 +59,7 @@ func looksLikeForm(data []byte, err error) bool {
 
 // refusal says why a PDF that was parsed gives no character, or is nil.
 func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal {
+	_, hadCharacter := format.SheetPages(d.subject)
 	switch {
 	case slices.ContainsFunc(copies, func(c *formCopy) bool { return c.key.widgets > 1 }):
 		return &refusal{Mistake: rules.Mistake{
@@ -92,15 +93,21 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 			Code: "missing", Message: "this form is empty: nothing is filled in",
 			Hint: "fill it in and save it; in a browser, download it with your changes",
 		}}
+	case hadCharacter:
+		return &refusal{stray: true, Mistake: rules.Mistake{
+			Code: "missing", Message: "this sheet has lost its attached character, since another program saved it again",
+			Hint: "use the PDF as it was first made", Remedy: rules.UseSheetSource,
+		}}
 	case d.isOurs():
 		return &refusal{stray: true, Mistake: rules.Mistake{
-			Code: "syntax", Message: "this is a sheet to print, not a form, so it has no fields to read",
-			Remedy: rules.UseSheetSource,
+			Code: "syntax", Remedy: rules.UseSheetSource,
+			Message: "this is a sheet to print that carries no character: a pack, a blank, a cover or an early release's sheet",
 		}}
 	case len(d.fields) == 0:
 		return &refusal{stray: true, Mistake: rules.Mistake{
-			Code: "syntax", Hint: sendTheForm, Remedy: rules.ReplaceForm,
-			Message: "this PDF has no fields: it is not one of our forms, or was flattened by printing it to PDF",
+			Code: "syntax", Hint: "use the form or sheet as it was saved (with Save, not Print or Export)",
+			Message: "this PDF has no fields and no attached character: it is not one of our forms or sheets, " +
+				"or lost them when it was printed to PDF, flattened or joined to others",
 		}}
 	}
 	return &refusal{stray: true, Mistake: rules.Mistake{
