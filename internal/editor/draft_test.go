@@ -58,7 +58,8 @@ func TestHintsNameThePagesChoices(t *testing.T) {
 		decoded[opened](t, upload("open", "b.yaml", "")).Rows[0].Problems)
 	hints := fmt.Sprint(problems)
 	for _, want := range []string{
-		"tick “House rules”", "while “Strict” is ticked", "again with --font", "choose its encoding", "“Download YAML”",
+		"tick “House rules”", "while “Strict” is ticked", "again with --font",
+		"choose its encoding", "“Download YAML”",
 	} {
 		if !strings.Contains(hints, want) {
 			t.Errorf("no hint has %s: %s", want, hints)

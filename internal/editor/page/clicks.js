@@ -20,7 +20,8 @@ function guard(event) {
     return;
   }
   // A word of plain text may still be selected.
-  const meant = target === first?.target && (target.closest(repeatable) || !target.closest('button, label, input'));
+  const isText = !target.closest('button, label, input, summary');
+  const meant = target === first?.target && (isText || target.closest(repeatable));
   if (meant) return;
   event.preventDefault();
   event.stopPropagation();
