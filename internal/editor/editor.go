@@ -62,6 +62,10 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.sample(ctx)
 	case "open":
 		return c.open(ctx)
+	case "open-link":
+		return c.openLink(ctx)
+	case "link":
+		return c.share(ctx)
 	case "preview":
 		return c.preview(ctx)
 	case "yaml":

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"eidolon/internal/format"
 	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -38,11 +39,15 @@ func (c call) sample(ctx context.Context) (Answer, error) {
 	return c.open(ctx)
 }
 
-func (c call) open(ctx context.Context) (Answer, error) {
+func (c call) open(ctx context.Context) (Answer, error) { return c.openAs(ctx, c.Formats) }
+
+func (c call) openAs(ctx context.Context, formats format.Formats) (Answer, error) {
 	// What the form cannot take does not depend on how strictly it is judged.
 	checks := c.checks()
 	checks.Strict, checks.HouseRules = false, false
-	result, err := c.readFiles(ctx, checks)
+	reading := checks
+	reading.Formats = formats
+	result, err := c.readFiles(ctx, reading)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -30,7 +30,7 @@ func read(name string, data []byte, options format.Options) (r format.Result) {
 		return r
 	}
 	text, _ := options.Decode(data) // a link is ASCII, whatever is around it
-	reader := Reader{Options: options}
+	reader := Reader{Systems: options.Systems}
 	v, problems := reader.Read(text, rules.Place{File: name})
 	r.Problems = problems
 	r.Add(v, 0)
@@ -39,7 +39,7 @@ func read(name string, data []byte, options format.Options) (r format.Result) {
 
 // A Reader reads the links of one input, which share a limit on what they unpack to.
 type Reader struct {
-	Options format.Options
+	Systems []*rules.System
 	spent   int // in bytes, of format.MaxFile
 }
 
@@ -61,7 +61,7 @@ func (r *Reader) Read(text string, at rules.Place) (*rules.Value, rules.Problems
 	if mistake != nil {
 		return unreadable, rules.Problems{mistake.At(at)}
 	}
-	inner := yaml.Format.Read(at.File, unpacked.YAML, format.Options{Systems: r.Options.Systems})
+	inner := yaml.Format.Read(at.File, unpacked.YAML, format.Options{Systems: r.Systems})
 	values := inner.Move(func(line rules.Place) rules.Place {
 		moved := at
 		moved.Quote = line.Quote
@@ -74,6 +74,8 @@ func (r *Reader) Read(text string, at rules.Place) (*rules.Value, rules.Problems
 	switch n := len(inner.Characters); {
 	case n == 0 && inner.Problems.Failed(): // bytes that are not text
 		return unreadable, rules.Problems{cutShort().At(at)}
+	case n == 1 && inner.Characters[0].Unreadable:
+		return unreadable, inner.Problems.First(1)
 	case n != 1:
 		return unreadable, rules.Problems{rules.NewError("syntax", at,
 			"this link holds "+rules.Count(n, "character")+", but a link is for one", "ask for a link to each character")}

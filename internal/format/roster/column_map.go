@@ -17,6 +17,8 @@ type columnMap struct {
 	// faulty are the columns whose heading has an error. A character with something
 	// in one does not print.
 	faulty []*heading
+	// required is set once the missing columns are reported. Rows with links need none.
+	required bool
 }
 
 // A node is a field that has a column, or that holds fields which have.
@@ -34,7 +36,8 @@ func (s *section) columnMapFor(system *rules.System) *columnMap {
 	if i := slices.IndexFunc(s.columnMaps, func(m *columnMap) bool { return m.system == system }); i >= 0 {
 		return s.columnMaps[i]
 	}
-	m := &columnMap{system: system, root: node{field: system.Fields()}, uses: map[*heading]bool{s.system: true}}
+	m := &columnMap{system: system, root: node{field: system.Fields()}, uses: map[*heading]bool{}}
+	m.uses[s.system], m.uses[s.link] = true, true
 	s.columnMaps = append(s.columnMaps, m)
 	game := s.vocabulary.games[system]
 
@@ -54,7 +57,7 @@ func (s *section) columnMapFor(system *rules.System) *columnMap {
 			targets = nil // a part of the other game's entry on its left
 		}
 		if h.known {
-			otherGame = targets == nil && h.kind.key != "system"
+			otherGame = targets == nil && h.kind.key != "system" && h.kind.key != linkKey
 		}
 		switch {
 		case len(targets) == 1:
@@ -72,10 +75,12 @@ func (s *section) columnMapFor(system *rules.System) *columnMap {
 				Hint:   `head it "System"`,
 				Remedy: rules.MapColumn,
 			})
-		case h.kind.key == "system" && h.isRepeat:
+		case (h.kind.key == "system" || h.kind.key == linkKey) && h.isRepeat:
 			m.uses[h] = true
 		case h.kind.key == "system" && h != s.system:
 			s.failDuplicate(m, h, s.system)
+		case h.kind.key == linkKey && h != s.link:
+			s.failDuplicate(m, h, s.link)
 		case !h.known && !h.mapped && h.reason == "":
 			unknown = append(unknown, unknownHeading{h, left})
 		}
@@ -84,7 +89,6 @@ func (s *section) columnMapFor(system *rules.System) *columnMap {
 	for _, u := range unknown {
 		s.checkUnknown(m, u.heading, u.left)
 	}
-	s.requireColumns(m)
 	return m
 }
 
@@ -239,6 +243,10 @@ func (s *section) checkUnknown(m *columnMap, h *heading, left suggestion) {
 
 // requireColumns says once what every row would lack.
 func (s *section) requireColumns(m *columnMap) {
+	if m.required {
+		return
+	}
+	m.required = true
 	at := s.place(s.header, nil)
 	for _, f := range m.root.field.Fields {
 		if !f.Required || slices.ContainsFunc(m.root.children, func(n *node) bool { return n.field == f }) {

@@ -22,7 +22,8 @@ func isTextRoster(name string, data []byte, options format.Options) bool {
 	vocabulary := newVocabulary(options)
 	_, headings := findSeparator(start, vocabulary)
 	// A comment or a value in YAML may list a few keys.
-	return vocabulary.score(headings).known > 1 && !slices.ContainsFunc(headings.Cells, func(c Cell) bool {
+	score := vocabulary.score(headings)
+	return (score.known > 1 || score.links) && !slices.ContainsFunc(headings.Cells, func(c Cell) bool {
 		return strings.HasPrefix(c.Text, "# ") || strings.Contains(c.Text, ": ")
 	})
 }

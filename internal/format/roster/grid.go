@@ -27,9 +27,17 @@ type Grid struct {
 	Truncated     bool // there are more than maxRows
 	Hidden        bool // a worksheet that is not shown, and so not read
 	HiddenColumns []ColumnRange
+	// Targets are the characters' links that cells lead to, whatever they show.
+	Targets map[CellRef]string
 
 	index     int  // among the workbook's worksheets, from 0
 	separator byte // of a CSV file
+}
+
+// A CellRef is a cell's row and column.
+type CellRef struct {
+	Row    int
+	Column int32
 }
 
 // A ColumnRange includes both its ends.

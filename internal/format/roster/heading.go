@@ -176,6 +176,7 @@ func changesUnit(remark string) bool {
 type headingScore struct {
 	known        int
 	gameSpecific bool // one of them is
+	links        bool // one of them is the column of links, which needs no other
 }
 
 func (v *vocabulary) score(r Row) (score headingScore) {
@@ -184,6 +185,7 @@ func (v *vocabulary) score(r Row) (score headingScore) {
 		if kind, known := v.all[pattern]; known {
 			score.known++
 			score.gameSpecific = score.gameSpecific || kind.gameSpecific
+			score.links = score.links || kind.key == linkKey
 		}
 	}
 	return score
@@ -205,8 +207,8 @@ func (v *vocabulary) findHeadings(rows []Row) (index int, best headingScore) {
 			break
 		}
 		score := v.score(r)
-		score.gameSpecific = score.gameSpecific && score.known > 1 // one word may be a title's
-		if len(r.Cells) > 1 && score.beats(best) {
+		score.gameSpecific = score.gameSpecific && score.known > 1 || score.links // one word may be a title's
+		if (len(r.Cells) > 1 || score.links) && score.beats(best) {
 			index, best = i, score
 		}
 	}
@@ -221,11 +223,11 @@ func (v *vocabulary) repeatsHeadings(r Row) bool {
 			return false
 		}
 		pattern, _ := v.parse(c.Text)
-		return v.all[pattern].key == "name"
+		return v.all[pattern].key == "name" || pattern == linkKey
 	}
 	if !slices.ContainsFunc(r.Cells, isName) {
 		return false
 	}
 	score := v.score(r)
-	return score.gameSpecific && (score.known > 3 || 2*score.known > len(r.Cells))
+	return score.gameSpecific && (score.links || score.known > 3 || 2*score.known > len(r.Cells))
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"eidolon/internal/format"
+	"eidolon/internal/format/link"
 	"eidolon/rules"
 )
 
@@ -27,6 +28,7 @@ type reader struct {
 	format.Result
 	file       string
 	vocabulary *vocabulary
+	links      link.Reader
 
 	headingCount int
 	unknown      map[string]bool // headings that no game knows
@@ -44,7 +46,7 @@ func ReadGrids(name string, grids []Grid, options format.Options) format.Result 
 
 func readGrids(name string, grids []Grid, vocabulary *vocabulary) format.Result {
 	r := reader{
-		file: name, vocabulary: vocabulary,
+		file: name, vocabulary: vocabulary, links: link.Reader{Systems: vocabulary.systems},
 		unknown: map[string]bool{}, listed: map[string]int{}, reported: map[rules.Problem]bool{},
 	}
 	r.checkMeanings()
@@ -113,6 +115,9 @@ func (r *reader) findSections(grids []Grid) (sections []*section, err error) {
 		switch g := &grids[i]; {
 		case scores[i].known == 0 || anyRoster && !scores[i].gameSpecific:
 			r.noteSkipped(g, scores[i])
+			if !anyRoster && r.failUnheadedLinks(g) {
+				r.listTopRows(grids[i : i+1])
+			}
 		case g.Truncated:
 			return nil, TooMany(rules.MaxCharacters, "characters")
 		default:
@@ -175,8 +180,12 @@ func (r *reader) split(g *Grid, start int) []*section {
 	var above []Row
 	for i := start + 1; i < len(g.Rows) && r.headingCount <= maxHeadings; i++ {
 		row := g.Rows[i]
+		if h := s.strayLink(row); h != nil {
+			r.failOnce(s.place(s.header, h), unheadedLinks(h.text))
+			continue
+		}
 		// A title, or the first group headings again, may stand over headings again.
-		mayBeTitle := len(row.Cells) == 1 || start > 0 && row.equal(g.Rows[start-1])
+		mayBeTitle := len(row.Cells) == 1 && !g.hasLink(row, row.Cells[0]) || start > 0 && row.equal(g.Rows[start-1])
 		switch {
 		case above == nil && row.equal(s.header):
 		case above != nil || r.vocabulary.repeatsHeadings(row):

@@ -23,6 +23,8 @@ func (r *rowReader) read() *rules.Value {
 		trusted = r.lastTrusted(r.row, err.column)
 		r.failWithin(trusted, r.grid.place(r.file, r.row.Number, err.column, ""),
 			rules.Mistake{Code: "syntax", Message: err.message, Hint: err.hint})
+	} else if r.isLinked(r.row) {
+		v = r.linkedCharacter()
 	} else if r.row.under(r.name).Merged {
 		r.fail(r.place(r.row, r.name), rules.Mistake{
 			Code:    "syntax",
@@ -48,9 +50,12 @@ func (r *rowReader) character() *rules.Value {
 	r.addFields(v, root)
 	r.addBlanks(v, root)
 	r.checkUnusedCells()
-	filled := func(h *heading) bool { return r.row.under(h).Text != "" }
-	v.HasErrors = r.hasErrors || slices.ContainsFunc(r.columns.faulty, filled)
+	v.HasErrors = r.hasErrors || r.fillsFaultyColumn()
 	return v
+}
+
+func (r *rowReader) fillsFaultyColumn() bool {
+	return slices.ContainsFunc(r.columns.faulty, func(h *heading) bool { return r.row.under(h).Text != "" })
 }
 
 // fail reports an error in this row.

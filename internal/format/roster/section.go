@@ -17,10 +17,10 @@ type section struct {
 	header Row
 	rows   []Row
 
-	headings     []heading // one for each cell of header
-	system, name *heading  // nil if there is no such column
-	contacts     []contactColumn
-	columnMaps   []*columnMap
+	headings           []heading // one for each cell of header
+	system, name, link *heading  // nil if there is no such column
+	contacts           []contactColumn
+	columnMaps         []*columnMap
 }
 
 // newSection reads a heading row. Previous is the section above it in the grid, or nil.
@@ -50,6 +50,8 @@ func (r *reader) newSection(g *Grid, above []Row, header Row, previous *section)
 			s.system = cmp.Or(s.system, h)
 		case h.kind.key == "name":
 			s.name = cmp.Or(s.name, h)
+		case h.kind.key == linkKey:
+			s.link = cmp.Or(s.link, h)
 		}
 	}
 	return s
@@ -150,6 +152,9 @@ func (s *section) read() {
 	columns := make([]*columnMap, len(s.rows))
 	for i, row := range s.rows {
 		columns[i] = s.columnMapFor(s.systemOf(row))
+		if !s.isLinked(row) {
+			s.requireColumns(columns[i])
+		}
 	}
 	for _, row := range s.above {
 		s.checkTitle(row)
@@ -291,7 +296,8 @@ func (s *section) checkTitle(r Row) {
 		_, mistake := rules.ParseNumber("", rules.Clean(c.Text))
 		return mistake == nil
 	}
-	if r.under(s.name).Text == "" || len(r.Cells) <= 2 || !slices.ContainsFunc(r.Cells, isNumber) {
+	typed := r.under(s.name).Text != "" && len(r.Cells) > 2 && slices.ContainsFunc(r.Cells, isNumber)
+	if !typed && !s.grid.hasLink(r, r.under(s.link)) {
 		return
 	}
 	first := len(s.Problems)

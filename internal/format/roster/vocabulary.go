@@ -43,6 +43,7 @@ type headingKind struct {
 	freeText     bool   // its cells are printed as typed
 	number       bool
 	seating      bool // it may be filled in ahead, for a seat with no character yet
+	event        bool // it is read beside a link
 	ambiguous    bool // its neighbours say what it means, as with "Rating 1"
 }
 
@@ -57,6 +58,7 @@ func newVocabulary(options format.Options) *vocabulary {
 		meanings:    map[string]string{},
 		suggestions: map[suggestionKey]suggestion{},
 	}
+	v.all[linkKey] = headingKind{key: linkKey, gameSpecific: true}
 	for _, column := range options.Columns {
 		v.meanings[format.HeadingKey(column.Heading)] = column.Means
 		v.longestMapped = max(v.longestMapped, 2*len(column.Heading)+16) // room for punctuation
@@ -73,6 +75,7 @@ func newVocabulary(options format.Options) *vocabulary {
 				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
 				number:       other.number || holds == rules.NumberField,
 				seating:      key == "table" || key == "seat" || holds == rules.SwitchField,
+				event:        isEventField(targets[0].path[0]),
 				ambiguous:    other.ambiguous || len(targets) > 1 || targets[0].dropped >= onlyPart,
 			}
 		}

@@ -97,10 +97,11 @@ type relationship struct {
 	ID     string `xml:"Id,attr"`
 	Type   string `xml:",attr"`
 	Target string `xml:",attr"`
+	Mode   string `xml:"TargetMode,attr"`
 }
 
 // relationships are those of a part, or of the whole package for "/". Each Target
-// comes back as a partName. Excelize keeps them to itself.
+// in the package comes back as a partName. Excelize keeps them to itself.
 func (b *workbook) relationships(part string) ([]relationship, error) {
 	var list struct {
 		All []relationship `xml:"Relationship"`
@@ -109,6 +110,9 @@ func (b *workbook) relationships(part string) ([]relationship, error) {
 	content, err := b.readPart(folder + "_rels/" + name + ".rels")
 	err = cmp.Or(err, xml.Unmarshal(content, &list))
 	for i, r := range list.All {
+		if r.Mode == "External" {
+			continue
+		}
 		if !path.IsAbs(r.Target) {
 			r.Target = folder + r.Target
 		}

@@ -26,18 +26,20 @@ import (
 type worksheet struct {
 	*workbook
 	roster.Grid
-	tags   []string // those that are open
-	ended  bool     // the outermost has closed
-	row    roster.Row
-	cell   storedCell
-	merges []string // such as "A2:A5"
+	part      string
+	addresses map[string]string // of its hyperlinks, by relationship
+	tags      []string          // those that are open
+	ended     bool              // the outermost has closed
+	row       roster.Row
+	cell      storedCell
+	merges    []string // such as "A2:A5"
 }
 
 // A storedCell is a cell as the file has it.
 type storedCell struct {
 	column         int
 	kind, style    string
-	value          []byte
+	value, call    []byte // call is the formula
 	formula, saved bool
 	inline         bool // it has an <is>
 }
@@ -54,7 +56,7 @@ func (b *workbook) scan(part string) (roster.Grid, error) {
 		return roster.Grid{}, err
 	}
 	input := &io.LimitedReader{R: content}
-	w, decoder := worksheet{workbook: b}, xml.NewDecoder(input)
+	w, decoder := worksheet{workbook: b, part: part}, xml.NewDecoder(input)
 	for err == nil && !w.Truncated {
 		var token xml.Token
 		input.N = maxText
@@ -67,7 +69,7 @@ func (b *workbook) scan(part string) (roster.Grid, error) {
 		case xml.EndElement:
 			err = w.close(token.Name.Local)
 		}
-		if input.N <= 0 || len(w.cell.value) > maxText {
+		if input.N <= 0 || len(w.cell.value)+len(w.cell.call) > maxText {
 			err = errLongText
 		}
 	}
@@ -110,6 +112,8 @@ func (w *worksheet) open(tag xml.StartElement) (err error) {
 	case "is":
 		// Some programs write the text in <v> as well, before it or after.
 		w.cell.saved, w.cell.inline, w.cell.value = true, true, w.cell.value[:0]
+	case "hyperlink":
+		return w.noteHyperlink(tag)
 	case "col":
 		return w.noteColumns(tag)
 	case "mergeCell":
@@ -144,6 +148,9 @@ func attribute(tag xml.StartElement, name string) string {
 
 // text keeps a value, or a run of rich text that is not a guide to pronunciation.
 func (w *worksheet) text(text []byte) {
+	if w.cell.formula && slices.Contains(w.tags, "f") {
+		w.cell.call = append(w.cell.call, text...)
+	}
 	inValue := slices.Contains(w.tags, "v") && (!w.cell.inline || len(w.cell.value) == 0)
 	if inValue || slices.Contains(w.tags, "t") && !slices.Contains(w.tags, "rPh") {
 		w.cell.value = append(w.cell.value, text...)
@@ -165,6 +172,8 @@ func (w *worksheet) close(tag string) error {
 		c.Column = int32(w.cell.column)
 		w.row.Cells = append(w.row.Cells, c)
 		return w.size.Add(c)
+	case tag == "f":
+		w.noteTarget(w.row.Number, w.cell.column, formulaTarget(w.cell.call))
 	case tag == "si":
 		w.texts, w.cell.value = append(w.texts, unescape(string(w.cell.value))), w.cell.value[:0]
 		if len(w.texts) > roster.MaxCells {
