@@ -37,12 +37,15 @@ func TestTheFormTeachesTheGame(t *testing.T) {
 	b.Click("[data-game=trials]")
 	b.Click(part("add", "spells"))
 	b.Fill("spells.1.name", "Mend", "spells.1.knowledge", "Runes", "spells.1.target", "20")
-	for _, path := range []string{"spells.1.knowledge", "spells.1.target"} {
-		b.Wait(`(() => {
-			const problem = document.querySelector('%s .problem')?.getBoundingClientRect();
-			const gap = problem?.top - document.querySelector(%q).getBoundingClientRect().bottom;
-			return gap > 0 && gap < 30;
-		})()`, part("problems", path), part("field", path))
+	for _, width := range []int64{1440, 320} {
+		b.Do(chromedp.EmulateViewport(width, 800))
+		for _, path := range []string{"spells.1.knowledge", "spells.1.target"} {
+			b.Wait(`(() => {
+				const problem = document.querySelector('%s .problem')?.getBoundingClientRect();
+				const gap = problem?.top - document.querySelector(%q).getBoundingClientRect().bottom;
+				return gap > 0 && gap < 30;
+			})()`, part("problems", path), part("field", path))
+		}
 	}
 }
 

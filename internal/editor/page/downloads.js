@@ -50,6 +50,7 @@ const formats = { xlsx: 'Excel workbook (XLSX)', csv: 'CSV', yaml: 'YAML' };
 export function showRosterDownload(cast) {
   const members = membersOf(cast);
   const written = members.filter((one) => !one.omitted && !isUnread(one));
+  const lacking = members.length - written.length;
   const partial = written.filter((one) => fileProblems(one).some(isError)).length;
   const usual = Object.keys(formats).find((format) => cast.name.toLowerCase().endsWith(format)) ?? 'xlsx';
   const options = Object.entries(formats).map(([value, name]) =>
@@ -62,7 +63,8 @@ export function showRosterDownload(cast) {
   }, say), [
     el('p', {}, `A new file of ${count(written.length, 'character')}, with your changes. `,
       el('b', {}, 'Your own columns, such as emails, are not in it'), `, nor are comments, so keep ${cast.name} too.`),
-    written.length < members.length && warning(`It lacks the ${members.length - written.length} left out or not read.`),
+    lacking > 0 && warning(`It lacks ${count(lacking, 'character')}, left out or not read.`),
+    cast.problems.some(isError) && warning(`It lacks the part of ${cast.name} that could not be read.`),
     partial > 0 && warning(`It has only what could be read of ${count(partial, 'character')}.`),
     el('div', { class: 'choices', role: 'radiogroup', 'aria-label': 'Format' }, ...options),
   ]);

@@ -43,13 +43,11 @@ function single(field, path, label = field.label) {
 }
 
 /**
- * Problems go under the whole line, so that no button moves from under the pointer.
+ * The styles put problems under the whole line, so that no button moves from under the pointer.
  * @type {(fields: Field[], prefix: string) => HTMLElement}
  */
 const line = (fields, prefix) =>
-  el('div', { class: 'line' },
-    ...fields.map((field) => single(field, prefix + field.key)),
-    ...fields.map((field) => problems(prefix + field.key)));
+  el('div', { class: 'line' }, ...fields.flatMap((one) => [single(one, prefix + one.key), problems(prefix + one.key)]));
 
 /** @type {(fields: Field[], prefix: string) => HTMLElement[]} */
 function members(fields, prefix) {
