@@ -89,6 +89,7 @@ func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
 		{ghost + "concept: room #4", "", `"concept":"room #4"`, "cut-text a.yaml:3:10"},
 		{ghost + "player: [A, B]", "", `"name":"Maud"`, "bad-value a.yaml:3:9"},
 		{ghost + "memories: [the ferry]", "", `"memories":[{"text":"the ferry"}]`, "missing a.yaml:3:12"},
+		{ghost + "interactions: [Frost (+2) on the glass]", "", `Frost (+2) on`, "stray-figures a.yaml:3:16"},
 		{ghost + "concept: she said: no", "", `"concept":"she said: no"`, "syntax a.yaml:3:18"},
 		{ghost + "---\nname: Tom\nconscience: 2\nhat: tall", "", `"name":"Maud"`, ""},
 		{ghost + "---\n- not\n- a character", "", `"name":"Maud"`, ""},

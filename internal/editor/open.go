@@ -116,7 +116,9 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 			return row{}, err
 		}
 		problems = slices.DeleteFunc(problems, func(was rules.Problem) bool {
-			same := func(is rules.Problem) bool { return is.Code == was.Code && is.Path == was.Path }
+			same := func(is rules.Problem) bool {
+				return is.Code == was.Code && is.Path == was.Path && is.Severity == was.Severity
+			}
 			return slices.ContainsFunc(checked[0].Problems, same)
 		})
 	}
