@@ -19,8 +19,8 @@ import (
 )
 
 var (
-	words = strings.Fields("salt lantern harbour widow candle ledger winter stair mirror sparrow copper thimble orchard ferry " +
-		"chapel the a of and under before cold red last first broken quiet letter rain bell")
+	words = strings.Fields("salt lantern harbour widow candle ledger winter stair mirror sparrow copper thimble " +
+		"orchard ferry chapel the a of and under before cold red last first broken quiet letter rain bell")
 	// One name in ten needs a second font page, as at a real convention.
 	firstNames = strings.Fields("Maud Jonas Edda Zoë Alder Inès Tobias Greta Silas Łucja")
 )
@@ -54,7 +54,8 @@ func (d dice) ghost(n int) *eidolon.Ghost {
 		sight := d.between(0, m.Rating)
 		g.Memories[i] = eidolon.Memory{
 			Text: "I remember " + d.phrase(3, 7) + ".", Resonance: eidolon.Resonance(eidolon.Resonances[d.IntN(6)]),
-			Rating: m.Rating, Shade: new(shade + d.between(-2, 2)), Senses: &eidolon.Senses{Sight: &sight, Hear: new(m.Rating - sight)},
+			Rating: m.Rating, Shade: new(shade + d.between(-2, 2)),
+			Senses: &eidolon.Senses{Sight: &sight, Hear: new(m.Rating - sight)},
 		}
 	}
 	for step := -1; step <= 1; step++ {
@@ -66,7 +67,9 @@ func (d dice) ghost(n int) *eidolon.Ghost {
 			Name: d.phrase(2, 2), Size: eidolon.Size(size), Rating: d.between(1, size), Range: eidolon.Feet(10 * d.IntN(6)),
 		})
 	}
-	g.Haunt = eidolon.Haunt{Name: d.phrase(2, 3), Foundation: d.phrase(4, 8), Walls: d.phrase(4, 8), Door: d.phrase(4, 8), Roof: d.phrase(4, 8)}
+	g.Haunt = eidolon.Haunt{
+		Name: d.phrase(2, 3), Foundation: d.phrase(4, 8), Walls: d.phrase(4, 8), Door: d.phrase(4, 8), Roof: d.phrase(4, 8),
+	}
 	for range d.between(1, 4) {
 		g.Haunt.Rooms = append(g.Haunt.Rooms, eidolon.Room{Name: d.phrase(1, 2), Text: d.phrase(4, 7)})
 	}
@@ -93,7 +96,8 @@ func (b bench) writeInputs(seed uint64) error {
 	}
 	for _, n := range []int{count, 10 * count} {
 		name := strconv.Itoa(n)
-		if err := cmp.Or(b.write(name+".xlsx", workbook.Write(entries[:n])), b.write(name+".csv", roster.Write(entries[:n]))); err != nil {
+		err := cmp.Or(b.write(name+".xlsx", workbook.Write(entries[:n])), b.write(name+".csv", roster.Write(entries[:n])))
+		if err != nil {
 			return err
 		}
 	}

@@ -1,5 +1,6 @@
-// Benchmark times eidolon against Typst drawing the same sheets, and then by
-// itself. Run it from the project's root, with typst on the PATH:
+// Benchmark times eidolon against Typst drawing the same sheets, then by itself,
+// and then as a static site. Run it from the project's root, with typst and chromium
+// on the PATH:
 //
 //	go run ./docs/benchmark
 package main
@@ -31,10 +32,11 @@ type bench struct{ dir string }
 
 func main() {
 	seed := flag.Uint64("seed", 1, "chooses the ghosts")
+	siteOnly := flag.Bool("site", false, "time only the static site")
 	flag.Parse()
 	dir, err := os.MkdirTemp("", "eidolon-benchmark")
 	if err == nil {
-		err = bench{dir}.all(*seed)
+		err = bench{dir}.all(*seed, *siteOnly)
 		_ = os.RemoveAll(dir)
 	}
 	if err != nil {
@@ -42,10 +44,16 @@ func main() {
 	}
 }
 
-func (b bench) all(seed uint64) error {
+func (b bench) all(seed uint64, siteOnly bool) error {
+	if err := b.writeInputs(seed); err != nil {
+		return err
+	}
+	if siteOnly {
+		return b.site()
+	}
 	build := exec.Command("go", "build", "-o", b.dir, "./cmd/eidolon")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	for _, step := range []func() error{build.Run, func() error { return b.writeInputs(seed) }, b.prepareTypst, b.race, b.alone} {
+	for _, step := range []func() error{build.Run, b.prepareTypst, b.race, b.alone, b.site} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -84,7 +92,10 @@ func (b bench) race() error {
 	}{
 		{"one sheet", "eidolon render ghosts/00000.yaml -o OUT.pdf", theirs + "1 pack.typ OUT.pdf", 51},
 		{"500 in one PDF", "eidolon batch ghosts -o OUT.pdf", theirs + strconv.Itoa(count) + " pack.typ OUT.pdf", 7},
-		{"500 files", "eidolon batch ghosts --split character -o OUT", theirs + strconv.Itoa(count) + " --features bundle --format bundle files.typ OUT", 7},
+		{
+			"500 files", "eidolon batch ghosts --split character -o OUT",
+			theirs + strconv.Itoa(count) + " --features bundle --format bundle files.typ OUT", 7,
+		},
 	} {
 		ms, err := b.medians(job.rounds, job.ours, job.theirs)
 		if err != nil {
@@ -99,8 +110,8 @@ func (b bench) alone() error {
 	fmt.Println("\n| Command | Time |\n|---|---|")
 	for _, command := range []string{
 		"check ghosts", "batch 500.csv -o OUT.pdf", "batch 500.xlsx -o OUT.pdf", "batch 500.csv --covers -o OUT.pdf",
-		"batch 500.csv --large-print -o OUT.pdf", "convert 500.csv -o OUT", "batch 5000.csv -o OUT.pdf", "batch 5000.xlsx -o OUT.pdf",
-		"blank --copies 1000 -o OUT.pdf",
+		"batch 500.csv --large-print -o OUT.pdf", "convert 500.csv -o OUT",
+		"batch 5000.csv -o OUT.pdf", "batch 5000.xlsx -o OUT.pdf", "blank --copies 1000 -o OUT.pdf",
 		"batch 500-ghost.yaml -o OUT.pdf", "batch 500-mage.yaml -o OUT.pdf", "batch 500-being.yaml -o OUT.pdf",
 	} {
 		ms, err := b.medians(7, "eidolon "+command)

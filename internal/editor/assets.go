@@ -10,6 +10,10 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
+// Policy is the page's content security policy, under which nothing can be sent to another site.
+const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; base-uri 'none'; form-action 'none'"
+
 // Assets are the files that a browser loads, by their paths from the page's
 // folder: index.html, its scripts and styles, and the sheet's faces.
 // fontFiles is fontfiles.FS, which this package must not link.

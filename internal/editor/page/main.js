@@ -1,5 +1,6 @@
 // Joins the parts of the page.
 
+import { followsFiles } from './api.js';
 import { showBlanks } from './blanks.js';
 import { newCharacter } from './character.js';
 import { choiceListeners, labelled, paperChoices, ruleChoices } from './choices.js';
@@ -114,4 +115,4 @@ guardClicks();
 acceptUndo();
 acceptFiles();
 showPage();
-follow(showPage);
+if (followsFiles) follow(showPage);

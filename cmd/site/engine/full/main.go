@@ -1,0 +1,16 @@
+//go:build js && wasm
+
+// Full is the engine with every format. The page fetches it when the light one asks.
+package main
+
+import (
+	"eidolon/cmd/site/engine"
+	"eidolon/internal/editor"
+	"eidolon/internal/format/all"
+	"eidolon/internal/format/workbook"
+)
+
+func main() {
+	e := editor.Editor{Fonts: engine.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write}
+	engine.Serve(e.Answer)
+}
