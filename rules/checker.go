@@ -10,6 +10,8 @@ type Options struct {
 	StopAtError bool
 	// Unprintable finds the first letter of a text that no font has.
 	Unprintable func(text string) (rune, bool)
+	// Prepare gets a picture by what was typed for it. If it is nil, pictures stay as typed.
+	Prepare func(text string) (Picture, *Mistake)
 }
 
 // A Checker takes a game's findings. Each names the path of the value to point

@@ -16,6 +16,10 @@ func (d *decoder) scalar(v *Value, f *Field, into reflect.Value) {
 		d.refuse(v, Mistake{Message: f.Label + " must be one value, but this is several", Hint: "keep one of them"})
 		return
 	}
+	if f.Picture {
+		d.picture(v, f, into)
+		return
+	}
 	text, ok := d.text(v, f)
 	if !ok {
 		return

@@ -49,9 +49,14 @@ func (e *Entry) Expanded() Record {
 }
 
 // Report is the character as other programs are given it: with defaults spelt out,
-// every list present, and the derived values.
+// every list present, and the derived values. A picture that will print is just true.
 func (e *Entry) Report() Record {
-	r := e.expand(e.Character.Normal())
+	r := e.expand(e.Character.Normal()).WithoutPictureNames()
+	for i, m := range r {
+		if m.isPicture() {
+			r[i].Value = true
+		}
+	}
 	for _, f := range e.System.Fields().Fields {
 		if f.Type == ListField && r.Get(f.Key) == nil {
 			r = append(r, Member{f.Key, []any{}, f})

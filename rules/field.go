@@ -38,9 +38,10 @@ type Field struct {
 	Type     Type     `json:"type"`
 	Also     []string `json:"-"`
 	Required bool     `json:"required,omitempty"`
-	Short    bool     `json:"short,omitempty"` // plain text in place of its record means this field
-	Long     bool     `json:"long,omitempty"`  // text that often runs to several lines
-	Checked  bool     `json:"-"`               // a number above Max is left to the game's Check, which knows a lower limit
+	Short    bool     `json:"short,omitempty"`   // plain text in place of its record means this field
+	Long     bool     `json:"long,omitempty"`    // text that often runs to several lines
+	Picture  bool     `json:"picture,omitempty"` // text that is a Picture
+	Checked  bool     `json:"-"`                 // a number above Max is left to the game's Check, which knows a lower limit
 	Unit     string   `json:"unit,omitempty"`
 	Min      int      `json:"min"`
 	Max      int      `json:"max"`
@@ -107,7 +108,7 @@ func (f *Field) describe(t reflect.Type) {
 	}
 	switch t.Kind() {
 	case reflect.String:
-		f.Type = TextField
+		f.Type, f.Picture = TextField, t == reflect.TypeFor[Picture]()
 		if f.Choices != nil {
 			f.Type = ChoiceField
 		}

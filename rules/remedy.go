@@ -23,6 +23,7 @@ const (
 	ReplaceForm             // get a new form, for one that cannot be read
 	UseSheetSource          // read the file that a printed sheet was made from
 	UseSeparateForms        // read the forms that were joined into one PDF
+	SupplyPicture           // for a picture that is named where there is no folder
 	RemedyCount             // the length of a front end's table
 )
 

@@ -55,6 +55,8 @@ type Common struct {
 	Table      string `key:"table" help:"The table at an event."`
 	Seat       string `key:"seat" help:"The seat at that table."`
 	LargePrint bool   `key:"large_print" help:"Print this character in 16 pt type, with no art."`
+
+	Portrait Picture `key:"portrait" help:"A JPEG, PNG or WebP in this file's folder, or a data URI."`
 }
 
 // Base returns the common fields.

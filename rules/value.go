@@ -30,6 +30,8 @@ type Value struct {
 	// HasErrors marks a character that can be checked but must not print, because
 	// its reader has reported an error in it.
 	HasErrors bool
+	// NoFolder marks a character from a link or a PDF. The files beside those are not its own.
+	NoFolder bool
 }
 
 // A Pair is a key, as it was typed, and its value.

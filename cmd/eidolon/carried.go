@@ -66,17 +66,22 @@ func (c *cast) lacks(carried []byte) (name string, lacking bool) {
 }
 
 // mostlyKept reports whether three quarters of a character file, by size, are lines of another.
+// A portrait does not count, since it would outweigh all the rest.
 func mostlyKept(old, now []byte) bool {
-	lines, kept := map[string]bool{}, 0
+	lines, kept, size := map[string]bool{}, 0, 0
 	for line := range bytes.Lines(now) {
 		lines[string(line)] = true
 	}
 	for line := range bytes.Lines(old) {
+		if bytes.HasPrefix(line, []byte("portrait:")) {
+			continue
+		}
+		size += len(line)
 		if lines[string(line)] {
 			kept += len(line)
 		}
 	}
-	return 4*kept >= 3*len(old)
+	return 4*kept >= 3*size
 }
 
 // isStarter reports whether a character is a sample as it comes.

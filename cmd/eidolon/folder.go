@@ -139,7 +139,11 @@ func (f *finder) unread(in *folder) (names []string) {
 			continue
 		}
 		name := filepath.Base(path)
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
+		info, err := os.Stat(path)
+		if err == nil && f.pictures.isNamed(info) {
+			continue
+		}
+		if err == nil && info.IsDir() {
 			name = "the folder " + name
 		}
 		names = append(names, name)

@@ -38,6 +38,7 @@ func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, 
 	if err != nil {
 		return nil, err
 	}
+	j.sources = append(j.sources, found.pictures.named...)
 	j.cast.characters = result.Characters
 	if len(found.folders) > 0 {
 		result = pipeline.NewCheckResult(append(result.Files, found.folderReports(result.Files)...))
@@ -60,6 +61,8 @@ type finder struct {
 	folders []*folder
 	links   []int          // indexes in inputs
 	indexes map[string]int // of each input, by its absolute path
+
+	pictures pictureFolders
 }
 
 func (f *finder) addArgument(arg string) error {
@@ -127,7 +130,7 @@ func (f *finder) addFile(path string, info os.FileInfo, optional bool) (index in
 		f.sources = append(f.sources, info)
 	}
 	load := func() ([]byte, error) { return readFile(path, format.MaxFile) }
-	return f.add(pipeline.Input{Name: path, Load: load, Optional: optional})
+	return f.add(pipeline.Input{Name: path, Load: load, Optional: optional, Pictures: f.pictures.of(path, info)})
 }
 
 func (f *finder) add(input pipeline.Input) (index int) {

@@ -18,6 +18,7 @@ var wording = rules.Wording{
 		rules.ReplaceForm:      `"eidolon blank --fillable" makes a new one`,
 		rules.UseSheetSource:   "the file, roster or link that it was made from can be named instead",
 		rules.UseSeparateForms: "name the forms themselves, or the folder that they are in",
+		rules.SupplyPicture:    "name a character file or roster that has the picture beside it, or give a data URI",
 	},
 	Field: func(ref rules.Ref) string {
 		if ref.Value != "" {

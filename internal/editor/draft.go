@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -71,6 +72,10 @@ func (p *parsedDraft) value(f *rules.Field, typed any, path, formPath string) (v
 		return p.list(f, entries, path, formPath)
 	case f.Type == rules.RecordField || f.Type == rules.ListField || !isText && typed != nil:
 		return nil, false, fmt.Errorf("the form cannot hold this as %s", rules.Quote(formPath))
+	}
+	if f.Picture {
+		text = strings.TrimSpace(text)
+		return text, text != "", nil
 	}
 	text = rules.Clean(text)
 	if f.Required && f.Type == rules.TextField {

@@ -24,6 +24,7 @@ var wording = rules.Wording{
 		rules.ReplaceForm:      blankForm + "a new one",
 		rules.UseSheetSource:   "the file, roster or link that it was made from can be opened instead",
 		rules.UseSeparateForms: "open the forms themselves",
+		rules.SupplyPicture:    "open the picture together with the file that names it",
 	},
 	Field: func(ref rules.Ref) string {
 		label := "“" + ref.Field.Label + "”"

@@ -104,6 +104,9 @@ func (formats Formats) Read(name string, data []byte, options Options) Result {
 	if i := slices.IndexFunc(formats, func(f Format) bool { return f.Matches(name, data, options) }); i >= 0 {
 		r = formats[i].Read(name, data, options)
 	}
+	for _, character := range r.Characters {
+		character.NoFolder = character.NoFolder || IsPDF(name, data, options)
+	}
 	if len(r.Characters) == 0 && !r.Problems.Failed() {
 		r.Report(rules.Place{File: name},
 			rules.Mistake{Code: "missing", Message: "there is no character in this file", Remedy: rules.StartCharacter})

@@ -39,7 +39,7 @@ func TestEveryDeclaredValueHasAField(t *testing.T) {
 			// A list of names may have one field for all its entries.
 			i := slices.IndexFunc(fields, func(f pdf.Field) bool { return f.Path == path || f.Path+".1" == path })
 			declared := game.Fields().At(path)
-			if i < 0 && path != "large_print" {
+			if i < 0 && path != "large_print" && !declared.Picture {
 				t.Errorf("%s has no field for %s", game.Name, path)
 			} else if declared.Type == rules.ChoiceField && !slices.Equal(fields[i].Choices, declared.Choices) {
 				t.Errorf("%s offers %v for %s", game.Name, fields[i].Choices, path)

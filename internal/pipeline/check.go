@@ -12,6 +12,7 @@ import (
 
 	"eidolon/fonts"
 	"eidolon/internal/format"
+	"eidolon/internal/portrait"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
@@ -24,6 +25,8 @@ type Input struct {
 	Optional bool
 	// Formats, if not nil, replace those of the CheckOptions.
 	Formats format.Formats
+	// Pictures has the files that its characters may name. It is nil for an input with no folder.
+	Pictures *portrait.Folder
 
 	values []*rules.Value // if Load is nil
 }
@@ -83,7 +86,7 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 		if found.Add(int64(len(read.Characters))) > rules.MaxCharacters {
 			return nil
 		}
-		return files[i].decode(ctx, &read, o)
+		return files[i].decode(ctx, &read, inputs[i].Pictures, o)
 	})
 	if err != nil {
 		return nil, err
@@ -119,7 +122,7 @@ const (
 )
 
 // decode fills in the file from what was read, and uses up read.Characters.
-func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) error {
+func (f *File) decode(ctx context.Context, read *format.Result, pictures *portrait.Folder, o CheckOptions) error {
 	values, problems := read.Characters, read.ProblemsByOwner()
 	f.Items, f.Problems, f.Notes = make([]*Item, len(values)), problems[nil], read.Notes
 	f.Headings = read.Headings
@@ -135,7 +138,7 @@ func (f *File) decode(ctx context.Context, read *format.Result, o CheckOptions) 
 			f.Items[i].Legible = legible(v)
 			return nil
 		}
-		e := rules.Decode(v, systems, options)
+		e := rules.Decode(v, systems, withPictures(options, v, pictures))
 		if options.StopAtError && e.Problems.Failed() {
 			unlisted.Add(1)
 			return shaper.Err()
@@ -176,6 +179,14 @@ func explainHouseRules(problems rules.Problems) {
 			p.Hint, p.Remedy = "this sheet was printed under house rules", rules.KeepHouseRules
 		}
 	}
+}
+
+func withPictures(o rules.Options, character *rules.Value, folder *portrait.Folder) rules.Options {
+	if character.NoFolder {
+		folder = nil
+	}
+	o.Prepare = folder.Prepare
+	return o
 }
 
 func legible(unreadable *rules.Value) map[string]string {

@@ -87,6 +87,6 @@ func (r *Reader) Read(text string, at rules.Place) (*rules.Value, rules.Problems
 			Hint:    "if they belong on the sheet, open the link and add them there",
 		})
 	}
-	inner.Characters[0].At = at
+	inner.Characters[0].At, inner.Characters[0].NoFolder = at, true
 	return inner.Characters[0], inner.Problems
 }

@@ -36,7 +36,13 @@ func (r *rowReader) cell(n *node) *rules.Value {
 	}
 	v := &rules.Value{At: r.place(r.row, n.heading)}
 	switch {
-	case len(cell.Text) > rules.MaxLetters && utf8.RuneCountInString(cell.Text) > rules.MaxLetters:
+	case n.field.Picture && cell.Fault != 0: // as when the picture itself is placed in the cell
+		r.Problems = append(r.Problems, rules.PictureWarning(rules.Mistake{
+			Message: "the portrait in this cell cannot be read",
+			Hint:    "save the picture as a file beside the roster, and type its name here",
+		}, v.At))
+		return nil
+	case !n.field.Picture && len(cell.Text) > rules.MaxLetters && utf8.RuneCountInString(cell.Text) > rules.MaxLetters:
 		v.Unreadable = true
 		r.fail(v.At, rules.Mistake{
 			Code:    "too-large",

@@ -88,6 +88,9 @@ func shape(f *rules.Field) (n *node, types []string) {
 	case rules.RecordField:
 		return recordOrLine(f)
 	}
+	if f.Picture {
+		return &node{MaxLength: rules.MaxDataURI}, []string{"string"}
+	}
 	// "table: 7" is text too, and prints as it was typed.
 	n = &node{MaxLength: rules.MaxLetters}
 	if f.Required {

@@ -73,7 +73,7 @@ func TestWorkbookAsItIsStored(t *testing.T) {
 			t.Errorf("%s is a formula", c.Name)
 		}
 	}
-	for name, want := range map[string]any{"A1": "Table", "A2": "07", "C2": "=1+1", "D2": "@Robin", "I2": 1} {
+	for name, want := range map[string]any{"A1": "Table", "A2": "07", "C2": "=1+1", "D2": "@Robin", "J2": 1} {
 		if cells[name] != want {
 			t.Errorf("%s is %#v, want %#v", name, cells[name], want)
 		}

@@ -2,6 +2,7 @@
 package yaml
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -30,7 +31,8 @@ var Format = format.Format{Matches: matches, Read: readYAML}
 func matches(string, []byte, format.Options) bool { return true }
 
 func readYAML(name string, data []byte, options format.Options) (r format.Result) {
-	if !r.Fits(name, len(data), format.MaxYAML) {
+	size := sizeWithoutPictures(data)
+	if !r.Fits(name, size, format.MaxYAML) || !r.Fits(name, len(data), format.MaxFile) {
 		return r
 	}
 	text, ok := r.Text(name, data, options)
@@ -56,7 +58,7 @@ func readYAML(name string, data []byte, options format.Options) (r format.Result
 	}
 
 	// Each document is parsed by itself, so that a slip in one hides nothing in the next.
-	start, started, budget := 0, false, maxValues+len(data)
+	start, started, budget := 0, false, maxValues+size
 	for i := 0; i <= len(lines) && len(r.Characters) <= rules.MaxCharacters && budget > 0; i++ {
 		if i == len(lines) || isSeparator(lines[i]) && started {
 			doc := document{Result: &r, file: name, lines: lines[start:i], first: start + 1, budget: &budget, json: isJSON}
@@ -71,6 +73,20 @@ func readYAML(name string, data []byte, options format.Options) (r format.Result
 		}
 	}
 	return r
+}
+
+// sizeWithoutPictures leaves out the base64 of data URIs, so that a whole cast with
+// its portraits fits one file.
+func sizeWithoutPictures(data []byte) int {
+	const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+	size := 0
+	for {
+		before, after, found := bytes.Cut(data, []byte(";base64,"))
+		if !found {
+			return size + len(before)
+		}
+		size, data = size+len(before)+len(";base64,"), bytes.TrimLeft(after, digits)
+	}
 }
 
 // joinSurrogates spells out the emoji that JSON writes as two escapes, which

@@ -30,7 +30,7 @@ func TestBlankHasAPlaceForEveryField(t *testing.T) {
 	}
 	add(Game.Fields(), "")
 	for _, paper := range layout.Papers {
-		placed := []string{"large_print"} // a form is not one
+		placed := []string{"large_print", "portrait"} // a form has neither
 		for _, page := range Game.Lay(nil, sheet.Options{Paper: paper, Fillable: true}).Pages {
 			for i, p := range page.Inputs {
 				placed = append(placed, p.Path)

@@ -5,12 +5,16 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync"
 
+	"eidolon/internal/portrait/portraittest"
 	"eidolon/rules"
 )
 
 // longLetter fills words too long for any line, which may be split anywhere.
 const longLetter = "ð"
+
+var face = sync.OnceValue(func() string { return string(portraittest.Prepared(0)) })
 
 // An inventor makes a character of any game from its declared fields. It need
 // not be legal: the editor previews those too.
@@ -48,6 +52,10 @@ func (in *inventor) text(f *rules.Field) string {
 
 func (in *inventor) value(f *rules.Field) *rules.Value {
 	v := new(rules.Value)
+	if f.Picture {
+		v.Text = face()
+		return v
+	}
 	switch f.Type {
 	case rules.TextField:
 		v.Text = in.text(f)

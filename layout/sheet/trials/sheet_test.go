@@ -123,7 +123,7 @@ func TestTheBlankHasAPlaceForEveryField(t *testing.T) {
 			}
 		case f.Type == rules.ListField && f.Item.Type == rules.RecordField:
 			want(f.Item, path+".2")
-		case path != "large_print" && !slices.Contains(paths, path):
+		case path != "large_print" && !f.Picture && !slices.Contains(paths, path):
 			t.Errorf("no place for %s", path)
 		}
 	}
