@@ -44,6 +44,7 @@ func TestImportsGoOneWay(t *testing.T) {
 		"eidolon/render":                 append(heavy, yamlLibrary, "eidolon/internal"),
 		"eidolon/internal/pipeline":      append(heavy, yamlLibrary),
 		"eidolon/internal/format/yaml":   heavy,
+		"eidolon/internal/format/link":   heavy,
 		"eidolon/internal/format/roster": heavy,
 	} {
 		checked := 0
