@@ -47,6 +47,7 @@ func checkMembers(ctx context.Context, members []member, o pipeline.CheckOptions
 	}
 	for i, item := range result.Items {
 		drafts[i].Character = item.Character
+		drafts[i].usePreparedPicture()
 	}
 	return drafts, nil
 }

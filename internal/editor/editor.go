@@ -11,6 +11,7 @@ import (
 
 	"eidolon/fonts"
 	"eidolon/internal/format"
+	"eidolon/internal/portrait"
 	"eidolon/rules"
 )
 
@@ -29,6 +30,8 @@ type Request struct {
 	Options map[string]string
 	Body    []byte // JSON
 	Files   []File
+	// Pictures, if not nil, has the files beside the one that is opened.
+	Pictures *portrait.Folder
 	// Progress, if not nil, is called from any goroutine as a long job goes on.
 	Progress func(done, total int)
 }
@@ -66,6 +69,8 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.openLink(ctx)
 	case "link":
 		return c.share(ctx)
+	case "portrait":
+		return c.preparePortrait()
 	case "preview":
 		return c.preview(ctx)
 	case "yaml":

@@ -12,7 +12,8 @@ import (
 
 // A shared is a draft as a link.
 type shared struct {
-	Fragment string `json:"fragment"` // "#character=1.…", to follow the site's address
+	Fragment string `json:"fragment"`       // "#character=1.…", to follow the site's address
+	Note     string `json:"note,omitempty"` // what the link leaves out, to show with it
 }
 
 // share makes the link to a draft, which may be half-finished.
@@ -21,11 +22,16 @@ func (c call) share(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	file := yaml.Write(d.long)
+	long, leftOut := d.long.WithoutPictures()
+	file := yaml.Write(long)
 	if len(file) > format.MaxYAML {
 		return Answer{}, errors.New("this character has far more text than a link can take; shorten it")
 	}
-	return JSON(shared{link.Fragment(file)})
+	answer := shared{Fragment: link.Fragment(file)}
+	if leftOut {
+		answer.Note = "The link leaves out the portrait. To send that too, send the PDF or the YAML file."
+	}
+	return JSON(answer)
 }
 
 // openLink answers as open does, for a body of {"link": text}. A link that cannot be

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 
 	"eidolon/internal/format"
 	"eidolon/internal/pipeline"
+	"eidolon/internal/portrait"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 	"eidolon/samples"
@@ -86,11 +88,19 @@ func (c call) readFiles(ctx context.Context, checks pipeline.CheckOptions) (*pip
 		}
 		checks.Encoding = encoding
 	}
-	inputs := make([]pipeline.Input, len(c.Files))
-	for i, file := range c.Files {
+	files, pictures := splitPictures(c.Files)
+	folder := cmp.Or(c.Pictures, portrait.NewFolder(pictures.read))
+	inputs := make([]pipeline.Input, len(files))
+	for i, file := range files {
 		inputs[i] = pipeline.Bytes(file.Name, file.Data)
+		inputs[i].Pictures = folder
 	}
-	return pipeline.Check(ctx, inputs, checks)
+	result, err := pipeline.Check(ctx, inputs, checks)
+	if err != nil {
+		return nil, err
+	}
+	result.Notes = append(result.Notes, pictures.notes()...)
+	return result, nil
 }
 
 func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOptions) (row, error) {
@@ -108,7 +118,8 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 	r.Draft = draftOf(item.Character.Entry)
 	// The form and the list find these for themselves.
 	problems = slices.DeleteFunc(problems, func(p rules.Problem) bool {
-		return p.Path != "" && p.Severity == rules.Warning && p.Code != "cut-text" || p.Code == "duplicate-seat"
+		ofTheFile := p.Code == "cut-text" || p.Code == rules.PictureCode
+		return p.Path != "" && p.Severity == rules.Warning && !ofTheFile || p.Code == "duplicate-seat"
 	})
 	if len(problems) > 0 {
 		checked, err := checkMembers(ctx, []member{r.member}, checks)
@@ -117,7 +128,8 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 		}
 		problems = slices.DeleteFunc(problems, func(was rules.Problem) bool {
 			same := func(is rules.Problem) bool {
-				return is.Code == was.Code && is.Path == was.Path && is.Severity == was.Severity
+				return is.Code == was.Code && is.Path == was.Path && is.Severity == was.Severity &&
+					(is.Code != rules.PictureCode || is.Message == was.Message)
 			}
 			return slices.ContainsFunc(checked[0].Problems, same)
 		})

@@ -41,7 +41,7 @@ func (f *Folder) Prepare(text string) (rules.Picture, *rules.Mistake) {
 		return "", about(text, fault("is a web address, and nothing is ever fetched",
 			"download the picture into the same folder, and give its file's name"))
 	case f == nil:
-		return "", about(text, notSupplied())
+		return "", about(text, NotSupplied())
 	}
 	name := path.Clean(strings.ReplaceAll(text, `\`, "/"))
 	once, _ := f.prepared.LoadOrStore(name, sync.OnceValues(func() (rules.Picture, *rules.Mistake) {
@@ -57,7 +57,8 @@ func (f *Folder) Prepare(text string) (rules.Picture, *rules.Mistake) {
 	return picture, about(text, mistake)
 }
 
-func notSupplied() *rules.Mistake {
+// NotSupplied is a ReadFunc's mistake for a file that was not sent with the character.
+func NotSupplied() *rules.Mistake {
 	return &rules.Mistake{Message: "is a file that did not come with this character", Remedy: rules.SupplyPicture}
 }
 

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
@@ -16,6 +17,7 @@ import (
 
 	"eidolon/internal/editor"
 	"eidolon/internal/format"
+	"eidolon/internal/portrait"
 )
 
 // clockTick is the coarsest step in which a file system notes a change.
@@ -116,6 +118,17 @@ func (f *followed) content(r *http.Request) (editor.Answer, error) {
 		return editor.Answer{}, f.trouble(err)
 	}
 	return editor.Answer{Type: "application/octet-stream", Data: data}, nil
+}
+
+// picturesFor is the file's folder if the page has sent back the file as it is, and nil for any other upload.
+func (f *followed) picturesFor(files []editor.File) *portrait.Folder {
+	if f.path == "" || len(files) != 1 || files[0].Name != filepath.Base(f.path) {
+		return nil
+	}
+	if data, _, err := f.read(); err != nil || !bytes.Equal(data, files[0].Data) {
+		return nil
+	}
+	return portrait.NewFolder(portrait.Dir(filepath.Dir(f.path), func(fs.FileInfo) {}))
 }
 
 func (f *followed) trouble(err error) error {

@@ -71,6 +71,7 @@ func handler(config Config) http.Handler {
 		if err != nil {
 			return editor.Answer{}, err
 		}
+		request.Pictures = file.picturesFor(request.Files)
 		return config.Editor.Answer(r.Context(), request)
 	}))
 	return guard(http.MaxBytesHandler(mux, maxUpload))

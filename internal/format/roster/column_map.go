@@ -164,6 +164,7 @@ func (s *section) assign(m *columnMap, h *heading, t target) {
 		m.uses[h] = true
 	case n.heading == nil:
 		n.heading, m.uses[h] = h, true
+	case n.field.Picture: // no picture stops a roster, so a second column is only listed as ignored
 	default:
 		// Either column may be the organiser's own.
 		n.unread = true
@@ -218,7 +219,7 @@ func (s *section) checkUnknown(m *columnMap, h *heading, left suggestion) {
 	switch {
 	case rules.Distance(h.pattern, "system") == 1 && s.system == nil:
 		spelling, near.path = "System", nil
-	case near.path == nil:
+	case near.path == nil || near.path.last().Picture: // "Portrait (link)" is the organiser's own
 		return
 	default:
 		if n := m.root.ensure(near.path, near.numbers); n.heading == nil {

@@ -86,6 +86,9 @@ func rowHeight(columns []*roster.Column, row int) int {
 	const line, tallest = 15, 409
 	most := 1
 	for _, c := range columns {
+		if c.Field.Picture {
+			continue // a data URI is not for reading
+		}
 		lines := 0
 		for text := range strings.Lines(c.Cells[row]) {
 			lines += 1 + utf8.RuneCountInString(text)/columnWidth(c)
