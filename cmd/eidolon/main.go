@@ -103,6 +103,7 @@ PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
 	root.AddCommand(
 		renderCommand(),
 		blankCommand(),
+		guideCommand(),
 		checkCommand(),
 		newCommand(),
 		batchCommand(),

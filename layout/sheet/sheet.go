@@ -30,6 +30,8 @@ type Game struct {
 	Aid func(s *Sheet, seated []rules.Character)
 	// Advice is what the Aid says, as plain sections, for large print.
 	Advice func(seated []rules.Character) []Section
+	// Guide is what a newcomer is told.
+	Guide func() Guide
 }
 
 // As is a character as its game's own type, and an empty one for a blank.

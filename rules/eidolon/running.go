@@ -9,9 +9,10 @@ import (
 // A Contender is one side of a worked example of Conflict.
 type Contender struct {
 	Name       string
-	Memory     int // its rating, or 0 for none of the Conflict's Resonance
-	Bonus      int // from an Interaction, or 0
-	Investment int // the rating of an Investment in range, or 0
+	Memory     int  // its rating, or 0 for none of the Conflict's Resonance
+	Bonus      int  // from an Interaction, or 0
+	Investment int  // the rating of an Investment in range, or 0
+	Opposition bool // the game master's: its rating stands in Memory, and it rolls for free
 	Faces      []int
 	Total      int
 	Pays       int // Æther for the dice
@@ -34,7 +35,11 @@ func ConflictExample() []Contender {
 		{Name: "The Twin", Memory: 3},
 		{Name: "The Miser", Bonus: 3, Investment: 1},
 	}
-	faces := []int{6, 2, 4, 1, 5, 3, 1, 6, 2, 5, 4, 3, 2, 3}
+	return play(round, 6, 2, 4, 1, 5, 3, 1, 6, 2, 5, 4, 3, 2, 3)
+}
+
+// play deals the faces to the contenders in turn, and settles the round.
+func play(round []Contender, faces ...int) []Contender {
 	totals := make([]int, len(round))
 	for i := range round {
 		c := &round[i]
@@ -42,7 +47,10 @@ func ConflictExample() []Contender {
 		for _, face := range c.Faces {
 			c.Total += face
 		}
-		c.Pays, totals[i] = min(c.Memory, 1)*MemoryPrice+min(c.Bonus, 1)*InteractionPrice, c.Total
+		totals[i] = c.Total
+		if !c.Opposition {
+			c.Pays = min(c.Memory, 1)*MemoryPrice + min(c.Bonus, 1)*InteractionPrice
+		}
 	}
 	for i, loss := range ConflictLosses(totals) {
 		round[i].Loses = loss

@@ -57,11 +57,15 @@ func Example() (Pool, []Round) {
 	pool := Pool{Target: 25, Parts: []Part{
 		{Set: Set{"Athletics", 4}}, {Set: Set{"Climbing", 3}}, {Set: Set{"Mountains", 1}},
 	}}
-	faces := []int{5, 4, 3, 1, 5, 2, 1, 6, 4, 2, 1, 6, 6, 3, 4, 5, 2, 4, 3, 2}
-	return pool, pool.Play(OddsTrials, func() (face int) {
+	return pool, pool.Play(OddsTrials, inTurn(5, 4, 3, 1, 5, 2, 1, 6, 4, 2, 1, 6, 6, 3, 4, 5, 2, 4, 3, 2))
+}
+
+// inTurn is a die that shows these faces, one after another.
+func inTurn(faces ...int) (roll func() int) {
+	return func() (face int) {
 		face, faces = faces[0], faces[1:]
 		return face
-	})
+	}
 }
 
 // FairTarget is the highest Target that fresh dice reach with at least this chance.

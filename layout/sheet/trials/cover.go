@@ -100,7 +100,7 @@ func throwArt(d *layout.Drawing, x, y float64, t trials.Throw, set trials.Dice) 
 			sheet.Die(d, x, y, t.Faces[i])
 		case out < len(t.Rallied):
 			if out == 0 {
-				d.PutCentre(x-1.5, y+3, layout.SansBold(9, "+"))
+				d.Ink(.9, across(x-4, x+1, y), down(x-1.5, y-2.5, y+2.5))
 				x += 11
 			}
 			sheet.Die(d, x, y, t.Rallied[out])

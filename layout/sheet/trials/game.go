@@ -11,7 +11,7 @@ import (
 // Game is Trials with its sheet.
 var Game = &sheet.Game{
 	System: trials.System, Sample: "mage.yaml",
-	Emblem: shield, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+	Emblem: shield, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice, Guide: guide,
 }
 
 // A writer lays out the sheet of one adventurer. On a blank the adventurer is empty.

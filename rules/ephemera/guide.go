@@ -1,0 +1,67 @@
+package ephemera
+
+import (
+	"fmt"
+
+	"eidolon/rules"
+)
+
+// This file has the being that the newcomer's guide follows, and what happens to it.
+
+// GuideBeing is a new being, made by the guide's steps.
+func GuideBeing() *Being {
+	return &Being{
+		Common: rules.Common{Name: "The Lamplighter", Concept: "Still walks his round, long after the gas was cut off"},
+		Kind:   "Ghost", Rank: 3, Willpower: new(1),
+		Influences: []Influence{
+			{"Lamps", "Medium", "Lights and snuffs them. Resonates on his old round."},
+			{"Fog", "Medium", "Calls it up from the river."},
+		},
+		Aspirations: []string{"See a lost child home", "Light the whole street again"},
+		Conditions:  []Condition{{"Punctual", "Earns a Beat when he leaves a friend to start his round."}},
+		Bans:        []string{"Never passes an unlit lamp"},
+		Banes:       []string{"Neon light"},
+	}
+}
+
+// An Action is a worked example of counting Successes.
+type Action struct {
+	Story     string
+	Sum       string // how the Successes come about, with bold words between asterisks
+	Successes int
+}
+
+// GuideActions are what the GuideBeing does with its first Influence.
+func GuideActions() []Action {
+	b := GuideBeing()
+	x := b.Influences[0]
+	free, closed := b.Successes(x, false), b.Successes(x, true)
+	sum := func(format string, changes ...any) string {
+		return fmt.Sprintf("%s %d"+format, append([]any{x.Name, free.Related}, changes...)...)
+	}
+	return []Action{
+		{"Lights every lamp on his old round", sum(", *+%d* as it resonates", ResonanceBonus), free.Resonant},
+		{"Warms a frozen lock", sum(", *−%d* tangential, *+%d* Willpower", TangentPenalty, WillpowerBonus),
+			free.Tangential + WillpowerBonus},
+		{"Snuffs a lantern in a Closed crypt", sum(", *−%d* for the Closed area", ClosedPenalty), closed.Related},
+		{"Picks a pocket", "No Influence applies", 0},
+	}
+}
+
+// GuideHaunting follows the GuideBeing as mortals starve it, and as it recovers.
+func GuideHaunting() []Scene {
+	normal := GuideBeing().NormalCapacity()
+	e := Essence{Normal: normal, Capacity: normal}
+	scenes := []Scene{
+		{Area: Closed, Story: "Mortals wall him in the crypt"},
+		{Area: Closed, Story: "They keep watch all night"},
+		{Area: Closed, Story: "He gropes for a way out"},
+		{Area: Unlocked, Story: "He slips into a candlelit inn"},
+		{Area: Open, Story: "He finds a lantern parade"},
+	}
+	for i, planned := range scenes {
+		scenes[i] = e.Start(planned.Area)
+		scenes[i].Story, e = planned.Story, scenes[i].After
+	}
+	return scenes
+}
