@@ -56,7 +56,9 @@ export async function seatProblems(character) {
   const seated = cast ? seatedOf(cast) : [];
   const index = seated.findIndex(({ id }) => id === character.id);
   if (seated.length < 2 || index < 0) return [];
-  const body = JSON.stringify(seated.map(asMember).map(({ draft, place }) => ({ place, draft: commonPart(draft) })));
+  // Portraits have no bearing on seats, and would be most of the request.
+  const body = JSON.stringify(seated.map(asMember).map(({ draft, place }) =>
+    ({ place, draft: { ...commonPart(draft), portrait: undefined } })));
   if (body !== seating.body) seating = { body, listing: await askJSON('cast', {}, body) };
   return seating.listing?.problems[index].filter(({ path }) => setup.common.includes(path)) ?? [];
 }
