@@ -84,7 +84,7 @@ func (f *Field) set(text string, into reflect.Value) (mistake *Mistake) {
 	case ChoiceField:
 		value, mistake = Choose(f.Label, text, f.Choices)
 	case SwitchField:
-		value, mistake = parseSwitch(f.Label, text)
+		value, mistake = ParseSwitch(f.Label, text)
 	}
 	if mistake == nil {
 		into = deref(into)
@@ -146,7 +146,8 @@ func Choose(label, text string, choices []string) (string, *Mistake) {
 	return "", &Mistake{Message: fmt.Sprintf("%s is not a choice for %s", Quote(text), label), Hint: hint}
 }
 
-func parseSwitch(label, text string) (bool, *Mistake) {
+// ParseSwitch reads a yes or no. Label names the value in a mistake.
+func ParseSwitch(label, text string) (bool, *Mistake) {
 	switch Fold(text) {
 	case "yes", "y", "true", "on", "x", "1", "✓", "✔":
 		return true, nil

@@ -24,7 +24,7 @@ const (
 // A Field is one declared value. Files, rosters, forms, the editor and the
 // schema are all made from these, and these from a game's struct tags:
 //
-//	key:"rating,required"  its key, then any of required, short, long and checked
+//	key:"rating,required"  its key, then any of required, short, long, checked and event
 //	label:"Rating"         its name in the game's words; by default the key
 //	item:"Memory"          a list's word for one entry
 //	range:"1,10"           the least and the most of a number
@@ -42,6 +42,7 @@ type Field struct {
 	Long     bool     `json:"long,omitempty"`    // text that often runs to several lines
 	Picture  bool     `json:"picture,omitempty"` // text that is a Picture
 	Checked  bool     `json:"-"`                 // a number above Max is left to the game's Check, which knows a lower limit
+	Event    bool     `json:"-"`                 // a roster's row gives it even for a character from a link
 	Unit     string   `json:"unit,omitempty"`
 	Min      int      `json:"min"`
 	Max      int      `json:"max"`
@@ -152,6 +153,7 @@ func fromTag(tag reflect.StructTag) *Field {
 	flags := strings.Split(tag.Get("key"), ",")
 	f := &Field{Key: flags[0], Label: tag.Get("label"), Help: tag.Get("help"), Unit: tag.Get("unit")}
 	flags = flags[1:]
+	f.Event = slices.Contains(flags, "event")
 	f.Required, f.Checked = slices.Contains(flags, "required"), slices.Contains(flags, "checked")
 	f.Short, f.Long = slices.Contains(flags, "short"), slices.Contains(flags, "long")
 	if f.Label == "" {

@@ -49,14 +49,14 @@ type Pinner interface {
 // Common has the fields that a character of any game takes.
 type Common struct {
 	Name       string `key:"name,required" also:"character name,character" help:"The character's name."`
-	Player     string `key:"player" also:"player name" help:"Who plays the character."`
+	Player     string `key:"player,event" also:"player name" help:"Who plays the character."`
 	Pronouns   string `key:"pronouns" help:"Such as she/her."`
 	Concept    string `key:"concept" help:"The character in one line."`
-	Table      string `key:"table" help:"The table at an event."`
-	Seat       string `key:"seat" help:"The seat at that table."`
-	LargePrint bool   `key:"large_print" help:"Print this character in 16 pt type, with no art."`
+	Table      string `key:"table,event" help:"The table at an event."`
+	Seat       string `key:"seat,event" help:"The seat at that table."`
+	LargePrint bool   `key:"large_print,event" help:"Print this character in 16 pt type, with no art."`
 
-	Portrait Picture `key:"portrait" help:"A JPEG, PNG or WebP in this file's folder, or a data URI."`
+	Portrait Picture `key:"portrait,event" help:"A JPEG, PNG or WebP in this file's folder, or a data URI."`
 }
 
 // Base returns the common fields.

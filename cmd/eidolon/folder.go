@@ -92,7 +92,7 @@ func (f *finder) folderReports(files []*pipeline.File) (reports []*pipeline.File
 		if unread := f.unread(in); len(unread) > 0 {
 			report.Notes = []string{fmt.Sprintf("Not read in %s: %s. To read one, name it too.", in.name, rules.And(unread))}
 		}
-		if alone := f.sheetsAlone(in); len(alone) > 0 {
+		if alone := f.sheetsAlone(in, files); len(alone) > 0 {
 			report.Notes = append(report.Notes, sheetsNote(in.name, alone))
 		}
 		// A run with too many characters has one result for all its inputs.
@@ -106,10 +106,20 @@ func (f *finder) folderReports(files []*pipeline.File) (reports []*pipeline.File
 	return reports
 }
 
-// sheetsAlone lists a folder's sheets whose characters are in no input.
-func (f *finder) sheetsAlone(in *folder) (names []string) {
+// sheetsAlone lists a folder's sheets that have no file of their name beside them, and
+// whose characters are in no input.
+func (f *finder) sheetsAlone(in *folder, files []*pipeline.File) (names []string) {
+	if len(in.sheets) == 0 {
+		return nil
+	}
+	hasSource := map[string]bool{}
+	for _, i := range in.inputs {
+		if i < len(files) && !files[i].Skipped {
+			hasSource[sheetPath(f.inputs[i].Name)] = true
+		}
+	}
 	for _, sheet := range in.sheets {
-		if _, isInput := f.indexes[absolute(sheet.path)]; isInput {
+		if _, isInput := f.indexes[absolute(sheet.path)]; isInput || hasSource[sheet.path] {
 			continue
 		}
 		if _, lacking := f.cast.lacks(sheet.carried); lacking {

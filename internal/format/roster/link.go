@@ -92,17 +92,19 @@ func commonValue(v *rules.Value, key string) *rules.Value {
 
 func sameText(a, b string) bool { return rules.Fold(rules.Clean(a)) == rules.Fold(rules.Clean(b)) }
 
-// isEventField reports whether a row gives a field even beside a link: it is one of every
-// game's, and does not say who the character is.
-func isEventField(f *rules.Field) bool {
-	return rules.Describe(new(rules.Common)).Lookup(f.Key) != nil &&
-		!slices.Contains([]string{"name", "pronouns", "concept"}, f.Key)
+func sameValue(f *rules.Field, a, b string) bool {
+	if f.Type != rules.SwitchField {
+		return sameText(a, b)
+	}
+	first, _ := rules.ParseSwitch(f.Label, rules.Clean(a))
+	second, _ := rules.ParseSwitch(f.Label, rules.Clean(b))
+	return first == second
 }
 
 // addEventFields puts the row's Table, Seat and so on in place of the link's.
 func (r *rowReader) addEventFields(v *rules.Value) {
 	for _, n := range r.columns.root.children {
-		if !isEventField(n.field) {
+		if !n.field.Event {
 			continue
 		}
 		own := r.value(n)
@@ -112,7 +114,7 @@ func (r *rowReader) addEventFields(v *rules.Value) {
 		if i := commonIndex(v, n.field.Key); i >= 0 {
 			old := v.Pairs[i].Value.Text
 			v.Pairs = slices.Delete(v.Pairs, i, i+1)
-			if old != "" && !own.Unreadable && !sameText(old, own.Text) {
+			if old != "" && !own.Unreadable && !sameValue(n.field, old, own.Text) {
 				r.Problems = append(r.Problems, rules.Problem{
 					Severity: rules.Warning, Code: "replaced-value", Place: own.At,
 					Message: fmt.Sprintf("the link has %s %s, but this row's is used", n.field.Label, rules.Quote(old)),
@@ -121,6 +123,7 @@ func (r *rowReader) addEventFields(v *rules.Value) {
 			}
 		}
 		addPair(v, n.field.Key, own)
+		v.NoFolder = v.NoFolder && !n.field.Picture // the row may name a file, though the link may not
 	}
 }
 

@@ -26,6 +26,7 @@ func TestALinkGivesARowsCharacter(t *testing.T) {
 		"OLD", linkTo("name: Ann\nPlayer name: robin\ntable: 9\nconscience: 0\n"),
 		"SAILOR", linkTo("system: tides\nname: Sal\nknacks: {wits: 2}\n"),
 		"WRONG", linkTo("name: Ann\nconscience: lots\n"),
+		"LARGE", linkTo("name: Ann\nlarge_print: true\nconscience: 0\n"),
 		"TWO", linkTo("name: Ann\n---\nname: Bo\n"),
 		"CUT", linkTo("name: Ann\nconscience: 0\n")[:50],
 	)
@@ -37,6 +38,8 @@ func TestALinkGivesARowsCharacter(t *testing.T) {
 			Characters: []string{ann}, Problems: []string{`ignored-column at row 1, column A "Email"`}},
 		{Name: "the row wins", Text: "Table,Seat,Player,Character link\n2,B,Robin,OLD\n", Characters: []string{seated},
 			Problems: []string{`replaced-value at row 2, column A "Table"`}, Says: `the link has Table "9"`},
+		{Name: "a switch in other words", Text: "Large print,Character link\nx,LARGE\n",
+			Characters: []string{"name:Ann,large_print:true,conscience:0"}},
 		{Name: "an empty cell keeps the link's", Text: "Table,Character link\n,OLD\n",
 			Characters: []string{"name:Ann,player:robin,table:9,conscience:0"}},
 		{Name: "repeated", Text: "System,Name,Conscience,Character link\nEidolon,ann,0,ANN\n", Characters: []string{ann}},

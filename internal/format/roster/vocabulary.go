@@ -75,7 +75,7 @@ func newVocabulary(options format.Options) *vocabulary {
 				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
 				number:       other.number || holds == rules.NumberField,
 				seating:      key == "table" || key == "seat" || holds == rules.SwitchField,
-				event:        isEventField(targets[0].path[0]),
+				event:        targets[0].path[0].Event,
 				ambiguous:    other.ambiguous || len(targets) > 1 || targets[0].dropped >= onlyPart,
 			}
 		}
