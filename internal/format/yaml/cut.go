@@ -96,21 +96,33 @@ func (d *document) from(n *yaml.Node) string {
 	if len(line) > maxLine {
 		return "" // written by a program, and slow to search for every value
 	}
-	return line[offset(line, n.Column):]
+	return line[d.cursor.seek(line, n.Column):]
 }
 
 // maxLine is more bytes than a line typed by hand holds.
 const maxLine = 4*rules.MaxLetters + 100
 
-// offset is the byte at which a column starts.
-func offset(line string, column int) int {
-	for i := range line {
-		column--
-		if column <= 0 {
-			return i
-		}
+// A cursor is the position that was last sought. The next is usually near it, so a line
+// of many values is not searched from its start for each.
+type cursor struct {
+	line            string
+	letters, offset int // before the position; offset is in bytes
+}
+
+// seek gives the byte at which a column starts.
+func (c *cursor) seek(line string, column int) int {
+	if line != c.line {
+		*c = cursor{line: line}
 	}
-	return len(line)
+	for c.letters < column-1 && c.offset < len(line) {
+		_, size := utf8.DecodeRuneInString(line[c.offset:])
+		c.letters, c.offset = c.letters+1, c.offset+size
+	}
+	for c.letters > max(column-1, 0) {
+		_, size := utf8.DecodeLastRuneInString(line[:c.offset])
+		c.letters, c.offset = c.letters-1, c.offset-size
+	}
+	return c.offset
 }
 
 // uncommented drops an ordinary comment: a # with a space on both sides.

@@ -120,6 +120,7 @@ type document struct {
 	json   bool           // the file is JSON, so its nulls and escapes are meant
 
 	aliased map[*yaml.Node]bool
+	cursor  cursor
 }
 
 // place is a position given as the parser counts, from the top of the document.
