@@ -13,6 +13,7 @@ import (
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/htmlindex"
 
 	"eidolon/internal/editor"
 	"eidolon/internal/editor/server"
@@ -62,7 +63,8 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	config := server.Config{
 		Editor: &editor.Editor{
-			Fonts: s.checks.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Choices: choices,
+			Fonts: s.checks.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Encoding: htmlindex.Get,
+			Choices: choices,
 		},
 		Encoding: s.encoding, Key: rand.Text(), Ticket: rand.Text(),
 	}

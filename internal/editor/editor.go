@@ -9,6 +9,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"golang.org/x/text/encoding"
+
 	"eidolon/fonts"
 	"eidolon/internal/format"
 	"eidolon/internal/portrait"
@@ -21,7 +23,9 @@ type Editor struct {
 	Formats format.Formats // those that files can be opened from; the samples need YAML
 	// WriteWorkbook writes an Excel roster. It is nil in a program that does not link that format.
 	WriteWorkbook func([]*rules.Entry) []byte
-	Choices       Choices // what the page starts with
+	// Encoding finds an encoding by its name in HTML. All their tables together are half a megabyte.
+	Encoding func(name string) (encoding.Encoding, error)
+	Choices  Choices // what the page starts with
 }
 
 // A Request is one call from the page's api.js.

@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"golang.org/x/text/encoding/htmlindex"
+
 	"eidolon/fonts"
 	"eidolon/fonts/fontfiles"
 	"eidolon/internal/format"
@@ -111,5 +113,5 @@ func TestAPackReportsProgressAndCanBeStopped(t *testing.T) {
 }
 
 func newEditor() *Editor {
-	return &Editor{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats}
+	return &Editor{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats, Encoding: htmlindex.Get}
 }

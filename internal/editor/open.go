@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"golang.org/x/text/encoding/htmlindex"
-
 	"eidolon/internal/format"
 	"eidolon/internal/pipeline"
 	"eidolon/internal/portrait"
@@ -82,7 +80,7 @@ func (c call) readFiles(ctx context.Context, checks pipeline.CheckOptions) (*pip
 		return nil, errors.New("there is no file to open")
 	}
 	if name := c.Options["encoding"]; name != "" {
-		encoding, err := htmlindex.Get(name)
+		encoding, err := c.Encoding(name)
 		if err != nil {
 			return nil, fmt.Errorf("%s is not an encoding", rules.Quote(name))
 		}

@@ -4,6 +4,8 @@
 package main
 
 import (
+	"golang.org/x/text/encoding/htmlindex"
+
 	"eidolon/cmd/site/engine"
 	"eidolon/internal/editor"
 	"eidolon/internal/format/all"
@@ -11,6 +13,6 @@ import (
 )
 
 func main() {
-	e := editor.Editor{Fonts: engine.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write}
+	e := editor.Editor{Fonts: engine.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Encoding: htmlindex.Get}
 	engine.Serve(e.Answer)
 }
