@@ -52,8 +52,10 @@ type Common struct {
 	Player     string `key:"player,event" also:"player name" help:"Who plays the character."`
 	Pronouns   string `key:"pronouns" help:"Such as she/her."`
 	Concept    string `key:"concept" help:"The character in one line."`
+	Slot       string `key:"slot,event" help:"When it plays at an event, such as Sat 9am."`
 	Table      string `key:"table,event" help:"The table at an event."`
 	Seat       string `key:"seat,event" help:"The seat at that table."`
+	GM         string `key:"gm,event" label:"GM" also:"game master" help:"Who runs that table."`
 	LargePrint bool   `key:"large_print,event" help:"Print this character in 16 pt type, with no art."`
 
 	Portrait Picture `key:"portrait,event" help:"A JPEG, PNG or WebP in this file's folder, or a data URI."`

@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +13,7 @@ import (
 type batch struct {
 	job
 	split       string
-	tables      []string
+	only        pipeline.Selection
 	skipInvalid bool
 }
 
@@ -27,10 +25,11 @@ func batchCommand() *cobra.Command {
 		Use:   "batch INPUT... -o OUT.pdf",
 		Short: "Print many characters as one pack for a print shop",
 		Long: `Checks every character in the files, rosters and folders named, and writes one
-PDF ordered by table and seat, in which each character starts on a front. Any
-error means that nothing is written, unless --skip-invalid is given.`,
+PDF ordered by slot, table and seat, in which each character starts on a front.
+Any error means that nothing is written, unless --skip-invalid is given.`,
 		Example: `  eidolon batch roster.xlsx -o pack.pdf --covers --event "Gloomcon 2027"
-  eidolon batch roster.xlsx --table 7 -o table-7.pdf
+  eidolon batch sign-ups.csv latecomers --blanks -o pack.pdf
+  eidolon batch roster.xlsx --slot "Sat 9am" --table 7 -o table-7.pdf
   eidolon batch ghosts --split character -o sheets`,
 		Args: someInputs,
 		RunE: b.runE(func(cmd *cobra.Command, args []string) error { return b.run(cmd.Context(), args) }),
@@ -39,7 +38,8 @@ error means that nothing is written, unless --skip-invalid is given.`,
 	f := cmd.Flags()
 	f.StringVar(&b.split, "split", "", "write a file for each `PART`: character or table")
 	f.BoolVar(&b.printing.Covers, "covers", false, "put a game master's leaf before each table")
-	f.StringArrayVar(&b.tables, "table", nil, "print only the table of this `NAME` or number; may be repeated")
+	f.BoolVar(&b.printing.Blanks, "blanks", false, "print a blank for each open seat, stamped with its place and player")
+	selectionFlags(cmd, &b.only)
 	f.BoolVar(&b.skipInvalid, "skip-invalid", false, "leave out characters with errors, and list them")
 	complete(cmd, "split", splits...)
 	b.checkFlags(cmd)
@@ -62,49 +62,30 @@ func (b *batch) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := b.keepTables(result); err != nil {
+	if err := b.keepOnly(result, b.only); err != nil {
 		return err
 	}
-	ready := result.Ready()
-	if b.skipInvalid && len(ready) > 0 {
+	if b.skipInvalid && (len(result.Ready()) > 0 || b.printing.Blanks && len(result.Open) > 0) {
 		_ = b.report(result, "")
 		leftOut(result)
 	} else if err := b.report(result, nothingWritten); err != nil {
 		return err
 	}
-	if b.split == "" {
-		return b.pack(ctx, ready, true)
-	}
-	return b.files(ctx, ready)
-}
-
-// keepTables forgets the other tables, whose errors need not stop a reprint.
-func (b *batch) keepTables(result *pipeline.CheckResult) error {
-	tables := slices.DeleteFunc(b.tables, func(table string) bool { return table == "" })
-	if len(tables) == 0 {
-		return nil
-	}
-	empty := slices.IndexFunc(tables, func(table string) bool {
-		return !slices.ContainsFunc(result.Characters, func(c *pipeline.Character) bool { return c.SitsAt(table) })
-	})
-	if empty < 0 {
-		result.Keep(func(c *pipeline.Character) bool { return slices.ContainsFunc(tables, c.SitsAt) || c.Misread("table") })
-		return nil
-	}
-	if result.Problems.Failed() {
-		return b.report(result, nothingWritten)
-	}
-	var names []string
-	for _, table := range pipeline.Tables(result.Characters) {
-		if table.Name != "" {
-			names = append(names, table.Name)
+	if b.sheetCount(result) == 0 {
+		if err := needCharacters(result, "add --blanks to print a blank for each"); err != nil {
+			return err
 		}
 	}
-	hint := "no character has a table"
-	if len(names) > 0 {
-		hint = "the tables are " + rules.And(names)
+	var totals pipeline.Totals
+	if b.split == "" {
+		totals, err = b.pack(ctx, result, true)
+	} else {
+		totals, err = b.files(ctx, result)
 	}
-	return failure{fmt.Sprintf("nobody sits at table %q", tables[empty]), hint}
+	if err == nil {
+		b.say("That takes %s of paper, in black and white.", rules.Count(totals.Pages/2, "sheet"))
+	}
+	return err
 }
 
 func leftOut(result *pipeline.CheckResult) {
@@ -120,30 +101,30 @@ func leftOut(result *pipeline.CheckResult) {
 	}
 }
 
-func (b *batch) files(ctx context.Context, characters []*pipeline.Character) error {
+func (b *batch) files(ctx context.Context, result *pipeline.CheckResult) (pipeline.Totals, error) {
 	run := printRun{folder: b.output}
 	names := pipeline.FileNames{}
 	add := func(title string, parts ...pipeline.Part) {
 		run.paths = append(run.paths, filepath.Join(b.output, names.Next(title, ".pdf")))
 		run.parts = append(run.parts, parts)
 	}
-	for _, table := range pipeline.Tables(characters) {
+	for _, table := range result.Tables() {
 		parts := b.printing.Parts([]pipeline.Table{table})
-		if b.split == "table" {
-			add(table.Title(), parts...)
+		if b.split == "table" && len(parts) > 0 {
+			add(table.FileTitle(), parts...)
 			continue
 		}
 		for _, part := range parts {
 			add(part.FileTitle(), part)
 		}
 	}
-	totals, err := b.print(ctx, len(characters), run)
+	totals, err := b.print(ctx, b.sheetCount(result), run)
 	if err != nil {
-		return err
+		return totals, err
 	}
-	b.wrote(rules.Count(len(run.paths), "file")+" in "+b.output, named(characters), totals)
+	b.wroteSeats(rules.Count(len(run.paths), "file")+" in "+b.output, result, totals)
 	if earlier := earlierSheets(b.output, run.paths); len(earlier) > 0 {
 		complain("Left in %s from an earlier run, and not part of this one: %s.", b.output, rules.And(earlier))
 	}
-	return nil
+	return totals, nil
 }

@@ -32,14 +32,7 @@ is 1 if there is an error, and 0 if there are only warnings.`,
 			if err := j.report(result, ""); err != nil {
 				return err
 			}
-			verb, warnings := "are", ""
-			if len(result.Characters) == 1 {
-				verb = "is"
-			}
-			if n := result.Problems.Count(rules.Warning); n > 0 {
-				warnings = ", with " + rules.Count(n, "warning")
-			}
-			j.say("%s %s ready to print%s.", named(result.Characters), verb, warnings)
+			j.say("%s", verdict(result))
 			return nil
 		}),
 	}
@@ -49,12 +42,38 @@ is 1 if there is an error, and 0 if there are only warnings.`,
 	return cmd
 }
 
+// verdict sums up inputs that have no error.
+func verdict(result *pipeline.CheckResult) string {
+	var with []string
+	if len(result.Open) > 0 {
+		with = append(with, openSeats(result))
+	}
+	if n := result.Problems.Count(rules.Warning); n > 0 {
+		with = append(with, rules.Count(n, "warning"))
+	}
+	if len(result.Characters) == 0 {
+		return "There is no character yet, only " + rules.And(with) + "."
+	}
+	text := named(result.Characters) + " are ready to print"
+	if len(result.Characters) == 1 {
+		text = named(result.Characters) + " is ready to print"
+	}
+	if with != nil {
+		text += ", with " + rules.And(with)
+	}
+	return text + "."
+}
+
 func printJSON(result *pipeline.CheckResult) error {
 	report := struct {
 		Characters []rules.Record `json:"characters"`
+		OpenSeats  []openSeat     `json:"open_seats,omitempty"`
 		Problems   rules.Problems `json:"problems"`
 		Notes      []string       `json:"notes,omitempty"`
-	}{make([]rules.Record, len(result.Characters)), append(rules.Problems{}, result.Problems...), result.Notes}
+	}{
+		make([]rules.Record, len(result.Characters)), listOpenSeats(result),
+		append(rules.Problems{}, result.Problems...), result.Notes,
+	}
 	for i, c := range result.Characters {
 		report.Characters[i] = c.Report()
 	}

@@ -35,6 +35,12 @@ is an error.`,
 			if err := j.report(result, nothingWritten); err != nil {
 				return err
 			}
+			if err := needCharacters(result, "an open seat has nothing to write until it has a character"); err != nil {
+				return err
+			}
+			if len(result.Open) > 0 {
+				complain("Left out %s, with no character to write.", openSeats(result))
+			}
 			return j.convert(cmd.Context(), result.Characters)
 		}),
 	}

@@ -38,10 +38,14 @@ after its character. "-" is standard input or output.`,
 			if err := j.report(result, nothingWritten); err != nil {
 				return err
 			}
+			if err := needCharacters(result, `"eidolon batch --blanks" prints a blank for each`); err != nil {
+				return err
+			}
 			if j.output == "" {
 				j.output = pipeline.FileNames{}.Next(result.Characters[0].Character.Base().Name, ".pdf")
 			}
-			return j.pack(cmd.Context(), result.Characters, typed)
+			_, err = j.pack(cmd.Context(), result, typed)
+			return err
 		}),
 	}
 	j.outputFlag(cmd, "the `PDF` to write (default: beside FILE, with its name)")
@@ -69,19 +73,19 @@ func sheetPath(input string) string {
 	return name + ".pdf"
 }
 
-// pack writes characters as one PDF. typed means that the user named the output.
-func (j *job) pack(ctx context.Context, characters []*pipeline.Character, typed bool) error {
+// pack writes what is ready as one PDF. typed means that the user named the output.
+func (j *job) pack(ctx context.Context, result *pipeline.CheckResult, typed bool) (pipeline.Totals, error) {
 	if err := j.refuseTerminal(); err != nil {
-		return err
+		return pipeline.Totals{}, err
 	}
-	parts := j.printing.Parts(pipeline.Tables(characters))
-	totals, err := j.print(ctx, len(characters), printRun{
+	parts := j.printing.Parts(result.Tables())
+	totals, err := j.print(ctx, j.sheetCount(result), printRun{
 		paths: []string{j.output}, parts: [][]pipeline.Part{parts}, typed: typed,
 	})
 	if err == nil {
-		j.wrote(j.destination(), named(characters), totals)
+		j.wroteSeats(j.destination(), result, totals)
 	}
-	return err
+	return totals, err
 }
 
 // A printRun is the PDFs that one command writes.

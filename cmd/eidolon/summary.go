@@ -71,8 +71,15 @@ func (j *job) destination() string {
 
 // wrote says what is in a PDF, or several, and how to print it.
 func (j *job) wrote(where, what string, totals pipeline.Totals) {
+	things := []string{what}
+	if totals.Blanks > 0 {
+		things = append(things, rules.Count(totals.Blanks, "blank"))
+	}
 	if totals.Covers > 0 {
-		what += " and " + rules.Count(totals.Covers, "cover")
+		things = append(things, rules.Count(totals.Covers, "cover"))
+	}
+	if what == "" {
+		things = things[1:]
 	}
 	continued := ""
 	if len(totals.Continued) > 0 {
@@ -81,12 +88,12 @@ func (j *job) wrote(where, what string, totals pipeline.Totals) {
 			names[i] = rules.Abridge(name, 40)
 		}
 		continued = " Long text goes on to a continuation page"
-		if totals.Characters > 1 {
+		if totals.Characters+totals.Blanks+totals.Covers > 1 {
 			continued += " for " + rules.FirstFew(names, 5)
 		}
 		continued += "."
 	}
 	pages := rules.Count(totals.Pages, "page")
-	j.say("Wrote %s: %s, %s on %s paper.%s", where, what, pages, j.printing.Paper.Name, continued)
+	j.say("Wrote %s: %s, %s on %s paper.%s", where, rules.And(things), pages, j.printing.Paper.Name, continued)
 	j.say("Print two-sided, flipped on the long edge, at actual size (100%%).")
 }

@@ -29,7 +29,7 @@ func (c call) list(ctx context.Context) (Answer, error) {
 		characters[i], indexes[d.Character], answer.Problems[i] = d.Character, i, d.problems()
 	}
 	for _, table := range pipeline.Tables(characters) {
-		listed := listedTable{Title: table.Title()}
+		listed := listedTable{Title: table.FullTitle()}
 		for _, character := range table.Characters {
 			listed.Members = append(listed.Members, indexes[character])
 		}

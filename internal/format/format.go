@@ -32,6 +32,8 @@ type Options struct {
 // A Result is what one input holds.
 type Result struct {
 	Characters []*rules.Value
+	// OpenSeats are a roster's rows with no character. See rules.System.OpenSeat.
+	OpenSeats []*rules.Value
 	// Problems are those found in reading, and are only ever appended to. A character
 	// that an error touches is marked HasErrors, or Unreadable if nothing of it could be read.
 	Problems rules.Problems
@@ -53,6 +55,12 @@ type Result struct {
 func (r *Result) Add(character *rules.Value, first int) {
 	r.Characters = append(r.Characters, character)
 	r.Assign(character, first)
+}
+
+// AddOpenSeat is as Add, for a row with no character.
+func (r *Result) AddOpenSeat(seat *rules.Value, first int) {
+	r.OpenSeats = append(r.OpenSeats, seat)
+	r.Assign(seat, first)
 }
 
 // Assign gives the problems from index first on to a character.
@@ -107,7 +115,7 @@ func (formats Formats) Read(name string, data []byte, options Options) Result {
 	for _, character := range r.Characters {
 		character.NoFolder = character.NoFolder || IsPDF(name, data, options)
 	}
-	if len(r.Characters) == 0 && !r.Problems.Failed() {
+	if len(r.Characters)+len(r.OpenSeats) == 0 && !r.Problems.Failed() {
 		r.Report(rules.Place{File: name},
 			rules.Mistake{Code: "missing", Message: "there is no character in this file", Remedy: rules.StartCharacter})
 	}

@@ -69,9 +69,10 @@ type CheckOptions struct {
 // from an input's Load, a font's or the context's; what is wrong inside an input is a problem.
 func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, error) {
 	files := make([]*File, len(inputs))
-	var found atomic.Int64
+	var found, open atomic.Int64
+	isOver := func() bool { return max(found.Load(), open.Load()) > rules.MaxCharacters }
 	err := inParallel(ctx, len(inputs), func(i int) error {
-		if found.Load() > rules.MaxCharacters {
+		if isOver() {
 			return nil
 		}
 		read, err := inputs[i].read(o)
@@ -83,7 +84,9 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 			files[i].Notes = []string{fmt.Sprintf("Skipped %s: %s.", inputs[i].Name, whySkipped(&read))}
 			return nil
 		}
-		if found.Add(int64(len(read.Characters))) > rules.MaxCharacters {
+		open.Add(int64(len(read.OpenSeats)))
+		found.Add(int64(len(read.Characters)))
+		if isOver() {
 			return nil
 		}
 		return files[i].decode(ctx, &read, inputs[i].Pictures, o)
@@ -91,7 +94,7 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 	if err != nil {
 		return nil, err
 	}
-	if found.Load() > rules.MaxCharacters {
+	if isOver() {
 		return tooMany(inputs[len(inputs)-1].Name), nil
 	}
 	checkColumns(files, o.Columns)
@@ -107,7 +110,7 @@ func whySkipped(read *format.Result) string {
 }
 
 func tooMany(name string) *CheckResult {
-	message := fmt.Sprintf("there are more than %d characters, the most for one run", rules.MaxCharacters)
+	message := fmt.Sprintf("there are more than %d characters or open seats, the most for one run", rules.MaxCharacters)
 	problem := rules.NewError("too-large", rules.Place{File: name}, message, "split them over several runs")
 	return NewCheckResult([]*File{{Name: name, Problems: rules.Problems{problem}}})
 }
@@ -129,6 +132,7 @@ func (f *File) decode(ctx context.Context, read *format.Result, pictures *portra
 	systems := games.Systems()
 	shaper := o.Fonts.NewShaper()
 	options := rules.Options{Strict: o.Strict, HouseRules: o.HouseRules, Unprintable: shaper.Missing}
+	f.decodeOpenSeats(read.OpenSeats, problems, options)
 	var listed, unlisted atomic.Int64
 	decode := func(i int) error {
 		v := values[i]
@@ -148,11 +152,10 @@ func (f *File) decode(ctx context.Context, read *format.Result, pictures *portra
 		if read.Sheet {
 			explainHouseRules(e.Problems)
 		}
-		base := e.Character.Base()
 		f.Items[i].Character = &Character{
 			Entry: e, Game: games.Of(e.System.Name), Ready: !v.HasErrors && !e.Problems.Failed(),
-			table: newLabel("table", base.Table), seat: newLabel("seat", base.Seat),
 		}
+		f.Items[i].Character.takeSeat(f)
 		return shaper.Err()
 	}
 	for first := 0; first < len(values); first += batchSize {
@@ -168,7 +171,7 @@ func (f *File) decode(ctx context.Context, read *format.Result, pictures *portra
 		f.Problems = append(f.Problems,
 			rules.NewError("too-large", rules.Place{File: f.Name}, message, "mend these, then check it again"))
 	}
-	return nil
+	return shaper.Err()
 }
 
 // explainHouseRules rewords the limits that a sheet's character breaks. It was printed, so
@@ -191,7 +194,7 @@ func withPictures(o rules.Options, character *rules.Value, folder *portrait.Fold
 
 func legible(unreadable *rules.Value) map[string]string {
 	texts := map[string]string{}
-	for _, key := range []string{"name", "table", "seat"} {
+	for _, key := range []string{"name", "slot", "table", "seat"} {
 		if v := unreadable.Get(key); v != nil {
 			texts[key] = v.Text
 		}

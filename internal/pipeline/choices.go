@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"eidolon/fonts"
+	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -30,6 +31,9 @@ func refused(hint, format string, args ...any) *rules.Mistake {
 func CheckEvent(event string, library *fonts.Library) (*rules.Mistake, error) {
 	shaper := library.NewShaper()
 	mistake := eventMistake(event, shaper)
+	if mistake == nil && event != "" && !(sheet.Options{Fonts: library, Paper: layout.A4, Event: event}).HoldsEvent() {
+		mistake = refused("shorten it: it is printed on every page", "the event's name is too wide for the top of a page")
+	}
 	return mistake, shaper.Err()
 }
 

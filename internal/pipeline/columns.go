@@ -28,7 +28,11 @@ func checkColumns(files []*File, meanings []format.ColumnMeaning) {
 	for _, mistake := range mistakes {
 		first.Problems = append(first.Problems, mistake.At(rules.Place{File: first.Name}))
 	}
-	for _, c := range NewCheckResult(files).Characters {
+	result := NewCheckResult(files)
+	for _, c := range result.Characters {
 		c.Ready = false
+	}
+	for _, s := range result.Open {
+		s.gone = true
 	}
 }

@@ -2,10 +2,13 @@ package pipeline
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"eidolon/rules"
 )
 
 // maxStem is in bytes, and leaves room for a folder's path on Windows.
@@ -43,13 +46,29 @@ func fileStem(words string) string {
 	return cmp.Or(stem, "character")
 }
 
-// FileTitle is what a part's own file is named after, so that files sort by table and seat.
-func (part Part) FileTitle() string {
-	switch {
-	case part.Character == nil:
-		return part.Table.Title() + " 0 cover"
-	case part.Table.Name == "":
-		return part.name()
+// FileTitle is what a table's own file is named after. A slot comes with its
+// number, so that files sort in the order of play.
+func (t Table) FileTitle() string {
+	slot := t.Seats[0].slot
+	if slot == nil {
+		return t.Title()
 	}
-	return part.Table.Title() + " " + part.Character.Character.Base().Seat + " " + part.name()
+	const most = 24 // letters, to leave room for the rest
+	return fmt.Sprintf("%0*d %s %s", len(strconv.Itoa(slot.of)), slot.number, rules.Abridge(t.SlotTitle(), most), t.Title())
+}
+
+// FileTitle is what a part's own file is named after, so that files sort by slot, table and seat.
+func (part Part) FileTitle() string {
+	s := part.seat()
+	if s == nil {
+		return part.Table.FileTitle() + " 0 cover"
+	}
+	name := s.Name
+	if s.Character == nil {
+		name = "blank " + s.Player
+	}
+	if part.Table.Name == "" && part.Table.Slot == "" {
+		return name
+	}
+	return part.Table.FileTitle() + " " + s.Seat + " " + name
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
 
 	"eidolon/fonts"
 	"eidolon/internal/format"
@@ -21,9 +20,10 @@ type PrintOptions struct {
 	Event      string
 	LargePrint bool
 	Covers     bool // a game master's leaf before each table
+	Blanks     bool // a stamped blank for each open seat
 	// WriteYAML writes the file that a PDF of one character carries. If nil, it carries none.
 	WriteYAML func(rules.Record) []byte
-	Progress  func() // if not nil, called from any goroutine as each character is done
+	Progress  func() // if not nil, called from any goroutine as each character or blank is done
 }
 
 // SheetOptions are the choices that every sheet shares.
@@ -31,10 +31,19 @@ func (p PrintOptions) SheetOptions() sheet.Options {
 	return sheet.Options{Fonts: p.Fonts, Paper: p.Paper, Event: p.Event, LargePrint: p.LargePrint}
 }
 
-// A Part is a character's pages or, if Character is nil, a table's cover.
+// A Part is a character's pages, an open seat's blank or, with neither, a table's cover.
 type Part struct {
 	Table     *Table
 	Character *Character
+	Open      *Seat
+}
+
+// seat is nil for a cover.
+func (part Part) seat() *Seat {
+	if part.Character != nil {
+		return &part.Character.seat
+	}
+	return part.Open
 }
 
 // Parts lists what is printed for the tables, in order.
@@ -44,8 +53,12 @@ func (p PrintOptions) Parts(tables []Table) []Part {
 		if p.Covers {
 			parts = append(parts, Part{Table: &tables[i]})
 		}
-		for _, c := range tables[i].Characters {
-			parts = append(parts, Part{&tables[i], c})
+		for _, s := range tables[i].Seats {
+			if s.Character != nil {
+				parts = append(parts, Part{Table: &tables[i], Character: s.Character})
+			} else if p.Blanks {
+				parts = append(parts, Part{Table: &tables[i], Open: s})
+			}
 		}
 	}
 	return parts
@@ -58,30 +71,29 @@ func (p PrintOptions) Lay(part Part) sheet.Pages {
 		o.HouseRules = c.HouseRules
 		return c.Game.Lay(c.Character, o)
 	}
-	seated := make([]sheet.Seated, len(part.Table.Characters))
-	for i, c := range part.Table.Characters {
-		seated[i] = sheet.Seated{Game: c.Game, Character: c.Character}
+	if s := part.Open; s != nil {
+		return s.Game.LayOpenSeat(s.Common, o)
 	}
-	return sheet.Cover(part.Table.Name, seated, o)
+	return part.Table.seating().Cover(o)
 }
 
 // Totals say what was printed.
 type Totals struct {
-	Characters, Covers, Pages int
-	Continued                 []string // who has a continuation page
+	Characters, Blanks, Covers, Pages int
+	Continued                         []string // who has a continuation page
 }
 
 // Add counts more totals in.
 func (t *Totals) Add(more Totals) {
 	t.Characters, t.Covers, t.Pages = t.Characters+more.Characters, t.Covers+more.Covers, t.Pages+more.Pages
-	t.Continued = append(t.Continued, more.Continued...)
+	t.Blanks, t.Continued = t.Blanks+more.Blanks, append(t.Continued, more.Continued...)
 }
 
 func (part Part) name() string {
-	if part.Character == nil {
-		return "Cover of " + part.Table.Title()
+	if s := part.seat(); s != nil {
+		return s.Title()
 	}
-	return part.Character.Character.Base().Name
+	return "Cover of " + part.Table.FullTitle()
 }
 
 // An encodedPart holds one character's or cover's pages as PDF content streams.
@@ -106,7 +118,7 @@ func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Tota
 	encoded := make([]encodedPart, len(parts))
 	err := inParallel(ctx, len(parts), func(i int) (err error) {
 		encoded[i], err = encode(p.Paper, p.Lay(parts[i]))
-		if p.Progress != nil && parts[i].Character != nil {
+		if p.Progress != nil && parts[i].seat() != nil {
 			p.Progress()
 		}
 		return err
@@ -115,19 +127,22 @@ func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Tota
 		return Totals{}, err
 	}
 	doc, totals := pdf.New(p.Paper, p.title(parts)), Totals{}
-	byTable := slices.ContainsFunc(parts, func(part Part) bool { return part.Table.Name != "" })
+	bookmarks := newBookmarker(doc, parts)
 	for i, part := range parts {
 		for n, page := range encoded[i].pages {
 			doc.Add(page)
 			if n == 0 && len(parts) > 1 {
-				bookmark(doc, part, byTable, i == 0 || part.Table != parts[i-1].Table)
+				bookmarks.add(part)
 			}
 		}
 		totals.Pages += len(encoded[i].pages)
-		if part.Character == nil {
-			totals.Covers++
-		} else {
+		switch {
+		case part.Character != nil:
 			totals.Characters++
+		case part.Open != nil:
+			totals.Blanks++
+		default:
+			totals.Covers++
 		}
 		if encoded[i].continued {
 			totals.Continued = append(totals.Continued, part.name())
@@ -143,19 +158,6 @@ func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Tota
 	return totals, doc.Write(w)
 }
 
-func bookmark(doc *pdf.Document, part Part, byTable, firstOfTable bool) {
-	level := 0
-	if byTable {
-		level = 1
-		if firstOfTable {
-			doc.Bookmark(abridgeTitle(part.Table.Title()), 0)
-		}
-	}
-	if part.Character != nil {
-		doc.Bookmark(abridgeTitle(part.name()), level)
-	}
-}
-
 // abridgeTitle cuts text to what a bookmark or a window's title has room for.
 func abridgeTitle(text string) string { return rules.Abridge(text, 120) }
 
@@ -165,7 +167,7 @@ func (p PrintOptions) title(parts []Part) string {
 	case len(parts) == 1:
 		return abridgeTitle(first.name())
 	case first.Table == last.Table && first.Table.Name != "":
-		return abridgeTitle(first.Table.Title())
+		return abridgeTitle(first.Table.FullTitle())
 	}
 	return abridgeTitle(cmp.Or(p.Event, "Character sheets"))
 }

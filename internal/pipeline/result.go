@@ -14,7 +14,7 @@ type Character struct {
 	Game  *sheet.Game
 	Ready bool // it has no error, so it may print
 
-	table, seat label
+	seat Seat
 }
 
 // An Item is a row, document or form copy that holds a character, whether or
@@ -22,7 +22,7 @@ type Character struct {
 type Item struct {
 	At        rules.Place
 	Character *Character // nil if nothing of it could be read
-	// Legible has the "name", "table" and "seat" that can be made out, if Character is nil.
+	// Legible has the "name", "slot", "table" and "seat" that can be made out, if Character is nil.
 	Legible map[string]string
 	// ReadProblems are the reader's. Those of decoding and checking are the Character's.
 	ReadProblems rules.Problems
@@ -47,6 +47,8 @@ type File struct {
 	Notes    []string
 	Headings []format.Heading // of a roster
 	Skipped  bool             // it is Optional, and holds nothing to read
+
+	seats []*Seat // the rows with no character
 }
 
 // A CheckResult is all that the inputs hold, in their order. The other fields
@@ -55,6 +57,7 @@ type CheckResult struct {
 	Files      []*File
 	Items      []*Item
 	Characters []*Character
+	Open       []*Seat // the seats that no character has taken
 	Problems   rules.Problems
 	Notes      []string // for the closing summary
 }
@@ -70,6 +73,12 @@ func NewCheckResult(files []*File) *CheckResult {
 			if c := item.Character; c != nil {
 				r.Characters = append(r.Characters, c)
 				r.Problems = append(r.Problems, c.Problems...)
+			}
+		}
+		for _, s := range file.seats {
+			r.Problems = append(r.Problems, s.problems...)
+			if !s.gone {
+				r.Open = append(r.Open, s)
 			}
 		}
 		r.Problems[first:].Sort()
@@ -90,16 +99,8 @@ func (r *CheckResult) Ready() []*Character {
 	return ready
 }
 
-// Keep drops the other characters, with their own problems. An item with a
-// reading error stays, since what keep looks at may be the part that was misread.
-func (r *CheckResult) Keep(keep func(*Character) bool) {
-	for _, file := range r.Files {
-		file.Items = slices.DeleteFunc(file.Items, func(item *Item) bool {
-			return item.Character != nil && !item.ReadProblems.Failed() && !keep(item.Character)
-		})
-	}
-	*r = *NewCheckResult(r.Files)
-}
+// Tables are those of the characters that may print, and of the open seats.
+func (r *CheckResult) Tables() []Table { return Tables(r.Ready(), r.Open...) }
 
 // Count is the number of characters, whether understood or not.
 func (r *CheckResult) Count() int { return len(r.Items) }

@@ -8,7 +8,7 @@ import (
 	"eidolon/layout"
 )
 
-// A card is a seated character with its Brief.
+// A card is a seat with its character's Brief.
 type card struct {
 	Seated
 	Brief
@@ -17,7 +17,10 @@ type card struct {
 func newCards(seated []Seated) []card {
 	cards := make([]card, len(seated))
 	for i, one := range seated {
-		cards[i] = card{one, one.Game.Brief(one.Character)}
+		cards[i].Seated = one
+		if one.Character != nil {
+			cards[i].Brief = one.Game.Brief(one.Character)
+		}
 	}
 	return cards
 }
@@ -34,7 +37,7 @@ func keys(cards []card) string {
 }
 
 func (c card) rows() []Row {
-	return Rows(append([]layout.Para{Text(c.Character.Base().Concept)}, c.Lines...)...)
+	return Rows(append([]layout.Para{Text(c.base().Concept)}, c.Lines...)...)
 }
 
 func cardBody(r layout.Rect) TextBox {
@@ -70,7 +73,7 @@ func (s *Sheet) fitCards(cards []card, most float64) (height float64, density in
 // card sums up one character. Its own sheet has every word, so here long text
 // is cut short, and marked.
 func (s *Sheet) card(r layout.Rect, one card, density int) {
-	c := one.Character.Base()
+	c := one.base()
 	s.ArtAt(r.X, r.Y, "card", func(d *layout.Drawing) {
 		d.Ink(.6, layout.Plate(.55, 0, r.W-1.1, r.H, 4)) // lighter than a Band, since there may be nine
 		d.Ink(.45, layout.Down(seatW, 0, r.H), layout.Across(seatW, r.W-.55, cardHead))
@@ -83,13 +86,18 @@ func (s *Sheet) card(r layout.Rect, one card, density int) {
 
 	const nameX, namePad = seatW + 7, 5
 	nameW := s.figures(r.Right()-4, r.Y, cardHead, one.Figures) - nameX - namePad
-	name := s.shrunk(layout.SerifBold(14, c.Name), nameW)
+	name := s.shrunk(layout.SerifBold(14, one.title()), nameW)
 	s.Put(nameX, r.Y+15.5, s.abridged(name, nameW)...)
 	player := layout.JoinParas(" · ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one)))
 	if !player.Empty() {
 		s.Put(nameX, r.Y+27, s.abridged(layout.Sans(LeastSize, player.String()), nameW)...)
 	}
 	body := cardBody(r)
+	if one.Character == nil {
+		notes := TextBox{Rect: Ruled(body.X, body.Y-r.Y, body.W, int((body.H-2)/Pitch)), Pitch: Pitch}
+		s.ArtAt(r.X, r.Y, "open seat", func(d *layout.Drawing) { notes.Rule(d) }, int(r.H))
+		return
+	}
 	body.Density = density
 	s.WriteRows(body, one.rows())
 }

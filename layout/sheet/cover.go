@@ -18,10 +18,44 @@ type Brief struct {
 // A Figure is a short value over its label.
 type Figure struct{ Label, Value string }
 
-// A Seated is a character at a table.
+// A Seated is a character at a table, or an open seat.
 type Seated struct {
 	Game      *Game
-	Character rules.Character
+	Character rules.Character // nil at an open seat
+	Open      *rules.Common   // what is known of an open seat
+}
+
+func (one Seated) base() *rules.Common {
+	if one.Character == nil {
+		return one.Open
+	}
+	return one.Character.Base()
+}
+
+// title is the character's name, or says that there is none yet.
+func (one Seated) title() string {
+	if one.Character == nil {
+		return "Open seat"
+	}
+	return one.base().Name
+}
+
+// A Seating is who plays together at a table, and when.
+type Seating struct {
+	Slot, Table, GM string
+	Seated          []Seated
+}
+
+// Game is the one that most of the table plays.
+func (t Seating) Game() (game *Game) {
+	seats := map[*Game]int{}
+	for _, one := range t.Seated {
+		seats[one.Game]++
+		if seats[one.Game] > seats[game] {
+			game = one.Game
+		}
+	}
+	return game
 }
 
 // A cover's cards. Their heights include the gap between two.
@@ -34,25 +68,21 @@ const (
 // Cover lays out the game master's two pages for a table: who sits where, and on the
 // back the Aid of the game that most of them play. A table too large for the
 // front goes on after the back.
-func Cover(table string, seated []Seated, o Options) Pages {
-	game, players := mostPlayed(seated)
+func (t Seating) Cover(o Options) Pages {
+	game, seated := t.Game(), t.Seated
+	var players []rules.Character
+	for _, one := range seated {
+		if one.Game == game && one.Character != nil {
+			players = append(players, one.Character)
+		}
+	}
 	s := game.newSheet(o)
-	s.common = &rules.Common{Name: "Game master", Table: table}
+	s.common = &rules.Common{Name: "Game master", Slot: t.Slot, Table: t.Table, GM: t.GM}
 	if o.LargePrint {
 		s.largeCover(newCards(seated), players)
 		return Pages{Pages: s.pages}
 	}
-	side := func(subtitle string) {
-		s.open(subtitle)
-		event, long := s.eventLine(labelX)
-		s.mastheadLines(
-			placedLine{MastheadLine{"Table", "", layout.SansBold(17, table)}, labelX, s.W, rule1},
-			event,
-			placedLine{MastheadLine{"Run by", "", layout.Serif(mastheadSize, "")}, labelX, s.W, rule3})
-		if long {
-			s.writeLongEvent(event.rect())
-		}
-	}
+	side := s.coverSide
 	const top = Top + 9
 	room := s.Foot - top
 	// The sides of a large table share its cards evenly.
@@ -79,15 +109,22 @@ func Cover(table string, seated []Seated, o Options) Pages {
 	return s.finish(side)
 }
 
-func mostPlayed(seated []Seated) (game *Game, players []rules.Character) {
-	byGame := map[*Game][]rules.Character{}
-	for _, one := range seated {
-		byGame[one.Game] = append(byGame[one.Game], one.Character)
-		if len(byGame[one.Game]) > len(byGame[game]) {
-			game = one.Game
-		}
+// coverSide starts a page of a cover.
+func (s *Sheet) coverSide(subtitle string) {
+	const tableW = 170 // beside a slot
+	table := MastheadLine{"Table", "", layout.SansBold(17, s.common.Table)}
+	slot := slotLine(s.common.Slot)
+	lines, head := []placedLine{{table, labelX, s.W, 0}, {s.eventLine(), labelX, s.W, 1}}, noHead
+	switch {
+	case !s.eventFits(labelX):
+		lines[1].MastheadLine, head = slot, s.runningHead()
+	case s.common.Slot != "":
+		lines[0].right, slot.Text.Size = labelX+tableW, 14
+		lines = append(lines, placedLine{slot, labelX + tableW + lineGap, s.W, 0})
 	}
-	return game, byGame[game]
+	runBy := MastheadLine{"Run by", "", layout.Serif(mastheadSize, s.common.GM)}
+	s.open(subtitle, head)
+	s.mastheadLines(head, append(lines, placedLine{runBy, labelX, s.W, 2})...)
 }
 
 // BriefLine is a line of a Brief: a label, and things with a dot between.

@@ -37,8 +37,8 @@ func printOut(t *testing.T, system, yaml string) printout {
 	p := printout{t: t, front: pages[0], back: pages[1], large: words(game.Lay(c, large).Pages...)}
 	if c != nil {
 		seated := []sheet.Seated{{Game: game, Character: c}}
-		cover := sheet.Cover("", seated, plain).Pages
-		p.cover, p.coverBack, p.largeCover = cover[0], cover[1], words(sheet.Cover("", seated, large).Pages...)
+		cover := sheet.Seating{Seated: seated}.Cover(plain).Pages
+		p.cover, p.coverBack, p.largeCover = cover[0], cover[1], words(sheet.Seating{Seated: seated}.Cover(large).Pages...)
 	}
 	return p
 }
@@ -304,17 +304,21 @@ func TestALongEventAddsNoPage(t *testing.T) {
 		c := decode(t, game, string(samples.Read(game.Sample)))
 		for _, paper := range layout.Papers {
 			for _, event := range []string{ninety[:50], ninety[:70], ninety, ninety + " " + ninety, strings.Repeat("W", 200)} {
-				o := sheet.Options{Paper: paper, Event: event}
-				own, cover := game.Lay(c, o).Pages, sheet.Cover("7", []sheet.Seated{{Game: game, Character: c}}, o).Pages
-				if n := len(own) + len(cover) + len(game.Lay(nil, o).Pages); n != 6 {
-					t.Errorf("%s on %s: a sheet, cover and blank take %d pages with %q", game.Name, paper.Name, n, event)
-				}
-				switch p := (printout{t: t}); {
-				case len(event) <= len(ninety):
-					p.says(words(own[1]), event)
-				case event[0] != 'W':
-					p.says(words(own[1]), ninety[:60], "…")
-					p.says(words(cover[0]), event)
+				for _, when := range [][2]string{{}, {"Saturday morning, 9:00 to 13:00, upstairs", "Imogen"}, {"Sat", ninety[:60]}} {
+					o, base := sheet.Options{Paper: paper, Event: event}, c.Base()
+					base.Slot, base.GM, base.Table, base.Seat = when[0], when[1], "7", "B"
+					table := sheet.Seating{Slot: when[0], Table: "7", GM: when[1], Seated: []sheet.Seated{{Game: game, Character: c}}}
+					for _, laid := range []sheet.Pages{game.Lay(c, o), table.Cover(o), game.LayOpenSeat(base, o)} {
+						if len(laid.Pages) != 2 {
+							t.Fatalf("%s on %s: %d pages with %q and %q", game.Name, paper.Name, len(laid.Pages), event, when)
+						}
+						if p := (printout{t: t}); event[0] != 'W' {
+							p.says(words(laid.Pages[0]), event, when[0])
+							p.says(words(laid.Pages[1]), event, when[0], when[1])
+						} else if n := strings.Count(words(laid.Pages...), "W"); n < len(event) || !o.HoldsEvent() {
+							t.Errorf("%s on %s: only %d wide letters print", game.Name, paper.Name, n)
+						}
+					}
 				}
 			}
 		}

@@ -59,7 +59,7 @@ func (s *Sheet) largePrint(outline []Section) {
 	about := Section{Title: s.game.Title}
 	for _, f := range [][2]string{
 		{"Name", c.Name}, {"Player", c.Player}, {"Pronouns", c.Pronouns}, {"Concept", c.Concept},
-		{"Event", s.Event}, {"Table", c.Table}, {"Seat", c.Seat},
+		{"Event", s.Event}, {"Slot", c.Slot}, {"Table", c.Table}, {"Seat", c.Seat}, {"GM", c.GM},
 	} {
 		if f[1] != "" || s.Blank() {
 			about.Items = append(about.Items, LabelledItem(f[0], f[1]))
@@ -88,8 +88,12 @@ func TopicSection(topic rules.Topic) Section {
 func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	var sections []Section
 	about := Section{Title: "The Table"}
-	if s.Event != "" {
-		about.Items = append(about.Items, LabelledItem("Event", s.Event))
+	for _, f := range [][2]string{
+		{"Event", s.Event}, {"Slot", s.common.Slot}, {"Table", s.common.Table}, {"Run by", s.common.GM},
+	} {
+		if f[1] != "" {
+			about.Items = append(about.Items, LabelledItem(f[0], f[1]))
+		}
 	}
 	if key := keys(cards); key != "" {
 		about.Items = append(about.Items, LabelledItem("The figures", key+"."))
@@ -98,8 +102,8 @@ func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 		sections = append(sections, about)
 	}
 	for _, one := range cards {
-		c := one.Character.Base()
-		section := Section{Title: rules.Abridge(c.Name, 80), Hint: rules.Abridge(prefixed("Seat", c.Seat), 40)}
+		c := one.base()
+		section := Section{Title: rules.Abridge(one.title(), 80), Hint: rules.Abridge(prefixed("Seat", c.Seat), 40)}
 		lines := []layout.Para{
 			layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one))), Text(c.Concept),
 		}
@@ -140,14 +144,15 @@ func (s *Sheet) flowLarge(sections []Section) {
 	}
 }
 
-// largeHead returns what starts each page: the name, and the table, seat and event.
+// largeHead returns what starts each page: the name, and the place and event.
 // Both are on the first page in full, so here they may be cut short.
 func (s *Sheet) largeHead() (open func() float64) {
 	const pageNumberW = 125
 	c := s.commonOrEmpty()
 	name := cmp.Or(c.Name, "Name: "+strings.Repeat(Gap, 5))
 	head := []layout.Para{s.abridged(layout.SansBold(LargeSize, name), s.W-pageNumberW)}
-	seating := layout.JoinParas(", ", Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
+	seating := layout.JoinParas(", ",
+		Text(SlotName(c.Slot)), Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
 	if !seating.Empty() {
 		head = append(head, s.abridged(layout.Sans(LargeSize, seating.String()), s.W))
 	}
@@ -182,6 +187,14 @@ func TableName(table string) string {
 		table = number
 	}
 	return prefixed("Table", table)
+}
+
+// SlotName is what a slot is called in a heading: "Slot 2" for "2", but "Sat 9am" as it is.
+func SlotName(slot string) string {
+	if len(slot) > 2 {
+		return slot
+	}
+	return prefixed("Slot", slot)
 }
 
 func prefixed(word, text string) string {

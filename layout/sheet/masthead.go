@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"math"
+	"strconv"
 	"strings"
 
 	"eidolon/layout"
@@ -14,13 +16,13 @@ const (
 
 	titleX, titleRight = 40, 147
 	labelX, valueX     = 158, 192
-	rule1, rule2       = 18, 35.5
-	rule3              = 53
+	rule1, rule3       = 18, 53 // with no running head
 
-	mastheadSize, mastheadLineH = 10.5, 17.5
+	mastheadSize = 10.5
 	// The short lines' widths include their labels.
 	tableLineW, seatLineW     = 64, 47
 	pronounsLineW, eventLineW = 88, 144
+	leastSlotLineW            = 72
 	lineGap, seatGap          = 8, 7
 )
 
@@ -41,9 +43,9 @@ func (s *Sheet) Concept() MastheadLine {
 }
 
 // Side starts a page with the masthead and the credit. Every side has the names,
-// the event, the table and the seat, and last under them.
+// the event, the table and the seat, and last under them. On a form, or with a slot
+// or a GM, the slot takes the event's line, and on a back the GM takes the pronouns'.
 func (s *Sheet) Side(subtitle string, last MastheadLine) {
-	s.open(subtitle)
 	c := s.commonOrEmpty()
 	noun := strings.ToUpper(s.game.Noun[:1]) + s.game.Noun[1:]
 	if Label(strings.ToUpper(noun)).Width(nil) > valueX-labelX-2 {
@@ -54,29 +56,53 @@ func (s *Sheet) Side(subtitle string, last MastheadLine) {
 	seat := MastheadLine{"Seat", "seat", layout.SansBold(12, c.Seat)}
 	player := MastheadLine{"Player", "player", layout.Serif(mastheadSize, c.Player)}
 	pronouns := MastheadLine{"Pronouns", "pronouns", layout.Serif(mastheadSize, c.Pronouns)}
-	seatX, eventX := s.W-seatLineW, s.W-eventLineW
-	tableX, pronounsX := seatX-seatGap-tableLineW, eventX-lineGap-pronounsLineW
-	event, long := s.eventLine(eventX)
-	s.mastheadLines(
-		placedLine{name, labelX, tableX - lineGap, rule1},
-		placedLine{table, tableX, seatX - seatGap, rule1},
-		placedLine{seat, seatX, s.W, rule1},
-		placedLine{player, labelX, pronounsX - lineGap, rule2},
-		placedLine{pronouns, pronounsX, eventX - lineGap, rule2},
-		event,
-		placedLine{last, labelX, s.W, rule3})
-	if long {
-		s.writeLongEvent(event.rect())
+	seatX, whenX := s.W-seatLineW, s.W-eventLineW
+	tableX, pronounsX := seatX-seatGap-tableLineW, whenX-lineGap-pronounsLineW
+	when, head := s.eventLine(), noHead
+	if c.Slot != "" || c.GM != "" || s.Fillable || !s.eventFits(whenX) {
+		when, head = slotLine(c.Slot), s.runningHead()
 	}
+	if isBack := len(s.pages)%2 == 1; isBack && (c.GM != "" || s.Fillable) {
+		pronouns = MastheadLine{"GM", "gm", layout.Serif(mastheadSize, c.GM)}
+		whenX = s.W - s.slotLineW(when)
+	}
+	s.open(subtitle, head)
+	s.mastheadLines(head,
+		placedLine{name, labelX, tableX - lineGap, 0},
+		placedLine{table, tableX, seatX - seatGap, 0},
+		placedLine{seat, seatX, s.W, 0},
+		placedLine{player, labelX, pronounsX - lineGap, 1},
+		placedLine{pronouns, pronounsX, whenX - lineGap, 1},
+		placedLine{when, whenX, s.W, 1},
+		placedLine{last, labelX, s.W, 2})
 }
 
-// open starts a page with the game's title and credit.
-func (s *Sheet) open(subtitle string) {
+func slotLine(slot string) MastheadLine {
+	return MastheadLine{"Slot", "slot", layout.SansBold(mastheadSize, slot)}
+}
+
+// slotLineW leaves the GM's name whatever the slot does not need.
+func (s *Sheet) slotLineW(slot MastheadLine) float64 {
+	const labelW, step = 24, 36 // the step is so that few mastheads are drawn
+	if s.Fillable {
+		return eventLineW - step
+	}
+	needs := step * math.Ceil((labelW+slot.Text.Width(s.Shaper))/step)
+	return min(max(needs, leastSlotLineW), eventLineW)
+}
+
+// open starts a page with the game's title and credit, and the running head if there is one.
+func (s *Sheet) open(subtitle string, head headSize) {
 	s.newPage()
-	s.Art("title", func(d *layout.Drawing) {
+	s.writeHead(head)
+	name, most, y := "title", 37.0, 34.0
+	if head == longHead {
+		name, most, y = "low title", 27, 36
+	}
+	s.Art(name, func(d *layout.Drawing) {
 		s.game.Emblem(d)
-		size := min(37, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width(nil))
-		d.Put(titleX, 34, layout.Gothic(size, s.game.Title))
+		size := min(most, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width(nil))
+		d.Put(titleX, y, layout.Gothic(size, s.game.Title))
 		d.Put(0, s.Paper.H()+.5, Hint(s.game.Credit))
 	})
 	if s.HouseRules {
@@ -96,36 +122,41 @@ func (s *Sheet) open(subtitle string) {
 	})
 }
 
-// A placedLine runs from its label at left to right, on the rule at y.
+// A placedLine runs from its label at left to right, on one of the three rules.
 type placedLine struct {
 	MastheadLine
-	left, right, y float64
+	left, right float64
+	rule        int // from 0
 }
 
-func (f *placedLine) rect() layout.Rect {
-	x := float64(valueX)
-	if f.left != labelX {
-		x = f.left + Label(strings.ToUpper(f.Label)).Width(nil) + 3
+func (f *placedLine) valueLeft() float64 {
+	if f.left == labelX {
+		return valueX
 	}
-	return layout.Rect{X: x, Y: f.y - mastheadLineH, W: f.right - x, H: mastheadLineH}
+	return f.left + Label(strings.ToUpper(f.Label)).Width(nil) + 3
 }
 
-// mastheadLines writes the masthead's lines. Lines with the same labels must have the same measures.
-func (s *Sheet) mastheadLines(lines ...placedLine) {
-	name := append(make([]byte, 0, 64), "masthead"...)
+// mastheadLines writes the masthead's lines, under a running head of some size.
+func (s *Sheet) mastheadLines(head headSize, lines ...placedLine) {
+	rules, height := head.rules()
+	name := strconv.AppendInt(append(make([]byte, 0, 96), "masthead "...), int64(head), 10)
 	for _, f := range lines {
-		name = append(append(name, ' '), f.Label...)
+		name = strconv.AppendInt(append(append(name, ' '), f.Label...), int64(f.left), 10)
 	}
 	s.Art(string(name), func(d *layout.Drawing) {
 		for _, f := range lines {
-			d.Put(f.left, f.y-2.5, Label(strings.ToUpper(f.Label)))
-			d.Ink(.45, layout.Across(f.rect().X, f.right, f.y))
+			d.Put(f.left, rules[f.rule]-2.5, Label(strings.ToUpper(f.Label)))
+			d.Ink(.45, layout.Across(f.valueLeft(), f.right, rules[f.rule]))
 		}
 	})
 	for _, f := range lines {
-		if f.Text.Text != "" || s.Blank() {
-			s.Line(Line{Title: f.Label, Path: f.Path, Rect: f.rect()}, f.Text)
+		if f.Text.Text == "" && !s.Blank() {
+			continue
 		}
+		x := f.valueLeft()
+		f.Text.Size = min(f.Text.Size, height-.5)
+		r := layout.Rect{X: x, Y: rules[f.rule] - height, W: f.right - x, H: height}
+		s.Line(Line{Title: f.Label, Path: f.Path, Rect: r}, f.Text)
 	}
 }
 

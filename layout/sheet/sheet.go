@@ -4,6 +4,8 @@
 package sheet
 
 import (
+	"cmp"
+
 	"eidolon/fonts"
 	"eidolon/layout"
 	"eidolon/rules"
@@ -70,6 +72,7 @@ type Sheet struct {
 
 	game      *Game
 	common    *rules.Common // nil on a blank
+	stamp     *rules.Common // what a blank has filled in; may be nil
 	pages     []*layout.Page
 	overflows []overflow
 	markers   []marker
@@ -81,8 +84,17 @@ func (g *Game) newSheet(o Options) *Sheet {
 }
 
 // Lay lays out a character, or a blank if c is nil.
-func (g *Game) Lay(c rules.Character, o Options) Pages {
+func (g *Game) Lay(c rules.Character, o Options) Pages { return g.newSheet(o).lay(c) }
+
+// LayOpenSeat lays out a blank that is stamped with what is known of its seat.
+func (g *Game) LayOpenSeat(seat *rules.Common, o Options) Pages {
 	s := g.newSheet(o)
+	s.stamp, s.LargePrint = seat, o.LargePrint || seat.LargePrint
+	return s.lay(nil)
+}
+
+func (s *Sheet) lay(c rules.Character) Pages {
+	g := s.game
 	if c != nil {
 		s.common = c.Base()
 		s.LargePrint = s.LargePrint || s.common.LargePrint
@@ -136,8 +148,8 @@ func (s *Sheet) DrawBest(n int, draw func(arrangement int)) {
 }
 
 func (s *Sheet) commonOrEmpty() *rules.Common {
-	if s.Blank() {
-		return new(rules.Common)
+	if c := cmp.Or(s.common, s.stamp); c != nil {
+		return c
 	}
-	return s.common
+	return new(rules.Common)
 }

@@ -29,6 +29,8 @@ type Grid struct {
 	HiddenColumns []ColumnRange
 	// Targets are the characters' links that cells lead to, whatever they show.
 	Targets map[CellRef]string
+	// ShowDate is the text of a cell with the Date fault, or empty if it cannot be told.
+	ShowDate func(Cell) string
 
 	index     int  // among the workbook's worksheets, from 0
 	separator byte // of a CSV file
@@ -84,6 +86,7 @@ type Cell struct {
 	Number string // the value alone, where a format shows more: 7 for "T07", 2 for "2.0"
 	Column int32
 	Span   uint16 // how many columns it is merged across; 0 if it is not merged
+	Style  uint16 // of a date, for Grid.ShowDate
 	Fault  Fault
 	Merged bool // it shows the value of a cell above
 

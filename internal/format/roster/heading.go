@@ -208,7 +208,8 @@ func (v *vocabulary) findHeadings(rows []Row) (index int, best headingScore) {
 		}
 		score := v.score(r)
 		score.gameSpecific = score.gameSpecific && score.known > 1 || score.links // one word may be a title's
-		if (len(r.Cells) > 1 || score.links) && score.beats(best) {
+		// A list of links or of players may have just the one column.
+		if (len(r.Cells) > 1 || score.links || i == 0 && v.kindOf(r.Cells[0]).key == "player") && score.beats(best) {
 			index, best = i, score
 		}
 	}
@@ -222,8 +223,8 @@ func (v *vocabulary) repeatsHeadings(r Row) bool {
 		if len(c.Text) > v.longestMapped && (len(c.Text) < len("name") || len(c.Text) > 20) {
 			return false
 		}
-		pattern, _ := v.parse(c.Text)
-		return v.all[pattern].key == "name" || pattern == linkKey
+		key := v.kindOf(c).key
+		return key == "name" || key == linkKey
 	}
 	if !slices.ContainsFunc(r.Cells, isName) {
 		return false

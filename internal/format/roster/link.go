@@ -16,10 +16,11 @@ const (
 )
 
 // isLinked reports whether a row's character comes from its link. With no game's own
-// columns there is no other way to give one, so an empty cell is a missing link.
+// columns there is no other way to give one, so a name beside an empty cell lacks its link.
 func (s *section) isLinked(r Row) bool {
 	isTyped := func(h heading) bool { return h.kind.gameSpecific && h.kind.key != linkKey && h.kind.key != "system" }
-	return s.link != nil && (r.under(s.link).Text != "" || !slices.ContainsFunc(s.headings, isTyped))
+	return s.link != nil &&
+		(r.under(s.link).Text != "" || s.holdsCharacter(r) && !slices.ContainsFunc(s.headings, isTyped))
 }
 
 // linkedCharacter is the character of the row's link, with the row's own values for the

@@ -87,14 +87,14 @@ func mayBePrivate(remark string) bool {
 // empty. The heading is s.headings[i].
 func (s *section) privacyReason(i int, groups []columnGroup) string {
 	h := &s.headings[i]
-	if h.kind.key == "notes" && s.grid.isHidden(h.column) {
+	if (h.kind.key == "notes" || h.kind.key == "gm") && s.grid.isHidden(h.column) {
 		return "hidden"
 	}
 	if h.pattern == "name" && followsFormsColumns(s.headings[:i]) {
 		return "the respondent's own"
 	}
 	// Organisers fill these in themselves, so they often stand in such a group.
-	if slices.Contains([]string{"system", "table", "seat", "large_print"}, h.kind.key) {
+	if isPlaceKey(h.kind.key) || h.kind.key == "system" || h.kind.key == "large_print" {
 		return ""
 	}
 	for _, group := range groups {

@@ -68,7 +68,7 @@ func readGrids(name string, grids []Grid, vocabulary *vocabulary) format.Result 
 			maxProblems, rules.Count(r.unlisted, "more row"))
 		r.Fail("too-large", rules.Place{File: name}, message, "mend these, then check it again")
 	}
-	if len(r.Characters) == 0 && !r.Problems.Failed() {
+	if len(r.Characters)+len(r.OpenSeats) == 0 && !r.Problems.Failed() {
 		r.failEmpty(grids, sections)
 	}
 	return r.Result
@@ -113,7 +113,8 @@ func (r *reader) findSections(grids []Grid) (sections []*section, err error) {
 	anyRoster := slices.ContainsFunc(scores, func(s headingScore) bool { return s.gameSpecific })
 	for i := range grids {
 		switch g := &grids[i]; {
-		case scores[i].known == 0 || anyRoster && !scores[i].gameSpecific:
+		case scores[i].known == 0 ||
+			anyRoster && !scores[i].gameSpecific && !r.vocabulary.isSeatingPlan(g.Rows[starts[i]]):
 			r.noteSkipped(g, scores[i])
 			if !anyRoster && r.failUnheadedLinks(g) {
 				r.listTopRows(grids[i : i+1])
@@ -194,7 +195,7 @@ func (r *reader) split(g *Grid, start int) []*section {
 		case mayBeTitle && i+1 < len(g.Rows) && r.vocabulary.repeatsHeadings(g.Rows[i+1]):
 			above = g.Rows[i : i+1]
 			fallthrough
-		case !s.holdsCharacter(row):
+		case !s.holdsCharacter(row) && !s.holdsSeat(row):
 			vacant = append(vacant, strconv.Itoa(row.Number))
 		default:
 			s.rows = append(s.rows, row)
@@ -211,12 +212,12 @@ func (r Row) equal(other Row) bool {
 }
 
 func (r *reader) noteVacant(g *Grid, rows []string) {
-	where, note := r.file, "In %s, row %s has no character, and was skipped."
+	where, note := r.file, "In %s, row %s has no character, place or player, and was skipped."
 	if g.Title != "" {
 		where += ", worksheet " + rules.Quote(g.Title)
 	}
 	if len(rows) > 1 {
-		note = "In %s, rows %s have no character, and were skipped."
+		note = "In %s, rows %s have no character, place or player, and were skipped."
 	}
 	r.Notes = append(r.Notes, fmt.Sprintf(note, where, rules.FirstFew(rows, maxNamed)))
 }

@@ -49,7 +49,9 @@ func (r *rowReader) character() *rules.Value {
 	r.addSystem(v)
 	r.addFields(v, root)
 	r.addBlanks(v, root)
-	r.checkUnusedCells()
+	if r.columns.system != r.vocabulary.openSeat {
+		r.checkUnusedCells()
+	}
 	v.HasErrors = r.hasErrors || r.fillsFaultyColumn()
 	return v
 }
@@ -80,6 +82,9 @@ func (r *rowReader) addSystem(v *rules.Value) {
 		return
 	}
 	system := r.columns.system
+	if system == r.vocabulary.openSeat {
+		return // its table may say
+	}
 	v.Add("system", system.Name)
 	switch {
 	case system == r.vocabulary.systems[0]:

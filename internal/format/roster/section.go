@@ -135,14 +135,6 @@ func (s *section) place(r Row, h *heading) rules.Place {
 	return s.grid.place(s.file, r.Number, h.column, h.label)
 }
 
-// holdsCharacter tells a character from a seat that is only numbered.
-func (s *section) holdsCharacter(r Row) bool {
-	return slices.ContainsFunc(r.Cells, func(c Cell) bool {
-		h := s.headingOf(c)
-		return h != nil && h.known && !h.kind.seating && !c.Merged
-	})
-}
-
 func (s *section) read() {
 	s.joinRepeats()
 	s.contacts = s.contactColumns()
@@ -151,7 +143,11 @@ func (s *section) read() {
 	}
 	columns := make([]*columnMap, len(s.rows))
 	for i, row := range s.rows {
-		columns[i] = s.columnMapFor(s.systemOf(row))
+		system := s.vocabulary.openSeat
+		if s.holdsCharacter(row) {
+			system = s.systemOf(row)
+		}
+		columns[i] = s.columnMapFor(system)
 		if !s.isLinked(row) {
 			s.requireColumns(columns[i])
 		}
@@ -162,9 +158,13 @@ func (s *section) read() {
 	warned := map[int32]bool{}
 	for i, row := range s.rows {
 		first := len(s.Problems)
-		character := (&rowReader{section: s, row: row, columns: columns[i]}).read()
-		s.Add(character, first)
-		if !character.Unreadable {
+		v := (&rowReader{section: s, row: row, columns: columns[i]}).read()
+		if s.isOpenSeat(row, v) {
+			s.AddOpenSeat(v, first)
+		} else {
+			s.Add(v, first)
+		}
+		if !v.Unreadable {
 			s.warnUnheaded(row, warned)
 		}
 	}
@@ -228,18 +228,25 @@ func (s *section) columnMapUsing(h *heading) *columnMap {
 }
 
 // gameColumn finds a System column under another heading: its cells name only
-// our games, and not just the default.
+// our games, and not just the default. In a list with no characters, a column that
+// says "game" may name others too, since nothing else there shows a row's game.
 func (s *section) gameColumn() *heading {
+	rows, signUps := s.rows, !slices.ContainsFunc(s.rows, s.holdsCharacter)
+	if !signUps {
+		rows = slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return !s.holdsCharacter(r) && !s.holdsPlayer(r) })
+	}
 	for i := range s.headings {
 		h := &s.headings[i]
 		if h.known || h.mapped {
 			continue
 		}
 		notDefault := func(r Row) bool {
-			return r.under(h).Text != "" && s.systemCalled(r.under(h).Text) != s.vocabulary.systems[0]
+			system := s.systemCalled(r.under(h).Text)
+			return system != nil && system != s.vocabulary.systems[0]
 		}
 		notOurs := func(r Row) bool { return r.under(h).Text != "" && s.systemCalled(r.under(h).Text) == nil }
-		if !slices.ContainsFunc(s.rows, notOurs) && slices.ContainsFunc(s.rows, notDefault) {
+		saysGame := signUps && hasWord("game games system", wordsOf(h.text)...)
+		if (saysGame || !slices.ContainsFunc(rows, notOurs)) && slices.ContainsFunc(rows, notDefault) {
 			return h
 		}
 	}
@@ -307,7 +314,7 @@ func (s *section) checkTitle(r Row) {
 	s.Add(s.unreadable(r, MaxColumns), first)
 }
 
-// unreadable stands for a row that cannot be read. It has the name, table and seat
+// unreadable stands for a row that cannot be read. It has the name and place
 // that are legible in the columns up to last, so that the row can be told in a list.
 func (s *section) unreadable(r Row, last int32) *rules.Value {
 	v := &rules.Value{Kind: rules.Map, Unreadable: true, At: s.place(r, nil)}
@@ -315,7 +322,7 @@ func (s *section) unreadable(r Row, last int32) *rules.Value {
 	for i, c := range r.Cells {
 		texts[i] = c.Text
 		h := s.headingOf(c)
-		if h != nil && c.Column <= last && c.isLegible() && slices.Contains([]string{"name", "table", "seat"}, h.kind.key) {
+		if h != nil && c.Column <= last && c.isLegible() && (h.kind.key == "name" || isPlaceKey(h.kind.key)) {
 			v.Add(h.kind.key, rules.Clean(c.Text))
 		}
 	}

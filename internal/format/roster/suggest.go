@@ -28,6 +28,10 @@ func (v *vocabulary) suggest(system *rules.System, text string) suggestion {
 	found, cached := v.suggestions[key]
 	if !cached {
 		found = v.games[system].suggest(withoutQuestionNumber(text))
+		// Too many of an organiser's own headings are like these: "Plot", "PM", "Slot (second choice)".
+		if found.path != nil && (found.path[0].Key == "slot" || found.path[0].Key == "gm") {
+			found = suggestion{}
+		}
 		v.suggestions[key] = found
 	}
 	return found

@@ -34,6 +34,11 @@ func (r *rowReader) cell(n *node) *rules.Value {
 	if cell.Text == "" {
 		return nil
 	}
+	if cell.Fault == Date && n.field.Key == "slot" {
+		if shown := r.grid.ShowDate(cell); shown != "" {
+			cell = Cell{Text: shown}
+		}
+	}
 	v := &rules.Value{At: r.place(r.row, n.heading)}
 	switch {
 	case n.field.Picture && cell.Fault != 0: // as when the picture itself is placed in the cell

@@ -28,6 +28,7 @@ const onlyPart = 10
 // A vocabulary has every heading that the games' declarations give rise to.
 type vocabulary struct {
 	systems     []*rules.System
+	openSeat    *rules.System // what a row with no character is read as
 	games       map[*rules.System]headingIndex
 	all         map[string]headingKind // by pattern
 	meanings    map[string]string      // the user's, by format.HeadingKey
@@ -53,6 +54,7 @@ type headingIndex map[string][]target
 func newVocabulary(options format.Options) *vocabulary {
 	v := &vocabulary{
 		systems:     options.Systems,
+		openSeat:    options.Systems[0].OpenSeat(),
 		games:       map[*rules.System]headingIndex{},
 		all:         map[string]headingKind{"system": {key: "system", gameSpecific: true, seating: true}},
 		meanings:    map[string]string{},
@@ -74,13 +76,15 @@ func newVocabulary(options format.Options) *vocabulary {
 				gameSpecific: common.Lookup(key) == nil && key != "notes",
 				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
 				number:       other.number || holds == rules.NumberField,
-				seating:      key == "table" || key == "seat" || holds == rules.SwitchField,
+				seating:      isSeatingKey(key) || holds == rules.SwitchField,
 				event:        targets[0].path[0].Event,
 				ambiguous:    other.ambiguous || len(targets) > 1 || targets[0].dropped >= onlyPart,
 			}
 		}
 		v.games[system] = index
 	}
+	v.games[v.openSeat] = headingIndex{}
+	v.games[v.openSeat].addFields(v.openSeat.Fields(), []target{{}})
 	return v
 }
 

@@ -23,7 +23,7 @@ type columnList struct {
 }
 
 // leading are the columns that an organiser looks for first.
-var leading = []string{"Table", "Seat", "Name", "Player"}
+var leading = []string{"Slot", "Table", "Seat", "Name", "Player"}
 
 // Columns has a column for each field of the characters' games, with room for twice
 // as many entries as their longest lists have.

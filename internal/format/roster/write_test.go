@@ -17,9 +17,9 @@ func TestCSVOpensInExcelAndRunsNothing(t *testing.T) {
 		t.Fatalf("marked: %v; %v", marked, err)
 	}
 	for i, want := range []string{
-		"Table|Seat|Name|Player|System|Pronouns|Concept|Large print|Portrait|Conscience|Shade|Æther|Memory 1|" +
+		"Slot|Table|Seat|Name|Player|System|Pronouns|Concept|GM|Large print|Portrait|Conscience|Shade|Æther|Memory 1|" +
 			"Memory 1 Resonance|Memory 1 Rating|Memory 1 Shade|Memory 1 Senses|Memory 2|",
-		"07||'=1+1|'@Robin|eidolon||'-2 and sinking|||1|||'+the gate|Love|10||sight 4, hear 6||",
+		"|07||'=1+1|'@Robin|eidolon||'-2 and sinking||||1|||'+the gate|Love|10||sight 4, hear 6||",
 	} {
 		if got := strings.Join(rows[i], "|"); !strings.HasPrefix(got, want) {
 			t.Errorf("row %d is\n%s\nwant it to start\n%s", i+1, got, want)

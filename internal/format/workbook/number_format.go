@@ -15,6 +15,7 @@ type numberFormat struct {
 	before, after string
 	digits        int // the least before the point
 	percent, date bool
+	style         uint16 // a workbook has at most 65,490
 }
 
 // format is the number format of a cell's style.
@@ -34,6 +35,7 @@ func (b *workbook) format(style string) numberFormat {
 		f.percent = n == 9 || n == 10
 		f.date = n >= 14 && n <= 22 || n >= 27 && n <= 36 || n >= 45 && n <= 47 || n >= 50 && n <= 58
 	}
+	f.style = uint16(id)
 	b.formats[id] = f
 	return f
 }
@@ -92,7 +94,7 @@ func (f numberFormat) cell(value string) roster.Cell {
 	case err != nil:
 		return roster.Cell{Text: value}
 	case f.date:
-		return roster.Cell{Text: number, Fault: roster.Date}
+		return roster.Cell{Text: number, Fault: roster.Date, Style: f.style}
 	case f.percent:
 		return roster.Cell{Text: strconv.FormatFloat(100*n, 'g', roster.SignificantDigits, 64) + "%"}
 	case n < 0:

@@ -74,6 +74,7 @@ func worksheets(data []byte) (grids []roster.Grid, err error) {
 			return nil, err
 		}
 	}
+	dates := dateFormatter{source: b.File}
 	for _, sheet := range b.WorkBook.Sheets.Sheet {
 		if sheet.State != "" && sheet.State != "visible" {
 			grids = append(grids, roster.Grid{Title: rules.Clean(sheet.Name), Hidden: true})
@@ -83,7 +84,7 @@ func worksheets(data []byte) (grids []roster.Grid, err error) {
 		if err != nil {
 			return nil, err
 		}
-		g.Title = rules.Clean(sheet.Name)
+		g.Title, g.ShowDate = rules.Clean(sheet.Name), dates.show
 		grids = append(grids, g)
 	}
 	if len(grids) == 0 || len(grids) > maxParts {

@@ -140,7 +140,7 @@ func columnWidth(c *roster.Column) int {
 		letters = 40
 	case c.Field.Type == rules.NumberField || choicesOf(c) != nil || c.Heading == "Table" || c.Heading == "Seat":
 		letters = 6
-	case c.Heading == "Player" || c.Heading == "Pronouns":
+	case slices.Contains([]string{"Slot", "GM", "Player", "Pronouns"}, c.Heading):
 		letters = 12
 	}
 	last := strings.LastIndexByte(c.Heading, ' ') + 1

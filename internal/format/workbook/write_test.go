@@ -73,12 +73,12 @@ func TestWorkbookAsItIsStored(t *testing.T) {
 			t.Errorf("%s is a formula", c.Name)
 		}
 	}
-	for name, want := range map[string]any{"A1": "Table", "A2": "07", "C2": "=1+1", "D2": "@Robin", "J2": 1} {
+	for name, want := range map[string]any{"B1": "Table", "B2": "07", "D2": "=1+1", "E2": "@Robin", "L2": 1} {
 		if cells[name] != want {
 			t.Errorf("%s is %#v, want %#v", name, cells[name], want)
 		}
 	}
-	if book.Pane.State != "frozen" || book.Pane.TopLeft != "D2" {
+	if book.Pane.State != "frozen" || book.Pane.TopLeft != "E2" {
 		t.Errorf("the pane is %+v", book.Pane)
 	}
 	heading, table := book.Styles[book.Cells[0].Style], book.Styles[book.Columns[0].Style]

@@ -67,7 +67,7 @@ func TestBlanksAndCoversAreFitToPrint(t *testing.T) {
 				_, character := invent(game, seed)
 				seated = append(seated, sheet.Seated{Game: game, Character: character})
 				o := sheet.Options{Fonts: library, Paper: paper, LargePrint: seed == 3}
-				fitToPrint(t, sheet.Cover("7", seated, o), o)
+				fitToPrint(t, sheet.Seating{Table: "7", Seated: seated}.Cover(o), o)
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func TestTrackersNameEveryone(t *testing.T) {
 				seated = append(seated, sheet.Seated{Game: game, Character: c})
 			}
 			o := sheet.Options{Paper: layout.Letter}
-			cover := sheet.Cover("7", seated, o)
+			cover := sheet.Seating{Table: "7", Seated: seated}.Cover(o)
 			fitToPrint(t, cover, o)
 			for _, one := range seated {
 				find(t, cover.Pages[1], one.Character.Base().Name)
@@ -56,7 +56,8 @@ func TestTrackersNameEveryone(t *testing.T) {
 func TestAFullCoverStillGivesEachBeingsBans(t *testing.T) {
 	game := Of("ephemera")
 	one := sheet.Seated{Game: game, Character: character(t, string(samples.Read(game.Sample)))}
-	cover := sheet.Cover("7", slices.Repeat([]sheet.Seated{one}, 9), sheet.Options{Paper: layout.Letter})
+	table := sheet.Seating{Table: "7", Seated: slices.Repeat([]sheet.Seated{one}, 9)}
+	cover := table.Cover(sheet.Options{Paper: layout.Letter})
 	find(t, cover.Pages[0], "paper boat")
 }
 
@@ -101,7 +102,8 @@ func TestFootersEndAboveTheCredit(t *testing.T) {
 		for _, paper := range layout.Papers {
 			o := sheet.Options{Paper: paper}
 			seated := []sheet.Seated{{Game: game, Character: character(t, string(samples.Read(game.Sample)))}}
-			for _, page := range slices.Concat(game.Lay(nil, o).Pages, sheet.Cover("7", seated, o).Pages) {
+			cover := sheet.Seating{Table: "7", Seated: seated}.Cover(o)
+			for _, page := range slices.Concat(game.Lay(nil, o).Pages, cover.Pages) {
 				for _, text := range page.AllTexts() {
 					if text.Y > paper.H()-7 && text.Text != game.Credit {
 						t.Errorf("%s on %s: %q is too low", game.Name, paper.Name, text.Text)
