@@ -98,6 +98,9 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 
 // followable is the full path of a file that can be read again and again.
 func followable(path string) (string, error) {
+	if isLink(path) {
+		return "", failure{"cannot follow a link: it is not a file", `"eidolon convert LINK -o ." makes a file of it`}
+	}
 	info, err := os.Stat(path)
 	if path == standardStream || err == nil && !info.Mode().IsRegular() {
 		return "", failure{

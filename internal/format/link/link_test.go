@@ -43,7 +43,8 @@ func TestLinksAreTakenAsPasted(t *testing.T) {
 			whole, fragment, fragment[1:], " \n" + whole + "\r\n", "<" + whole + ">", `"` + whole + `"`, "“" + whole + "”",
 			whole + ".", "(" + whole + ").", whole + "==", whole + "%3D", "_" + whole + "_", "\uFEFF" + whole,
 			site + strings.Replace(fragment, "#character=", "%23character%3d", 1), site + "?utm=100%" + fragment,
-			redirect(whole), redirect(redirect(whole)), "https://filter.example.com/v3/__" + site + "*" + fragment[1:] + "__;Iw!!",
+			redirect(whole), redirect(redirect(whole)),
+			"https://filter.example.com/v3/__" + site + "*" + fragment[1:] + "__;Iw!!",
 			whole + " <" + redirect(whole) + ">", "[" + whole + "](" + whole + ")", strings.ReplaceAll(whole, "_", `\_`),
 			wrapped(whole, 30, "\u200B"),
 		}

@@ -26,9 +26,10 @@ func Starts(text string) bool {
 	}
 	before, _, found := cutKey(normalize(word))
 	scheme, _, isAddress := strings.Cut(strings.ToLower(word), "://")
+	const mark = "#" + key
 	return found && !strings.ContainsAny(before, `",;`) || // those of JSON or CSV
 		isAddress && slices.Contains([]string{"http", "https"}, scheme) ||
-		len(word) > 1 && strings.HasPrefix("#"+key, word) && word == strings.TrimSpace(text)
+		len(word) > 1 && word == mark[:min(len(word), len(mark))] && word == strings.TrimSpace(text)
 }
 
 func isOpener(r rune) bool {

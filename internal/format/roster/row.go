@@ -19,19 +19,20 @@ type rowReader struct {
 func (r *rowReader) read() *rules.Value {
 	trusted := int32(MaxColumns)
 	var v *rules.Value
-	if err := r.checkShape(r.row); err != nil {
+	switch err := r.checkShape(r.row); {
+	case err != nil:
 		trusted = r.lastTrusted(r.row, err.column)
 		r.failWithin(trusted, r.grid.place(r.file, r.row.Number, err.column, ""),
 			rules.Mistake{Code: "syntax", Message: err.message, Hint: err.hint})
-	} else if r.isLinked(r.row) {
+	case r.isLinked(r.row):
 		v = r.linkedCharacter()
-	} else if r.row.under(r.name).Merged {
+	case r.row.under(r.name).Merged:
 		r.fail(r.place(r.row, r.name), rules.Mistake{
 			Code:    "syntax",
 			Message: "this name is merged with the row above, but a character has one row",
 			Hint:    "move this row's cells up, into numbered columns or onto more lines of a cell",
 		})
-	} else {
+	default:
 		v = r.character()
 	}
 	if r.overLimit {

@@ -12,7 +12,8 @@ import (
 
 func TestACellGivesTheLinkThatItLeadsTo(t *testing.T) {
 	const site = "https://example.org/"
-	eddas, jonass := link.Fragment([]byte("name: Edda\nconscience: 1\n")), link.Fragment([]byte("name: Jonas\nconscience: 2\n"))
+	eddas := link.Fragment([]byte("name: Edda\nconscience: 1\n"))
+	jonass := link.Fragment([]byte("name: Jonas\nconscience: 2\n"))
 	whole := site + eddas
 	for _, c := range []struct {
 		shown, target, kind, formula string
