@@ -39,13 +39,19 @@ func (r Record) MarshalJSON() ([]byte, error) {
 }
 
 // Expanded is the character as it was given, as a Record. What was left out
-// stays out, and what was not understood appears as it was typed. A Pinner is
-// pinned if all of it was understood.
-func (e *Entry) Expanded() Record {
-	if p, ok := e.Character.(Pinner); ok && len(e.misread) == 0 {
-		return e.expand(p.Pinned())
+// stays out, and what was not understood appears as it was typed.
+func (e *Entry) Expanded() Record { return e.expand(e.Character) }
+
+// Pinned is the entry as it should be saved: a copy with a Pinner's defaults spelt out. It is e itself for
+// any other character, and for one that was not all understood, whose defaults may be wrong.
+func (e *Entry) Pinned() *Entry {
+	p, ok := e.Character.(Pinner)
+	if !ok || len(e.misread) > 0 {
+		return e
 	}
-	return e.expand(e.Character)
+	pinned := *e
+	pinned.Character = p.Pinned()
+	return &pinned
 }
 
 // Report is the character as other programs are given it: with defaults spelt out,

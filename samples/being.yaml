@@ -59,6 +59,16 @@ banes:
   - Quicklime
   - A brick from the culvert, dried in a kitchen oven
 
+# Wellsprings of Essence, rated 1 to 5. Each holds as many packets as its rating, at most.
+loci:
+  - name: The wheel pit (running water)
+    rating: 2
+    packets: 1
+
 notes:
-  - Her Locus is the wheel pit under the bus station, rated 2.
+  - The wheel pit is under the bus station.
   - Speaks through plugholes, and calls everyone by a grandparent's name.
+
+# After play, tell what has happened. To begin, take off the # marks.
+# chronicle:
+#   - Flooded the underpass, and was seen.

@@ -15,11 +15,12 @@ aether: 45      # leave it out for an empty box
 # none is above 11 minus Conscience.
 #   resonance: Love, Joy, Surprise, Anger, Sadness or Fear
 #   senses:    sight, smell, touch, hear and taste share as many points as the rating
-#   shade:     the row that it sits in; if left out, the ghost's own
+#   shade:     the row that it sits in; if left out, it follows the ghost from Shade to Shade
 memories:
   - text: I remember bolting the door while the harbourmaster begged.
     resonance: Anger
     rating: 4
+    shade: 4
     senses: {smell: 1, touch: 2, taste: 1}
   - text: I remember his coat around my shoulders on the pier.
     resonance: Love
@@ -28,12 +29,13 @@ memories:
     senses: {smell: 1, touch: 1}
   # A Memory may also be one line.
   - I remember the first night the great lamp turned. (Joy) 1; sight 1; shade 3
-  - I remember the letter sewn into the mattress. (Surprise) 1; sight 1
+  - I remember the letter sewn into the mattress. (Surprise) 1; sight 1; shade 4
   - I remember the water reaching the ninth stair. (Fear) 2; smell 1, hear 1; shade 6
 
-# What each Shade lets the ghost do: a name alone, or with a text and a shade.
+# What each Shade lets the ghost do: a name and a shade, and a text if you like.
 powers:
-  - Walk on the tide
+  - name: Walk on the tide
+    shade: 4
   - name: Call the fog
     shade: 3
   - name: Borrow a voice
@@ -77,3 +79,10 @@ notes:
   - Will not enter the chapel, and does not know why.
   - text: Owes the ferryman
     shade: 4
+
+# After play, move each Memory that a drop of Conscience has cost to "forgotten",
+# and tell what has happened in "chronicle". To begin, take off the # marks.
+# forgotten:
+#   - I remember the name of the boat. (Sadness) 2; shade 4
+# chronicle:
+#   - Spent her last Æther to keep the lamp alight.

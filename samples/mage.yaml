@@ -48,6 +48,10 @@ trials:
     ability: Perception
     knowledges: Fire Magic
     target: 15
+  - name: Hum the wick song
+    ability: Charm
+    skills: Vocal Channeling
+    target: 15
   - name: Hold a doorway
     ability: Athletics
     skills: Staff Fighting
@@ -55,29 +59,24 @@ trials:
 # A spell is a Trial with a Knowledge. The simplest have a target of 50.
 #   ability: Intelligence, unless you name another
 #   upkeep:  leave it out if the spell cannot be kept going
+# Flame, Mend, Blow, Dig and Flash need only their names; add any key to change it.
 spells:
   - name: Flame
-    knowledge: Fire   # the same as Fire Magic
-    target: 50
     skills: Vocal Channeling, Semantic Channeling, Focus Channeling
-    casting_time: 1 round
-    upkeep: 1d6 a turn
-    effect: One finger burns like a candle and takes no harm.
   - name: Flash
-    knowledge: Light
-    target: 50
     skills: Vocal Channeling, Semantic Channeling, Focus Channeling
-    casting_time: 1 round
-    effect: The open hand blazes for an instant and may stun at arm's length.
   - name: Curfew
-    knowledge: Fire
+    knowledge: Fire   # the same as Fire Magic
     target: 55
     skills: Vocal Channeling, Semantic Channeling, Focus Channeling
     casting_time: 3 rounds
     upkeep: 2d6 a turn
     effect: Every flame within earshot goes out, and none will catch while he hums.
 
-# Help that depends on a condition, so the odds leave it out.
+# Blessings, items and magical skills.
+#   when:   its condition; the odds leave such a Bonus out
+#   always: yes if it needs none, which puts its dice in the pools and the odds
+#   trial:  for a spell-like skill, the Trial above that it must pass
 bonuses:
   - name: Wayside blessing
     dice: 1
@@ -86,7 +85,19 @@ bonuses:
     dice: 2
     ability: Athletics
     when: Just eaten. He has three pieces left.
+  - name: The wick song
+    trial: Hum the wick song
+    when: A friend loses no dice on the next Trial.
+
+gear:
+  - Ash staff
+  - Brass snuffer
+  - A dozen tapers
 
 notes:
   - His focus is his mother's brass snuffer. Without it, leave out Focus Channeling.
   - Struck off by the Chandlers' Guild after the warehouse fire, which he did not start.
+
+# After play, tell what has happened. To begin, take off the # marks.
+# chronicle:
+#   - Talked his way back into the Guildhall.

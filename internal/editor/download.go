@@ -29,7 +29,15 @@ func (c call) downloadYAML(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	return download(d.name(), ".yaml", "application/yaml", yaml.Write(d.long)), nil
+	return download(d.name(), ".yaml", "application/yaml", yaml.Write(d.saved())), nil
+}
+
+// saved is the draft as it was typed or, if it has defaults that would move, with those spelt out.
+func (d *checkedDraft) saved() rules.Record {
+	if pinned := d.Entry.Pinned(); pinned != d.Entry {
+		return pinned.Expanded()
+	}
+	return d.long
 }
 
 func (c call) downloadPDF(ctx context.Context) (Answer, error) {
@@ -62,13 +70,13 @@ func (c call) downloadCast(ctx context.Context) (Answer, error) {
 	}
 	name, entries := c.castName("mended"), make([]*rules.Entry, len(cast))
 	for i, d := range cast {
-		entries[i] = d.Entry
+		entries[i] = d.Entry.Pinned()
 	}
 	switch kind := c.Options["format"]; {
 	case kind == "yaml":
 		documents := make([][]byte, len(cast))
 		for i, d := range cast {
-			documents[i] = yaml.Write(d.long)
+			documents[i] = yaml.Write(d.saved())
 		}
 		return download(name, ".yaml", "application/yaml", bytes.Join(documents, []byte("---\n"))), nil
 	case kind == "csv":

@@ -36,6 +36,9 @@ func TestEveryDeclaredValueHasAField(t *testing.T) {
 		pages := game.Lay(nil, sheet.Options{Paper: layout.A4, Fillable: true}).Pages
 		fields := slices.Concat(formFields(game.System, pages)...)
 		for _, path := range valuePaths(game.Fields(), "") {
+			if strings.HasPrefix(path, "forgotten.") { // one field takes them all, each on its line
+				path = "forgotten"
+			}
 			// A list of names may have one field for all its entries.
 			i := slices.IndexFunc(fields, func(f pdf.Field) bool { return f.Path == path || f.Path+".1" == path })
 			declared := game.Fields().At(path)

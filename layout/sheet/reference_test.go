@@ -42,7 +42,7 @@ func references(t *testing.T, game *sheet.Game) []reference {
 	cover := func(o sheet.Options) sheet.Pages {
 		return sheet.Cover("7", []sheet.Seated{{Game: game, Character: sample}, {Game: game, Character: crowded}}, o)
 	}
-	return []reference{
+	all := []reference{
 		{"sample", sheet.Options{}, of(sample)},
 		{"crowded", sheet.Options{Event: "Midwinter Games", HouseRules: true}, of(crowded)},
 		{"blank", sheet.Options{}, of(nil)},
@@ -52,6 +52,16 @@ func references(t *testing.T, game *sheet.Game) []reference {
 		{"large-print-blank", sheet.Options{LargePrint: true}, of(nil)},
 		{"large-print-cover", sheet.Options{LargePrint: true}, cover},
 	}
+	if game.Name == "eidolon" { // the one game whose sheet play reshapes
+		playedYAML, err := os.ReadFile(filepath.Join("testdata", "played.yaml"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		played := of(decode(t, game, string(playedYAML)))
+		all = append(all, reference{"played", sheet.Options{}, played},
+			reference{"large-print-played", sheet.Options{LargePrint: true}, played})
+	}
+	return all
 }
 
 func decode(t *testing.T, game *sheet.Game, yaml string) rules.Character {

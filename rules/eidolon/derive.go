@@ -33,6 +33,12 @@ func Access(shade int) (low, high int) {
 	return min(shade, max(shade-1, 1)), max(shade, min(shade+1, MaxShade-1))
 }
 
+// Played reports whether the ghost bears the marks of play.
+func (g *Ghost) Played() bool { return len(g.Forgotten) > 0 || len(g.Chronicle) > 0 }
+
+// ExtraInvestments is how many more Investments the ghost has than slots.
+func (g *Ghost) ExtraInvestments() int { return max(0, len(g.Investments)-g.Conscience) }
+
 // Points is the total of the Memories' ratings.
 func (g *Ghost) Points() int {
 	total := 0
@@ -136,14 +142,19 @@ func ConflictLosses(totals []int) []int {
 	return losses
 }
 
-// Normal spells out every Shade, and drops "I remember" and Senses of 0.
-func (g *Ghost) Normal() rules.Character {
+// Pinned spells out every Shade, so that nothing changes row when the ghost does.
+func (g *Ghost) Pinned() rules.Character { return g.pinned() }
+
+// pinned has its own Memories and powers, and shares the ghost's other lists.
+func (g *Ghost) pinned() *Ghost {
 	n := *g
 	n.Shade = new(g.CurrentShade())
-	n.Memories, n.Powers = slices.Clone(g.Memories), slices.Clone(g.Powers)
-	for i, m := range g.Memories {
-		if m != (Memory{}) {
-			n.Memories[i] = Memory{m.Words(), m.Resonance, m.Rating, new(g.Row(m.Shade)), m.Senses.normal()}
+	n.Memories, n.Forgotten, n.Powers = slices.Clone(g.Memories), slices.Clone(g.Forgotten), slices.Clone(g.Powers)
+	for _, list := range [][]Memory{n.Memories, n.Forgotten} {
+		for i, m := range list {
+			if m != (Memory{}) {
+				list[i].Shade = new(g.Row(m.Shade))
+			}
 		}
 	}
 	for i, p := range g.Powers {
@@ -152,6 +163,17 @@ func (g *Ghost) Normal() rules.Character {
 		}
 	}
 	return &n
+}
+
+// Normal spells out every Shade, and drops "I remember" and Senses of 0.
+func (g *Ghost) Normal() rules.Character {
+	n := g.pinned()
+	for _, list := range [][]Memory{n.Memories, n.Forgotten} {
+		for i, m := range list {
+			list[i].Text, list[i].Senses = m.Words(), m.Senses.normal()
+		}
+	}
+	return n
 }
 
 // normal keeps zeros only if there is nothing else, to tell them from no Senses.

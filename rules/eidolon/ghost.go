@@ -12,6 +12,7 @@ var System = &rules.System{
 		"This sheet is unofficial, and our rulings fill the gaps.",
 	New:       func() rules.Character { return new(Ghost) },
 	Reference: Reference,
+	Changes:   Changes,
 }
 
 // The game's numbers. Prices are in Æther.
@@ -45,11 +46,13 @@ type Ghost struct {
 	Shade        *int          `key:"shade" range:"0,10" help:"Where the ghost stands now. If left out, its Conscience."`
 	Aether       *int          `key:"aether" label:"Æther" range:"0," help:"Æther kept between sessions. If left out, an empty box."`
 	Memories     []Memory      `key:"memories" item:"Memory" help:"One for each point of Conscience, sharing ten points."`
+	Forgotten    []Memory      `key:"forgotten" item:"Forgotten Memory" also:"forgotten memories" help:"Memories lost to drops of Conscience. They print apart, and give no dice."`
 	Powers       []Power       `key:"powers" item:"Power" help:"What each Shade lets the ghost do."`
 	Investments  []Investment  `key:"investments" item:"Investment" help:"Objects and rooms that add dice: at most one for each point of Conscience."`
 	Interactions []Interaction `key:"interactions" item:"Interaction" help:"The ghost's own ways to trouble the living."`
 	Haunt        Haunt         `key:"haunt" help:"The place that the ghost calls home."`
 	Notes        []Note        `key:"notes" item:"Note" help:"A note with a Shade goes in that row; one without goes on the back."`
+	Chronicle    []string      `key:"chronicle,long" item:"Chronicle entry" help:"What has happened in play, oldest first. It prints with the notes."`
 }
 
 // A Memory is something that the ghost still knows of its life.

@@ -50,7 +50,9 @@ type Being struct {
 	Conditions  []Condition  `key:"conditions" label:"Numinous Conditions" item:"Condition" also:"numinous conditions,numinous condition" help:"Lasting traits that change how it gains or loses Willpower and Essence. Its Rank says how many."`
 	Bans        []string     `key:"bans" item:"Ban" help:"Rules that it can never choose to break."`
 	Banes       []string     `key:"banes" item:"Bane" help:"Things whose touch drains it."`
+	Loci        []Locus      `key:"loci" item:"Locus" help:"The wellsprings that it knows, for the tracker on the back."`
 	Notes       []rules.Note `key:"notes" item:"Note" help:"Anything else, for the back of the sheet."`
+	Chronicle   []string     `key:"chronicle,long" item:"Chronicle entry" help:"What has happened in play, oldest first. It prints with the notes."`
 }
 
 // An Influence is something that a being has power over.
@@ -64,6 +66,13 @@ type Influence struct {
 type Condition struct {
 	Name string `key:"name,required,short" help:"What the Condition is called."`
 	Text string `key:"text,long" help:"What it changes, and when it gives a Beat."`
+}
+
+// A Locus is a wellspring of Essence.
+type Locus struct {
+	Name    string `key:"name,required,short" help:"Where it is, and its kind of Essence."`
+	Rating  int    `key:"rating" range:"1,5" help:"The most packets that it can hold."`
+	Packets *int   `key:"packets" also:"packet" range:"0,5" help:"The packets that it holds now."`
 }
 
 // A Level is the strength of an Influence, or the cost of using one.

@@ -31,6 +31,13 @@ func (b *Being) Check(c rules.Checker) {
 		b.checkConditions(ranked)
 	}
 	b.checkAspirations(c)
+	for i, l := range b.Loci {
+		if l.Rating > 0 && l.Held() > l.Rating {
+			c.Waivable("locus-packets", rules.Path("loci", i, "packets"),
+				fmt.Sprintf("this Locus holds %d packets, but is rated %d", l.Held(), l.Rating),
+				fmt.Sprintf("lower them to %d", l.Rating))
+		}
+	}
 }
 
 func (b *Being) checkCapacity(c rules.Checker) {

@@ -88,6 +88,14 @@ func (b *Being) Successes(x Influence, closed bool) Successes {
 	return x.Level.Successes(closed)
 }
 
+// Held is the Locus's packets, or 0 if they are not given.
+func (l Locus) Held() int {
+	if l.Packets == nil {
+		return 0
+	}
+	return *l.Packets
+}
+
 // Normal spells out the Capacity.
 func (b *Being) Normal() rules.Character {
 	n := *b

@@ -104,8 +104,8 @@ func TestStartOfAScene(t *testing.T) {
 		{Essence{Medium, Low, true, 0}, Open, Essence{Medium, Low, true, 0}, "skips the refresh."},
 		{Essence{High, Low, true, 0}, Open, Essence{High, Medium, true, 0}, "at once."},
 		{Essence{Low, Starved, true, 1}, Unlocked, Essence{Low, Starved, false, 0}, "Refreshes.*"},
-		{Essence{High, Medium, false, 0}, Locus, Essence{High, High, false, 0}, "loses a packet."},
-		{Essence{Low, Low, false, 1}, Locus, Essence{Low, Low, true, 0}, "gains Glut.*"},
+		{Essence{High, Medium, false, 0}, AtLocus, Essence{High, High, false, 0}, "loses a packet."},
+		{Essence{Low, Low, false, 1}, AtLocus, Essence{Low, Low, true, 0}, "gains Glut.*"},
 	} {
 		if s := c.before.Start(c.area); s.After != c.after || !strings.HasSuffix(s.Outcome, c.ending) {
 			t.Errorf("%v, %s: %v, %s", c.before, c.area, s.After, s.Outcome)

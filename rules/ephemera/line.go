@@ -107,3 +107,36 @@ func cutLevel(line string) (name, level, after string, ok bool) {
 	// Any other bracket is taken for a Level, so that the message can name the nearest.
 	return rules.LastBracket(line, func(_, after string) bool { return after == "" || after[0] == ':' })
 }
+
+const (
+	locusExample = "The wheel pit (rating 2, 1 packet)"
+	// locusBracket's groups are the rating, and the packets in either order.
+	locusBracket = `(?i)\((?:rating[\s:=]*)?(\d+)(?:[,;]\s*(?:packets?[\s:=]*(\d+)|(\d+)\s*packets?))?\)`
+)
+
+var (
+	locusEnd     = rules.NewPattern(locusBracket + `\.?$`)
+	locusFigures = rules.NewPattern(`(?i)\(rating[\s:=]*\d[^()]*\)`)
+	locusDoubts  = rules.NewPattern(`(?i)\b(?:rating|rated|packets?)[\s:=]*\d|\d\s*packets?\b|\(\d\b|[\s:][1-5]\.?$`)
+)
+
+// StrayFigures finds a rating or packets in the name.
+func (l Locus) StrayFigures() rules.Figures {
+	return rules.FindFigures(l.Name, locusFigures, locusDoubts)
+}
+
+// ParseLine reads "The wheel pit (rating 2, 1 packet)" and "The wheel pit (2)". Any other line is the name alone.
+func (Locus) ParseLine(line string, locus *rules.Value) *rules.Mistake {
+	match := locusEnd().FindStringSubmatch(line)
+	if match == nil {
+		match = make([]string, 4)
+	}
+	name := strings.TrimSpace(strings.TrimSuffix(line, match[0]))
+	if mistake := (Locus{Name: name}).StrayFigures().Refuse("Locus", locusExample); mistake != nil {
+		return mistake
+	}
+	locus.AddText("name", name)
+	locus.Add("rating", match[1])
+	locus.Add("packets", match[2]+match[3])
+	return nil
+}

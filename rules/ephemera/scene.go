@@ -14,7 +14,7 @@ const (
 	Closed   Area = "Closed"
 	Unlocked Area = "Unlocked"
 	Open     Area = "Open"
-	Locus    Area = "Locus"
+	AtLocus  Area = "Locus"
 )
 
 // Essence is what a being holds from one scene to the next.
@@ -89,14 +89,14 @@ func (e *Essence) feed(area Area) (outcome string) {
 	switch taxing := fedAt == High || rises && fedAt == Medium; {
 	case rises && e.Capacity == Starved:
 		outcome += fmt.Sprintf(" Gains %d Willpower for waking.", WillpowerGain)
-	case taxing && area == Locus:
+	case taxing && area == AtLocus:
 		outcome += " The Locus loses a packet."
 	case taxing && rises && fedAt == High:
 		outcome += " The area is Unlocked at once."
 	case taxing:
 		outcome += " The area ends the scene Unlocked."
 	}
-	if area == Locus && !rises {
+	if area == AtLocus && !rises {
 		e.Glut = true
 		outcome += " Eats a packet, and *gains Glut.*"
 	}
@@ -116,7 +116,7 @@ func Example() []Scene {
 		{Area: Closed, Story: "Nobody comes"},
 		{Area: Unlocked, Story: "Escapes to a wet street"},
 		{Area: Open, Story: "Reaches the river in flood"},
-		{Area: Locus, Story: "Comes home to its weir"},
+		{Area: AtLocus, Story: "Comes home to its weir"},
 		{Area: Closed, Story: "Goes back for revenge"},
 	}
 	for i, planned := range scenes {

@@ -30,8 +30,10 @@ type Adventurer struct {
 	Knowledges []Set        `key:"knowledges" item:"Knowledge" help:"What the adventurer knows, such as Fire Magic. Each adds its dice where it applies."`
 	Trials     []Trial      `key:"trials" item:"Trial" help:"Rolls that come up often. The sheet adds up each pool and gives its odds."`
 	Spells     []Spell      `key:"spells" item:"Spell" help:"The spellbook. A spell is a Trial with a Knowledge, a casting time and an effect."`
-	Bonuses    []Bonus      `key:"bonuses" item:"Bonus" help:"Blessings, items and the like. They help only sometimes, so the odds leave them out."`
+	Bonuses    []Bonus      `key:"bonuses" item:"Bonus" help:"Blessings, items and magical skills. The odds count only those that are always on."`
+	Gear       []string     `key:"gear" item:"Gear item" help:"What the adventurer carries. A thing that adds dice is a Bonus."`
 	Notes      []rules.Note `key:"notes" item:"Note" help:"Anything worth remembering. Notes go on the back."`
+	Chronicle  []string     `key:"chronicle,long" item:"Chronicle entry" help:"What has happened in play, oldest first. It prints with the notes."`
 }
 
 // Abilities are the four that every adventurer has.
@@ -70,7 +72,7 @@ type Trial struct {
 
 // A Spell is a Trial that works magic.
 type Spell struct {
-	Name        string      `key:"name,required" help:"What the spell is called."`
+	Name        string      `key:"name,required,short" help:"What the spell is called. Flame, Mend, Blow, Dig and Flash need nothing more."`
 	Knowledge   string      `key:"knowledge,required" help:"The Knowledge that adds its dice. Fire and Fire Magic are the same."`
 	Target      int         `key:"target,required" range:"1,9999" help:"The total to reach: 50 for the simplest spells."`
 	Ability     AbilityName `key:"ability" help:"The Ability that it rolls. If left out, Intelligence."`
@@ -80,11 +82,13 @@ type Spell struct {
 	Effect      string      `key:"effect,long" help:"What it does."`
 }
 
-// A Bonus helps only when its condition is met.
+// A Bonus is help from outside the sets: always on, won by passing a Trial, or given when a condition is met.
 type Bonus struct {
 	Name    string      `key:"name,required,short" help:"The blessing, item or knack."`
 	Dice    Dice        `key:"dice" range:"0,30" help:"The dice that it adds, if it adds any."`
 	Ability AbilityName `key:"ability" help:"The Ability that it helps. If left out, any."`
+	Always  bool        `key:"always" also:"always on" help:"It needs no condition, so its dice are in every pool that it helps, and in the odds."`
+	Trial   string      `key:"trial" help:"For a spell-like skill, the name of the Trial that must be passed for it to work."`
 	When    string      `key:"when,long" also:"condition" help:"When it applies, and anything else that it does."`
 }
 

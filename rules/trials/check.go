@@ -35,6 +35,29 @@ func (a *Adventurer) Check(findings rules.Checker) {
 				fmt.Sprintf("make it %d or more, unless your game master set it lower", SpellTarget))
 		}
 	}
+	for i, b := range a.Bonuses {
+		a.checkBonus(findings, b, rules.Path("bonuses", i, "trial"))
+	}
+}
+
+func (a *Adventurer) checkBonus(c rules.Checker, b Bonus, path string) {
+	switch {
+	case b.Trial == "":
+	case b.Always:
+		c.Citing("bonuses.1.always", "").Citing("bonuses.1.trial", "").Error("bonus-trial", path,
+			"this Bonus is always on, but also waits on a Trial", "keep one of {always} and {trial}")
+	case a.TrialOf(b) < 0:
+		hint := "add it to the adventurer's {trials}, with its Ability and Target"
+		names := make([]string, len(a.Trials))
+		for i, t := range a.Trials {
+			names[i] = t.Name
+		}
+		if near, ok := rules.Nearest(b.Trial, names); ok {
+			hint = fmt.Sprintf("did you mean %s? If not, %s", rules.Quote(near), hint)
+		}
+		c.Given("trials.*.name").Citing("trials", "").Error("bonus-trial", path,
+			fmt.Sprintf("this Bonus waits on the Trial %s, which this adventurer lacks", rules.Quote(b.Trial)), hint)
+	}
 }
 
 // twins reports sets with one name, which a Trial could not tell apart.
@@ -65,7 +88,7 @@ func (c checker) pool(pool Pool, noun, path string) {
 		again := named[which]
 		named[which] = true
 		// A set is at fault when it is repeated, and an unknown name the first time.
-		if again == part.Lacking || reported == mostReported {
+		if again == part.Lacking || part.Kind == BonusKind || reported == mostReported {
 			continue
 		}
 		reported++

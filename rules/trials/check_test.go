@@ -68,8 +68,8 @@ func TestRulesAtTheirBoundaries(t *testing.T) {
 		{sets + "spells: {name: Flame, knowledge: Fire, target: 50, skills: Chanting}", "unknown-skill", "this spell"},
 
 		// One mistake is one error.
-		{sets + "spells: {name: Flame, knowledge: Fire}", "missing", "Target"},
-		{sets + "spells: {name: Flame, target: 50}", "missing", "Knowledge"},
+		{sets + "spells: {name: Spark, knowledge: Fire}", "missing", "Target"},
+		{sets + "spells: {name: Spark, target: 50}", "missing", "Knowledge"},
 		{sets + trial("skills: [Hagling, Hagling]"), "unknown-skill", ""},
 		{abilities + "skills: [Riding]\n" + trial("skills: Riding"), "missing", ""},
 		{abilities + "skills: [Riding 40]\n" + trial("skills: Riding"), "out-of-range", ""},

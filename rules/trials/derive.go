@@ -11,8 +11,8 @@ import (
 	"eidolon/rules/dice"
 )
 
-// Normal spells out each spell's Ability, and spells each name in a Trial or
-// spell as its own set does.
+// Normal spells out each spell's Ability, and spells each name in a Trial, spell
+// or Bonus as what it names does.
 func (a *Adventurer) Normal() rules.Character {
 	n := *a
 	n.Trials, n.Spells = slices.Clone(a.Trials), slices.Clone(a.Spells)
@@ -23,6 +23,12 @@ func (a *Adventurer) Normal() rules.Character {
 	for i, pool := range spells {
 		if s := &n.Spells[i]; s.Name != "" {
 			s.Ability, s.Skills, s.Knowledge = s.Casts(), pool.names(SkillKind), strings.Join(pool.names(KnowledgeKind), "")
+		}
+	}
+	n.Bonuses = slices.Clone(a.Bonuses)
+	for i, b := range a.Bonuses {
+		if trial := a.TrialOf(b); trial >= 0 {
+			n.Bonuses[i].Trial = a.Trials[trial].Name
 		}
 	}
 	return &n

@@ -9,7 +9,7 @@ import (
 	"eidolon/rules/dice"
 )
 
-// A Kind says whether a set is an Ability, a Skill or a Knowledge.
+// A Kind says whether a set is an Ability, a Skill, a Knowledge or a Bonus that is always on.
 type Kind string
 
 // The kinds.
@@ -17,6 +17,7 @@ const (
 	AbilityKind   Kind = "Ability"
 	SkillKind     Kind = "Skill"
 	KnowledgeKind Kind = "Knowledge"
+	BonusKind     Kind = "Bonus"
 )
 
 // key is the form in which names are compared. "Fire" and "Fire Magic" are one
@@ -55,16 +56,35 @@ func (a *Adventurer) indexes() (skills, knowledges index) {
 func (a *Adventurer) pools(skills, knowledges index) (trials, spells []Pool) {
 	for _, t := range a.Trials {
 		parts := skills.add(a.ability(t.Ability), t.Skills)
-		trials = append(trials, Pool{knowledges.add(parts, t.Knowledges), t.Target})
+		trials = append(trials, Pool{a.addBonuses(knowledges.add(parts, t.Knowledges), t.Ability), t.Target})
 	}
 	for _, s := range a.Spells {
 		parts := skills.add(a.ability(s.Casts()), s.Skills)
 		if s.Knowledge != "" {
 			parts = append(parts, knowledges.part(s.Knowledge, 0))
 		}
-		spells = append(spells, Pool{parts, s.Target})
+		spells = append(spells, Pool{a.addBonuses(parts, s.Casts()), s.Target})
 	}
 	return trials, spells
+}
+
+// addBonuses adds a set for each Bonus that always helps an Ability.
+func (a *Adventurer) addBonuses(parts []Part, ability AbilityName) []Part {
+	for _, b := range a.Bonuses {
+		if b.Always && b.Dice > 0 && (b.Ability == "" || b.Ability == ability) {
+			parts = append(parts, Part{Set: Set{b.Name, b.Dice}, Kind: BonusKind})
+		}
+	}
+	return parts
+}
+
+// TrialOf is the index of the Trial that a spell-like skill must pass, or -1.
+func (a *Adventurer) TrialOf(b Bonus) int {
+	if b.Trial == "" {
+		return -1
+	}
+	key := rules.Fold(b.Trial)
+	return slices.IndexFunc(a.Trials, func(t Trial) bool { return rules.Fold(t.Name) == key })
 }
 
 // Casts is the Ability that the spell rolls.

@@ -31,7 +31,7 @@ func Reference() []rules.Topic {
 		{Title: "Reading the sheet", Lines: []string{
 			"*1st, 2nd, 3rd,* if printed: the exact chance each time you roll that pool in an encounter, counting " +
 				"ones and sixes.",
-			"*Bonuses* are left out of all odds.",
+			"*Bonuses* count in them only if always on.",
 			"*>99 and <1* are near, but not certain.",
 			"*av.* is the average total, for combat.",
 			"*Traits* change the story, never the dice.",
@@ -45,9 +45,22 @@ func Reference() []rules.Topic {
 			"A failed casting tires you all the same.",
 		}},
 		{Title: "Bonuses", Lines: []string{
-			"Blessings, items and knacks help only *when their condition is met*. Most add dice; some ward off Fatigue or " +
-				"invite Karma.",
-			"Keep an eye out for more as you play.",
+			"*Always on:* one more set, which tires as any does.",
+			"*Spell-like:* pass its Trial first.",
+			"*Others* need their condition met.",
+			"Some add no dice, but ward off Fatigue or invite Karma.",
 		}},
 	}
+}
+
+// StartingDice is our advice for a new adventurer, since the post has no budget. It is enough for the post's
+// mage, who has 5 in an Ability, 7 dice of Skills and 3 of Knowledge.
+func StartingDice() rules.Topic {
+	return rules.Topic{Title: "Starting dice", Lines: []string{
+		"*Our advice,* not a rule: ask your GM.",
+		"*Abilities* share 12 dice, 2 to 5 in each.",
+		"*Skills and Knowledges* share 16 dice, 1 to 3 in each.",
+		fmt.Sprintf("*A caster* wants 15 dice in one pool, which reach %d two times in three.", SpellTarget),
+		"*Traits* change the story, never the dice.",
+	}}
 }

@@ -119,6 +119,8 @@ func (c *formCopy) read(b *branch, declared *rules.Field, r *format.Result) *rul
 			r.Fail("duplicate-key", v.At,
 				fmt.Sprintf("this field has two values, %s and %s", rules.Quote(v.Text), rules.Quote(b.own.values[1])),
 				"type the same wherever the form shows it")
+		} else if declared.Type == rules.ListField {
+			return listOfLines(v)
 		}
 	case declared.Type == rules.ListField:
 		v.Kind = rules.List
@@ -142,6 +144,15 @@ func (c *formCopy) read(b *branch, declared *rules.Field, r *format.Result) *rul
 		}
 	}
 	return v
+}
+
+// listOfLines reads one field that holds a whole list, with an entry to a line.
+func listOfLines(field *rules.Value) *rules.Value {
+	list := &rules.Value{Kind: rules.List, At: field.At}
+	for _, line := range strings.FieldsFunc(field.Text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		list.Items = append(list.Items, &rules.Value{Text: line, At: field.At})
+	}
+	return list
 }
 
 // spreadLine reads a whole entry typed in its main field, as a roster would, if

@@ -56,7 +56,7 @@ func entriesOf(n *node, text string) []string {
 		return lines
 	case inEntry && !n.field.Long: // a spell's Skills are names, which people list on one line
 		return strings.FieldsFunc(lines[0], func(r rune) bool { return r == ',' || r == ';' })
-	case n.field.Key == "notes": // prose, never boxes to tick
+	case n.field.Key == "notes" || n.field.Long: // prose, never boxes to tick
 		return lines
 	}
 	return splitTicks(lines[0], n.field.Item)

@@ -21,6 +21,7 @@ type node struct {
 	Description string       `json:"description,omitempty"`
 	Type        any          `json:"type,omitempty"`
 	Enum        []string     `json:"enum,omitempty"`
+	Examples    []string     `json:"examples,omitempty"`
 	Minimum     *int         `json:"minimum,omitempty"`
 	Maximum     *int         `json:"maximum,omitempty"`
 	Pattern     string       `json:"pattern,omitempty"`
@@ -35,6 +36,8 @@ type node struct {
 	MinKeys     int          `json:"minProperties,omitempty"`
 	MaxKeys     int          `json:"maxProperties,omitempty"`
 	Keys        *node        `json:"propertyNames,omitempty"`
+	If          *node        `json:"if,omitempty"`
+	Else        *node        `json:"else,omitempty"`
 	AnyOf       []*node      `json:"anyOf,omitempty"`
 }
 
@@ -92,7 +95,7 @@ func shape(f *rules.Field) (n *node, types []string) {
 		return &node{MaxLength: rules.MaxDataURI}, []string{"string"}
 	}
 	// "table: 7" is text too, and prints as it was typed.
-	n = &node{MaxLength: rules.MaxLetters}
+	n = &node{MaxLength: rules.MaxLetters, Examples: f.Suggested()}
 	if f.Required {
 		n.MinLength = 1
 	}
@@ -131,6 +134,13 @@ func recordOrLine(f *rules.Field) (*node, []string) {
 	case short != nil && short.Type == rules.NumberField:
 		n.Minimum, n.Maximum = &short.Min, &short.Max
 		return n, []string{"object", "string", "integer"}
+	case short != nil && short.Suggestions != nil:
+		// An entry that the game supplies needs only its name.
+		supplied := &node{Pattern: anyCase(short.Suggested(), "")}
+		n.If = &node{Pattern: supplied.Pattern, Properties: rules.Record{{Key: short.Key, Value: supplied}}}
+		n.Else, n.Required = &node{Type: "object", Required: n.Required}, []string{short.Key}
+		n.Examples = short.Suggested()
+		return n, []string{"object", "string"}
 	case short != nil || f.LineParser != nil:
 		return n, []string{"object", "string"}
 	}

@@ -3,11 +3,9 @@ package eidolon
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
-	"eidolon/rules"
 	"eidolon/rules/eidolon"
 )
 
@@ -22,17 +20,7 @@ const (
 
 const interactionGrades = "+1 hard to spot, +2 anyone notices, +3 undeniable or painful"
 
-var (
-	slotColumns = []sheet.Column{
-		{W: 16, Align: layout.Centre},
-		{Key: "name"},
-		{Key: "size", Head: "Size", W: 23, Align: layout.Centre},
-		{Key: "rating", Head: "Rating", W: 25, Align: layout.Centre},
-		{Key: "range", Head: "Range", W: 35, Align: layout.Centre},
-		{Head: "Æ cost", W: 34, Align: layout.Centre},
-	}
-	interactionColumns = []sheet.Column{{Key: "name"}, {Key: "bonus", Head: "Dice", W: 34, Align: layout.Centre}}
-)
+var interactionColumns = []sheet.Column{{Key: "name"}, {Key: "bonus", Head: "Dice", W: 34, Align: layout.Centre}}
 
 func (w writer) back() {
 	footerTop := w.Foot - sheet.FooterHeight(6)
@@ -48,14 +36,29 @@ func (w writer) back() {
 	if long {
 		arrangements += mostGiven // taller slots take one of the lines that the house can give
 	}
-	w.DrawBest(arrangements, func(i int) { w.haunt(footerTop-footerGap, extraLines+i%(mostGiven+1), i > mostGiven) })
+	w.DrawBest(arrangements, func(i int) {
+		a := w.arrange(extraLines + i%(mostGiven+1))
+		a.tallSlots = i > mostGiven
+		w.haunt(footerTop-footerGap, a)
+	})
 }
 
 func (w writer) halfWidth() float64 { return (w.W - columnGap) / 2 }
 
-// haunt lays out the house, and under it the lists, which end at bottom.
-func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
-	half := w.halfWidth()
+// An arrangement is the lines that each part under the house has.
+type arrangement struct {
+	slots     int // in each of two columns
+	notes     int // and the Interactions
+	chronicle int
+	tallSlots bool
+}
+
+// haunt lays out the house, and under it the lists, which end at foot.
+func (w writer) haunt(foot float64, a arrangement) {
+	half, lines, bottom := w.halfWidth(), a.notes, foot
+	if a.chronicle > 0 {
+		bottom -= float64(a.chronicle)*sheet.Pitch + chronicleGap
+	}
 	list := func(title, path string, x, bottom float64, lines int, columns []sheet.Column) sheet.TextBox {
 		rect := sheet.Ruled(x, bottom-float64(lines)*sheet.Pitch, half, lines)
 		return sheet.TextBox{Title: title, Path: path, Rect: rect, Pitch: sheet.Pitch, Columns: columns}
@@ -64,13 +67,14 @@ func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
 	notes := list("Notes", "notes", w.W-half, bottom, lines, nil)
 	notes.First = gridLines // after those of the Shade rows
 	slots := [2]sheet.TextBox{
-		list("Investments", "investments", 0, notes.Y-notesHeadingH, slotsHigh, slotColumns),
-		list("Investments", "investments", w.W-half, notes.Y-notesHeadingH, slotsHigh, slotColumns),
+		list("Investments", "investments", 0, notes.Y-notesHeadingH, a.slots, slotColumns),
+		list("Investments", "investments", w.W-half, notes.Y-notesHeadingH, a.slots, slotColumns),
 	}
-	slots[1].First = slotsHigh
-	for i := 0; tallSlots && i < len(slots); i++ {
+	slots[1].First = a.slots
+	for i := 0; a.tallSlots && i < len(slots); i++ {
 		t := &slots[i]
-		t.Pitch, t.H, t.Y = sheet.TallLine, slotsHigh*sheet.TallLine, t.Bottom()-slotsHigh*sheet.TallLine
+		high := float64(a.slots) * sheet.TallLine
+		t.Pitch, t.H, t.Y = sheet.TallLine, high, t.Bottom()-high
 	}
 	h := newHouse(w.W, slots[0].Y-slotsHeadingH)
 	w.Art("back", func(d *layout.Drawing) {
@@ -81,7 +85,7 @@ func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
 		d.Put(notes.X, notes.Y-2, sheet.Title("Notes"))
 		interactions.Rule(d)
 		notes.Rule(d)
-	}, lines, int(slots[0].Pitch))
+	}, lines, int(slots[0].Pitch), a.slots, a.chronicle)
 
 	g := w.ghost
 	w.Write(h.roof, sheet.Text(g.Haunt.Roof))
@@ -91,12 +95,18 @@ func (w writer) haunt(bottom float64, lines int, tallSlots bool) {
 	w.Write(h.foundation, sheet.Text(g.Haunt.Foundation))
 	w.investments(&slots)
 
-	var rows []sheet.Row
+	w.WriteRows(interactions, interactionRows(g))
+	w.WriteRows(notes, sheet.Rows(looseNotes(g).Entries...))
+	if a.chronicle > 0 {
+		w.chronicle(foot, a.chronicle)
+	}
+}
+
+func interactionRows(g *eidolon.Ghost) (rows []sheet.Row) {
 	for _, x := range g.Interactions {
 		rows = append(rows, sheet.Row{Cells: []layout.Para{sheet.Text(x.Name), bonus(x)}})
 	}
-	w.WriteRows(interactions, rows)
-	w.WriteRows(notes, sheet.Rows(looseNotes(g)...))
+	return rows
 }
 
 func bonus(x eidolon.Interaction) layout.Para {
@@ -107,89 +117,12 @@ func bonus(x eidolon.Interaction) layout.Para {
 }
 
 // looseNotes are those that belong to no Shade.
-func looseNotes(g *eidolon.Ghost) (paras []layout.Para) {
+func looseNotes(g *eidolon.Ghost) sheet.List {
+	list := sheet.NoteList(nil)
 	for _, n := range g.Notes {
 		if n.Shade == nil {
-			paras = append(paras, sheet.Text(n.Text))
+			list.Entries = append(list.Entries, sheet.Text(n.Text))
 		}
 	}
-	return paras
-}
-
-// slot is a cell of the ith Investment's line.
-func slot(slots *[2]sheet.TextBox, i, column int) layout.Rect {
-	r := slots[i/slotsHigh].Column(column)
-	r.H = slots[0].Pitch
-	r.Y += float64(i%slotsHigh) * r.H
-	return r
-}
-
-func nameRoom(cell layout.Rect) layout.Rect {
-	cell.X, cell.W = cell.X+1.5, cell.W-2.5
-	return cell
-}
-
-// centred is the middle of a slot's cell, for a single line of type.
-func centred(cell layout.Rect) layout.Rect {
-	cell.Y, cell.H = cell.Y+(cell.H-sheet.Pitch)/2-.5, sheet.Pitch
-	return cell
-}
-
-func slotsArt(d *layout.Drawing, slots *[2]sheet.TextBox) {
-	sheet.Heading(d, 0, slots[0].Y-4, "Investments", "")
-	d.Put(slots[1].X, slots[1].Y-4, sheet.Hint("one slot for each point of Conscience"))
-	for _, t := range slots {
-		t.Frame(d)
-	}
-	for i := range 2 * slotsHigh {
-		r := centred(slot(slots, i, 0))
-		d.PutCentre(r.X+7.5, r.Bottom()-4.5, layout.Sans(8, strconv.Itoa(i+1)))
-	}
-}
-
-func (w writer) investments(slots *[2]sheet.TextBox) {
-	if w.Blank() {
-		w.WriteRows(slots[0], nil)
-		w.WriteRows(slots[1], nil)
-		return
-	}
-	all := w.ghost.Investments
-	shown := all[:min(len(all), 2*slotsHigh)]
-	for i, v := range shown {
-		name := nameRoom(slot(slots, i, 1))
-		if w.OneLine(sheet.Text(v.Name), name.W) {
-			name = centred(name)
-		}
-		w.Line(sheet.Line{Title: "Investment " + strconv.Itoa(i+1), Rect: name}, sheet.Text(v.Name)...)
-		for c, figure := range []layout.Span{
-			layout.Sans(9, dashed(int(v.Size))), layout.SansBold(10, "+"+strconv.Itoa(v.Rating)),
-			layout.Sans(9, v.Range.String()), layout.Sans(9, strconv.Itoa(v.Cost())),
-		} {
-			w.Line(sheet.Line{Rect: centred(slot(slots, i, c+2)), Align: layout.Centre}, figure)
-		}
-	}
-	var more []layout.Para
-	for _, v := range all[len(shown):] {
-		more = append(more, investmentPara(v))
-	}
-	w.Continue("Investments", slot(slots, 0, 1).Right()-4, slots[0].Y-4, more...)
-
-	// The slots that this Conscience cannot fill are locked.
-	top, open := slots[0].Y, max(w.ghost.Conscience, len(shown))
-	w.ArtAt(0, top, "locks", func(d *layout.Drawing) {
-		for i := open; i < 2*slotsHigh; i++ {
-			r := centred(slot(slots, i, 1))
-			d.PutRight(r.Right()-12.5, r.Bottom()-top-5, sheet.Hint("needs Conscience "+strconv.Itoa(i+1)))
-			padlock(d, r.Right()-7, r.Bottom()-top-4.5)
-		}
-	}, open, int(slots[0].Pitch))
-}
-
-// investmentPara words an Investment in full.
-func investmentPara(v eidolon.Investment) layout.Para {
-	return layout.Para{
-		layout.SerifBold(9, v.Name+": "),
-		layout.Sans(9, fmt.Sprintf("Size %d, adds %s, range %s, costs %d Æther", v.Size, rules.Count(v.Rating, "die"),
-			v.Range, v.Cost())),
-	}
+	return list
 }

@@ -41,6 +41,10 @@ func (w writer) front() {
 	if w.Blank() {
 		return
 	}
+	if w.ghost.ExtraInvestments() > 0 {
+		padlock(&w.Drawing, 3, g.bottom+34.5)
+		w.Put(8, g.bottom+34.5, sheet.Label(tooMany(w.ghost)))
+	}
 	recap.Elsewhere = "… more on the back"
 	w.WriteRows(recap, sheet.Rows(layout.JoinParas("     ", recaps(w.ghost)...)))
 	for i, rating := range w.ghost.BestMemories() {

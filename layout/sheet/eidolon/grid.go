@@ -104,12 +104,12 @@ func (g *grid) art(d *layout.Drawing) {
 
 // fill sizes the rows to the ghost, and writes in them.
 func (g *grid) fill() {
-	entries := g.entries()
-	needs, density := g.needs(&entries)
+	entries, forgotten := g.entries(), g.forgottenRows()
+	needs, density := g.needs(&entries, forgotten)
 	lines := g.shareLines(needs)
 	y, line := float64(gridTop), 0
 	var tops [shades + 1]float64
-	for shade, n := range lines {
+	for shade, n := range lines[:shades] {
 		g.ArtAt(0, y, "shade row", func(d *layout.Drawing) { g.rowArt(d, shade, n) }, shade, n, int(g.standing(shade)))
 		for i, t := range g.lists {
 			if rows := entries[shade][i]; len(rows) > 0 {
@@ -127,6 +127,9 @@ func (g *grid) fill() {
 		if shade%eidolon.MaxShade == 0 && len(entries[shade][notes]) == 0 && !g.Fillable {
 			g.ArtAt(0, y-g.pitch/2, "transcendent", func(d *layout.Drawing) { d.PutRight(g.W-8, 2.3, sheet.Hint(transcendent)) })
 		}
+	}
+	if len(forgotten) > 0 {
+		g.forgotten(forgotten, lines[shades], density)
 	}
 	if shade, known := g.centre(); known {
 		low, high := eidolon.Access(shade)
@@ -197,9 +200,9 @@ func dashed(n int) string {
 }
 
 // needs is the lines that each row takes in the roomiest density that holds all,
-// and the index of that density.
-func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, density int) {
-	needs = make([]int, shades)
+// and the index of that density. The forgotten Memories' come after the Shades'.
+func (g *grid) needs(entries *[shades][3][]sheet.Row, forgotten []sheet.Row) (needs []int, density int) {
+	needs = make([]int, shades+1)
 	for density = range sheet.Densities {
 		for shade, lists := range entries {
 			needs[shade] = 1
@@ -209,11 +212,17 @@ func (g *grid) needs(entries *[shades][3][]sheet.Row) (needs []int, density int)
 				}
 			}
 		}
+		if len(forgotten) > 0 {
+			t := g.forgottenBox()
+			needs[shades] = 1 + max(leastForgotten, g.Needs(&t, forgotten, sheet.Densities[density], g.pitch, gridLines))
+		}
 		if sheet.Sum(needs) <= gridLines {
-			break
+			return needs, density
 		}
 	}
-	return sheet.Share(needs, gridLines), density
+	// What still gives dice comes first.
+	needs[shades] = min(needs[shades], max(1+leastForgotten, gridLines-sheet.Sum(needs[:shades])))
+	return append(sheet.Share(needs[:shades], gridLines-needs[shades]), needs[shades]), density
 }
 
 // shareLines gives out the lines that no text needs: a spare one to each

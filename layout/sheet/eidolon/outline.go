@@ -14,27 +14,32 @@ import (
 // outline is the sheet for large print.
 func outline(c rules.Character) []sheet.Section {
 	if c == nil {
-		return append(blankOutline(), pricesSection(), oddsSection())
+		lists := sheet.ListSections(true, sheet.NoteList(nil), sheet.Chronicle(nil))
+		return append(append(blankOutline(), lists...), pricesSection(), oddsSection())
 	}
 	g := sheet.As[eidolon.Ghost](c)
 	sections := append([]sheet.Section{statSection(g)}, shadeSections(g)...)
+	if len(g.Forgotten) > 0 {
+		sections = append(sections, forgottenSection(g))
+	}
 	investments := sheet.Section{
 		Title: "Investments", Hint: fmt.Sprintf("%d of %s", len(g.Investments), rules.Count(g.Conscience, "slot")),
+	}
+	if g.ExtraInvestments() > 0 {
+		investments.Hint += "; " + tooMany(g)
 	}
 	for _, v := range g.Investments {
 		investments.Items = append(investments.Items, sheet.Item{Text: investmentPara(v)})
 	}
-	interactions, notes := sheet.Section{Title: "Interactions", Hint: interactionGrades}, sheet.Section{Title: "Notes"}
+	interactions := sheet.Section{Title: "Interactions", Hint: interactionGrades}
 	for _, x := range g.Interactions {
 		interactions.Items = append(interactions.Items, sheet.Item{Text: layout.JoinParas(" ", sheet.Text(x.Name), bonus(x))})
 	}
-	for _, p := range looseNotes(g) {
-		notes.Items = append(notes.Items, sheet.Item{Text: p})
-	}
-	for _, s := range []sheet.Section{investments, interactions, hauntSection(g.Haunt), notes} {
+	for _, s := range []sheet.Section{investments, interactions, hauntSection(g.Haunt)} {
 		s.Items = append(s.Items, sheet.Item{Rules: 1})
 		sections = append(sections, s)
 	}
+	sections = append(sections, sheet.ListSections(false, looseNotes(g), sheet.Chronicle(g.Chronicle))...)
 	return append(sections, pricesSection(), oddsSection())
 }
 
@@ -135,7 +140,6 @@ func blankOutline() []sheet.Section {
 		memories, powers, investments,
 		{Title: "Interactions", Hint: interactionGrades, Items: []sheet.Item{{Rules: 3}}},
 		haunt,
-		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},
 	}
 }
 

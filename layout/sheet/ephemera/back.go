@@ -10,10 +10,9 @@ import (
 )
 
 const (
-	rankLines  = ephemera.TopRow + 2 // the last is for plot devices
-	rankPitch  = 12
-	rankWidth  = 246
-	locusLines = 5
+	rankLines = ephemera.TopRow + 2 // the last is for plot devices
+	rankPitch = 12
+	rankWidth = 246
 
 	columnGap, notesHeadingH, footerGap = 14, 20, 6
 )
@@ -23,10 +22,6 @@ var (
 		{Head: "Rank", W: 30, Align: layout.Centre}, {Head: "Capacity", W: 46}, {Head: "Influences"},
 		{Head: "Numinous Conditions", W: 68, Align: layout.Centre},
 	}
-	locusColumns = []sheet.Column{
-		{Head: "Where, and its kind of Essence"}, {Head: "Rating", W: 30, Align: layout.Centre},
-		{Head: "Packets", W: 78, Align: layout.Centre},
-	}
 )
 
 func (w writer) back() {
@@ -34,18 +29,16 @@ func (w writer) back() {
 	const top, high = economyBottom + 36, rankLines * rankPitch
 	ranks := sheet.TextBox{Rect: layout.Rect{Y: top, W: rankWidth, H: high}, Pitch: rankPitch, Columns: rankColumns}
 	loci := sheet.TextBox{
+		Path:  "loci",
 		Rect:  layout.Rect{X: rankWidth + columnGap, Y: top, W: w.W - rankWidth - columnGap, H: high},
 		Pitch: float64(high) / locusLines, Columns: locusColumns,
 	}
-	notes := sheet.TextBox{Title: "Notes", Path: "notes", Pitch: sheet.Pitch}
 	notesTop := ranks.Bottom() + notesHeadingH
-	notes.Rect = sheet.Ruled(0, notesTop, w.W, int((footerTop-footerGap-notesTop)/sheet.Pitch))
+	notes := sheet.Ruled(0, notesTop, w.W, int((footerTop-footerGap-notesTop)/sheet.Pitch))
 	w.Art("back", func(d *layout.Drawing) {
 		economy{d, w.W}.draw()
 		rankTable(d, &ranks)
-		locusTable(d, &loci)
-		d.Put(0, notes.Y-2, sheet.Title("Notes"))
-		notes.Rule(d)
+		w.locusTable(d, &loci)
 		w.Footer(d, footerTop, []float64{0, .315 * w.W, .555 * w.W, .782 * w.W}, ephemera.Feeding()...)
 	})
 	if row := min(w.being.CurrentRank(), rankLines-1); !w.Blank() {
@@ -53,7 +46,12 @@ func (w writer) back() {
 			d.Ink(1.4, layout.Plate(.7, top+float64(row)*rankPitch, rankWidth-1.4, rankPitch, 2))
 		}, row)
 	}
-	w.WriteRows(notes, sheet.Rows(sheet.Notes(w.being.Notes)...))
+	w.loci(&loci)
+	w.WriteLists(notes, backLists(w.being)...)
+}
+
+func backLists(b *ephemera.Being) []sheet.List {
+	return []sheet.List{sheet.NoteList(b.Notes), sheet.Chronicle(b.Chronicle)}
 }
 
 // framed draws a table's title, headings and rules.
@@ -80,12 +78,4 @@ func rankTable(d *layout.Drawing, t *sheet.TextBox) {
 			strconv.Itoa(row.Conditions))
 	}
 	writeRow(d, t, rankLines-1, 8, "*"+plotDeviceRanks()+"*", "–", "a plot device", "–")
-}
-
-func locusTable(d *layout.Drawing, t *sheet.TextBox) {
-	framed(d, t, "Loci", "shade a drop for each packet, and rub it out when it goes")
-	packets := t.Column(2)
-	d.Ink(.55, each(0, t.Lines(), func(line float64) path {
-		return each(0, ephemera.MaxLocus, func(i float64) path { return drop(packets.X+12+i*14, t.Y+(line+.6)*t.Pitch, 4) })
-	}))
 }

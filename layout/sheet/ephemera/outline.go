@@ -3,7 +3,6 @@ package ephemera
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -34,7 +33,8 @@ func outline(c rules.Character) []sheet.Section {
 	for i, entries := range [...][]layout.Para{texts(b.Aspirations), conditionParas(b), texts(b.Bans), texts(b.Banes)} {
 		sections = append(sections, list(wingLists[i].title, wingLists[i].hint, blankLines[i], entries))
 	}
-	return append(sections, list("Notes", "", 4, sheet.Notes(b.Notes)), usesSection(), ranksSection(), lociSection())
+	sections = append(sections, sheet.ListSections(c == nil, backLists(b)...)...)
+	return append(sections, usesSection(), ranksSection(), lociSection(b.Loci))
 }
 
 // changing is a value with room to write its next one.
@@ -104,13 +104,5 @@ func ranksSection() sheet.Section {
 			rank, row.Capacity, row.Influences(), rules.Count(row.Conditions, "Condition")))
 	}
 	s.Items = append(s.Items, sheet.Textf("*Ranks %s:* a plot device.", plotDeviceRanks()))
-	return s
-}
-
-func lociSection() sheet.Section {
-	s := sheet.Section{Title: "Loci to track"}
-	for range 3 {
-		s.Items = append(s.Items, sheet.Gaps("Where "+strings.Repeat(sheet.Gap, 5)+"  Rating", "Packets"))
-	}
 	return s
 }

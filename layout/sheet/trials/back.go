@@ -18,29 +18,33 @@ const (
 
 func (w writer) back() {
 	footerTop := w.Foot - sheet.FooterHeight(10)
-	rows := sheet.Rows(sheet.Notes(w.adventurer.Notes)...)
-	t := sheet.TextBox{
-		Title: "Notes", Path: "notes", Rect: sheet.Ruled(0, footerTop-footerGap-noteLines*sheet.Pitch, w.W, noteLines),
-		Pitch: sheet.Pitch,
-	}
-	b := newBook(w.W, t.Y-notesHeadingH, pageSlots)
+	lists := backLists(w.adventurer)
+	r := sheet.Ruled(0, footerTop-footerGap-noteLines*sheet.Pitch, w.W, noteLines)
+	b := newBook(w.W, r.Y-notesHeadingH, pageSlots)
 	// Long notes take the foot of a book that does not need it.
-	if w.Needs(&t, rows, sheet.Densities[0], sheet.Pitch, noteLines) > noteLines {
+	if !w.ListsFit(r, lists...) {
 		more := float64(int(b.slot/sheet.Pitch)) * sheet.Pitch
-		if small := newBook(w.W, t.Y-notesHeadingH-more, pageSlots-1); w.fitSpells(small).whole == len(w.spells) {
-			b, t.Y, t.H = small, t.Y-more, t.H+more
+		if small := newBook(w.W, r.Y-notesHeadingH-more, pageSlots-1); w.fitSpells(small).whole == len(w.spells) {
+			b, r.Y, r.H = small, r.Y-more, r.H+more
 		}
 	}
 	w.Art("back", func(d *layout.Drawing) {
 		b.art(d)
-		d.Put(0, t.Y-1, sheet.Title("Notes"))
-		t.Rule(d)
 		topics, x := trials.Reference()[4:], w.W-oddsWidth
 		w.Footer(d, footerTop, []float64{0, .6 * x, x}, topics[0], topics[1], rules.Topic{Title: "Odds with fresh dice"})
 		oddsTable(d, x, footerTop)
-	}, t.Lines())
+	}, int(r.H))
 	w.spellbook(b)
-	w.WriteRows(t, rows)
+	w.WriteLists(r, lists...)
+}
+
+// backLists stand under the spellbook.
+func backLists(a *trials.Adventurer) []sheet.List {
+	gear := sheet.List{Title: "Gear", Path: "gear", Key: ".", Joint: "; "}
+	for _, item := range a.Gear {
+		gear.Entries = append(gear.Entries, sheet.Text(item))
+	}
+	return []sheet.List{gear, sheet.NoteList(a.Notes), sheet.Chronicle(a.Chronicle)}
 }
 
 // The odds table.

@@ -35,6 +35,9 @@ var (
 		{Key: "name", W: 124}, {Key: "dice", Head: "Dice", W: 34, Align: layout.Centre},
 		{Key: "ability", Head: "Ability", W: 60}, {Key: "when", Head: "When"},
 	}
+	blankBonusColumns = slices.Insert(slices.Clone(bonusColumns), 3,
+		sheet.Column{Key: "always", Head: "Always on", W: 36, Align: layout.Centre},
+		sheet.Column{Key: "trial", Head: "If spell-like, its Trial", W: 100})
 )
 
 func (w writer) front() {
@@ -49,6 +52,7 @@ func (w writer) front() {
 	trialRows, bonusRows, hint := w.trialRows(), w.bonusRows(), "the ones you often face"
 	if w.Blank() {
 		trialBox.Columns, hint = blankTrialColumns, "odds are on the back"
+		bonuses.Columns = blankBonusColumns
 	}
 	needs := func(rows []sheet.Row, density sheet.Density) []int {
 		return []int{
@@ -87,10 +91,23 @@ func (w writer) front() {
 		d.Ink(.9, down(x, t.Y, t.Bottom()))
 	})
 	w.WriteRows(trialBox, trialRows)
-	w.boxArt(bonuses, "not in the odds", nil)
+	w.boxArt(bonuses, bonusHint, nil)
 	w.WriteRows(bonuses, bonusRows)
-	w.Art("front footer", func(d *layout.Drawing) {
-		w.Footer(d, footerTop, []float64{0, .255 * w.W, .49 * w.W, .76 * w.W}, trials.Reference()[:4]...)
+	w.frontFooter(footerTop)
+}
+
+// frontFooter ends with how to read the odds or, since a blank has none, how to start.
+func (w writer) frontFooter(top float64) {
+	name := "front footer"
+	if w.Blank() {
+		name = "blank footer"
+	}
+	w.Art(name, func(d *layout.Drawing) {
+		topics := trials.Reference()[:4]
+		if w.Blank() {
+			topics[3] = trials.StartingDice()
+		}
+		w.Footer(d, top, []float64{0, .255 * w.W, .49 * w.W, .76 * w.W}, topics...)
 	})
 }
 
@@ -169,7 +186,7 @@ func (w writer) bonusRows() []sheet.Row {
 			ability = "any"
 		}
 		rows[i] = sheet.Row{
-			Cells: []layout.Para{named(b.Name), bonusDice(b), {layout.Sans(figureSize, ability)}, sheet.Text(b.When)},
+			Cells: []layout.Para{named(b.Name), bonusDice(b), {layout.Sans(figureSize, ability)}, bonusWhen(b)},
 			Whole: func() layout.Para { return bonusPara(b) },
 		}
 	}

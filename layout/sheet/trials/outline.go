@@ -2,6 +2,7 @@ package trials
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,13 +16,14 @@ import (
 const (
 	boxesHint = "cross off each 1; the star is Karma"
 	oddsHint  = "odds on the 1st, 2nd and 3rd Trial"
-	bonusHint = "not in the odds"
+	bonusHint = "in the odds if always on"
 )
 
 // outline is the sheet for large print.
 func outline(c rules.Character) []sheet.Section {
 	if c == nil {
-		return append(blankOutline(), oddsSection())
+		lists := sheet.ListSections(true, backLists(new(trials.Adventurer))...)
+		return slices.Concat(blankOutline(), lists, []sheet.Section{oddsSection()})
 	}
 	a := sheet.As[trials.Adventurer](c)
 	abilities := sheet.Section{Title: "Abilities", Hint: boxesHint}
@@ -45,19 +47,16 @@ func outline(c rules.Character) []sheet.Section {
 		s := a.Spells[i]
 		add(&spells, named(s.Name), rolls(pool), named(pool.String()), casting(s), sheet.Text(s.Effect))
 	}
-	bonuses, notes := sheet.Section{Title: "Bonuses", Hint: bonusHint}, sheet.Section{Title: "Notes"}
+	bonuses := sheet.Section{Title: "Bonuses", Hint: bonusHint}
 	for _, b := range a.Bonuses {
 		add(&bonuses, bonusPara(b))
 	}
-	for _, p := range sheet.Notes(a.Notes) {
-		add(&notes, p)
-	}
 	sections := []sheet.Section{abilities}
-	for _, s := range []sheet.Section{skills, knowledges, usual, spells, bonuses, notes} {
+	for _, s := range []sheet.Section{skills, knowledges, usual, spells, bonuses} {
 		s.Items = append(s.Items, sheet.Item{Rules: 1})
 		sections = append(sections, s)
 	}
-	return append(sections, oddsSection())
+	return append(append(sections, sheet.ListSections(false, backLists(a)...)...), oddsSection())
 }
 
 // add adds an entry, with its details indented under it.
@@ -91,14 +90,15 @@ func blankOutline() []sheet.Section {
 	}
 	pool := tall("Pool _ d6 against Target _").Indented()
 	return []sheet.Section{
+		sheet.TopicSection(trials.StartingDice()),
 		abilities,
 		numbered("Skills", "", 6, tall(set).Indented()),
 		numbered("Knowledges", "", 4, tall(set).Indented()),
 		numbered("Usual Trials", "", 4, under("Sets to roll"), pool),
 		numbered("Spellbook", "", 4, under("Knowledge"), under("Ability and Skills"), pool,
 			tall("Casting time ___  Upkeep ___").Indented(), under("Effect")),
-		numbered("Bonuses", bonusHint, 3, tall("Dice _  Ability ___").Indented(), under("When")),
-		{Title: "Notes", Items: []sheet.Item{{Rules: 4}}},
+		numbered("Bonuses", bonusHint, 3, tall("Dice _  Ability ___  Always on ☐").Indented(),
+			under("If spell-like, its Trial"), under("When")),
 	}
 }
 

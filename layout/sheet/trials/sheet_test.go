@@ -121,7 +121,7 @@ func TestTheBlankHasAPlaceForEveryField(t *testing.T) {
 			for _, child := range f.Fields {
 				want(child, strings.TrimPrefix(path+"."+child.Key, "."))
 			}
-		case f.Type == rules.ListField && f.Item.Type == rules.RecordField:
+		case f.Type == rules.ListField && !strings.Contains(path, "."):
 			want(f.Item, path+".2")
 		case path != "large_print" && !f.Picture && !slices.Contains(paths, path):
 			t.Errorf("no place for %s", path)

@@ -72,7 +72,23 @@ func bonusDice(b trials.Bonus) layout.Para {
 
 func bonusPara(b trials.Bonus) layout.Para {
 	gives := layout.JoinParas(" ", named(b.Name), bonusDice(b), layout.Para{layout.Sans(figureSize, string(b.Ability))})
-	return layout.JoinParas(": ", gives, sheet.Text(b.When))
+	return layout.JoinParas(": ", gives, bonusWhen(b))
+}
+
+// bonusWhen says when a Bonus works. One that is always on has boxes, since its dice tire.
+func bonusWhen(b trials.Bonus) layout.Para {
+	var always, trial layout.Para
+	if b.Always {
+		always = layout.Para{layout.SansBold(figureSize, "Always on")}
+		if b.Dice > 0 {
+			always = append(always, layout.Sans(sheet.TextSize, "  "+boxText(b.Dice)))
+		}
+	}
+	if b.Trial != "" {
+		trial = append(layout.Para{layout.SansBold(figureSize, "Spell-like: "), layout.Sans(figureSize, "first pass ")},
+			named(b.Trial)...)
+	}
+	return layout.JoinParas("  ·  ", always, trial, sheet.Text(b.When))
 }
 
 // boxText is a set's boxes and star as type, for pages that have no art.
