@@ -12,12 +12,22 @@ import (
 type card struct {
 	Seated
 	Brief
+	// pictured means that someone at the table has a portrait. Every card then starts
+	// at portraitW, and has its seat in its head, so that its text keeps nearly all its width.
+	pictured bool
 }
+
+// The room for a portrait beside a card.
+const (
+	cardFrameH = 84
+	portraitW  = cardFrameH*FrameW/FrameH + FrameGap
+)
 
 func newCards(seated []Seated) []card {
 	cards := make([]card, len(seated))
+	pictured := slices.ContainsFunc(seated, func(one Seated) bool { return one.base().Portrait.Ready() })
 	for i, one := range seated {
-		cards[i].Seated = one
+		cards[i].Seated, cards[i].pictured = one, pictured
 		if one.Character != nil {
 			cards[i].Brief = one.Game.Brief(one.Character)
 		}
@@ -40,10 +50,13 @@ func (c card) rows() []Row {
 	return Rows(append([]layout.Para{Text(c.base().Concept)}, c.Lines...)...)
 }
 
-func cardBody(r layout.Rect) TextBox {
+func (c card) body(r layout.Rect) TextBox {
 	const padLeft, padRight, padY = 6, 8, 2
 	body := layout.Rect{X: seatW + padLeft, Y: r.Y + cardHead + padY}
-	body.W, body.H = r.W-seatW-padLeft-padRight, r.H-cardHead-2*padY
+	if c.pictured {
+		body.X = portraitW + padLeft
+	}
+	body.W, body.H = r.W-body.X-padRight, r.H-cardHead-2*padY
 	return TextBox{Rect: body, Elsewhere: "… more on the sheet"}
 }
 
@@ -55,14 +68,14 @@ func (s *Sheet) cardRect(y, height float64) layout.Rect {
 func (s *Sheet) fitCards(cards []card, most float64) (height float64, density int) {
 	const step = 12 // so that few frames are drawn
 	most, height, density = min(most, cardMost), cardUsual, 2
-	body := cardBody(s.cardRect(0, 0))
+	body := cards[0].body(s.cardRect(0, 0))
 	for i := 0; i < len(cards) && height <= most; i++ {
 		height = max(height, float64(step*s.Needs(&body, cards[i].rows(), Densities[density], step, cardMost/step))-body.H)
 	}
 	if height <= most {
 		return height, density
 	}
-	body = cardBody(s.cardRect(0, most))
+	body = cards[0].body(s.cardRect(0, most))
 	for _, c := range cards {
 		body.Density = density
 		density = s.Roomiest(&body, c.rows())
@@ -74,17 +87,23 @@ func (s *Sheet) fitCards(cards []card, most float64) (height float64, density in
 // is cut short, and marked.
 func (s *Sheet) card(r layout.Rect, one card, density int) {
 	c := one.base()
+	left, seatH, labelY, seatY, seatSize := 0.0, r.H, 12.0, r.H/2+9, 22.0
+	if one.pictured {
+		left, seatH, labelY, seatY, seatSize = portraitW, cardHead, 9.5, cardHead-4.5, 19
+		s.cardPortrait(r, one)
+	}
 	s.ArtAt(r.X, r.Y, "card", func(d *layout.Drawing) {
-		d.Ink(.6, layout.Plate(.55, 0, r.W-1.1, r.H, 4)) // lighter than a Band, since there may be nine
-		d.Ink(.45, layout.Down(seatW, 0, r.H), layout.Across(seatW, r.W-.55, cardHead))
-		d.PutCentre(seatW/2, 12, Label("SEAT"))
-	}, int(r.H))
+		d.Ink(.6, layout.Plate(left+.55, 0, r.W-left-1.1, r.H, 4)) // lighter than a Band, since there may be nine
+		d.Ink(.45, layout.Down(left+seatW, 0, seatH), layout.Across(max(seatW, left+.55), r.W-.55, cardHead))
+		d.PutCentre(left+seatW/2, labelY, Label("SEAT"))
+	}, int(r.H), int(left))
 	if c.Seat != "" {
-		seat := s.shrunk(layout.SansBold(22, c.Seat), seatW-8)
-		s.PutCentre(seatW/2, r.Y+r.H/2+9, s.abridged(seat, seatW-6)...)
+		seat := s.shrunk(layout.SansBold(seatSize, c.Seat), seatW-8)
+		s.PutCentre(left+seatW/2, r.Y+seatY, s.abridged(seat, seatW-6)...)
 	}
 
-	const nameX, namePad = seatW + 7, 5
+	const namePad = 5
+	nameX := left + seatW + 7
 	nameW := s.figures(r.Right()-4, r.Y, cardHead, one.Figures) - nameX - namePad
 	name := s.shrunk(layout.SerifBold(14, one.title()), nameW)
 	s.Put(nameX, r.Y+15.5, s.abridged(name, nameW)...)
@@ -92,7 +111,7 @@ func (s *Sheet) card(r layout.Rect, one card, density int) {
 	if !player.Empty() {
 		s.Put(nameX, r.Y+27, s.abridged(layout.Sans(LeastSize, player.String()), nameW)...)
 	}
-	body := cardBody(r)
+	body := one.body(r)
 	if one.Character == nil {
 		notes := TextBox{Rect: Ruled(body.X, body.Y-r.Y, body.W, int((body.H-2)/Pitch)), Pitch: Pitch}
 		s.ArtAt(r.X, r.Y, "open seat", func(d *layout.Drawing) { notes.Rule(d) }, int(r.H))
@@ -100,6 +119,20 @@ func (s *Sheet) card(r layout.Rect, one card, density int) {
 	}
 	body.Density = density
 	s.WriteRows(body, one.rows())
+}
+
+// cardPortrait draws a card's portrait or, if it has none, its game's emblem. On a full
+// side a frame reaches into the gaps between the cards, to stay 25 mm tall.
+func (s *Sheet) cardPortrait(r layout.Rect, one card) {
+	const middle, hair = (portraitW - FrameGap) / 2, 1
+	picture := one.base().Portrait
+	if !picture.Ready() {
+		s.ArtAt(middle-EmblemW/2, r.Y+(r.H-EmblemH)/2, "emblem "+one.Game.Name, one.Game.Emblem)
+		return
+	}
+	frame := FrameAt(0, 0, min(r.H+cardGap-hair, cardFrameH))
+	frame.X, frame.Y = middle-frame.W/2, r.Y+(r.H-frame.H)/2
+	one.Game.Frame.Put(s.Page, picture, frame)
 }
 
 // shrunk brings a span down by whole points until it fits, or is at LeastSize.

@@ -73,6 +73,9 @@ func (s *Sheet) largePrint(outline []Section) {
 		sections = append(sections, TopicSection(topic))
 	}
 	s.flowLarge(sections)
+	if s.HasPortrait() {
+		s.largePortrait()
+	}
 }
 
 // TopicSection is a topic as a section.

@@ -46,6 +46,13 @@ func (s *Sheet) Concept() MastheadLine {
 // the event, the table and the seat, and last under them. On a form, or with a slot
 // or a GM, the slot takes the event's line, and on a back the GM takes the pronouns'.
 func (s *Sheet) Side(subtitle string, last MastheadLine) {
+	head, lines := s.sideLines(last)
+	s.open(subtitle, head)
+	s.mastheadLines(head, lines[:]...)
+}
+
+// sideLines places the masthead's lines for the next page.
+func (s *Sheet) sideLines(last MastheadLine) (headSize, [7]placedLine) {
 	c := s.commonOrEmpty()
 	noun := strings.ToUpper(s.game.Noun[:1]) + s.game.Noun[1:]
 	if Label(strings.ToUpper(noun)).Width(nil) > valueX-labelX-2 {
@@ -66,15 +73,15 @@ func (s *Sheet) Side(subtitle string, last MastheadLine) {
 		pronouns = MastheadLine{"GM", "gm", layout.Serif(mastheadSize, c.GM)}
 		whenX = s.W - s.slotLineW(when)
 	}
-	s.open(subtitle, head)
-	s.mastheadLines(head,
-		placedLine{name, labelX, tableX - lineGap, 0},
-		placedLine{table, tableX, seatX - seatGap, 0},
-		placedLine{seat, seatX, s.W, 0},
-		placedLine{player, labelX, pronounsX - lineGap, 1},
-		placedLine{pronouns, pronounsX, whenX - lineGap, 1},
-		placedLine{when, whenX, s.W, 1},
-		placedLine{last, labelX, s.W, 2})
+	return head, [...]placedLine{
+		{name, labelX, tableX - lineGap, 0},
+		{table, tableX, seatX - seatGap, 0},
+		{seat, seatX, s.W, 0},
+		{player, labelX, pronounsX - lineGap, 1},
+		{pronouns, pronounsX, whenX - lineGap, 1},
+		{when, whenX, s.W, 1},
+		{last, labelX, s.W, 2},
+	}
 }
 
 func slotLine(slot string) MastheadLine {
@@ -137,8 +144,14 @@ func (f *placedLine) valueLeft() float64 {
 }
 
 // mastheadLines writes the masthead's lines, under a running head of some size.
-func (s *Sheet) mastheadLines(head headSize, lines ...placedLine) {
+func (s *Sheet) mastheadLines(head headSize, lines ...placedLine) { s.spreadLines(head, 0, lines) }
+
+// spreadLines is mastheadLines in a masthead that is taller by drop.
+func (s *Sheet) spreadLines(head headSize, drop float64, lines []placedLine) {
 	rules, height := head.rules()
+	for i := range rules {
+		rules[i] += drop * float64(i+1) / float64(len(rules))
+	}
 	name := strconv.AppendInt(append(make([]byte, 0, 96), "masthead "...), int64(head), 10)
 	for _, f := range lines {
 		name = strconv.AppendInt(append(append(name, ' '), f.Label...), int64(f.left), 10)
@@ -148,7 +161,7 @@ func (s *Sheet) mastheadLines(head headSize, lines ...placedLine) {
 			d.Put(f.left, rules[f.rule]-2.5, Label(strings.ToUpper(f.Label)))
 			d.Ink(.45, layout.Across(f.valueLeft(), f.right, rules[f.rule]))
 		}
-	})
+	}, int(drop))
 	for _, f := range lines {
 		if f.Text.Text == "" && !s.Blank() {
 			continue
@@ -166,6 +179,9 @@ func NumberBox(d *layout.Drawing, r layout.Rect) {
 }
 
 // Band draws a frame as wide as the page, such as a stat line's.
-func (s *Sheet) Band(d *layout.Drawing, top, bottom float64) {
-	d.Ink(1.1, layout.Plate(.55, top, s.W-1.1, bottom-top, 4))
+func (s *Sheet) Band(d *layout.Drawing, top, bottom float64) { s.BandFrom(d, 0, top, bottom) }
+
+// BandFrom is a Band that starts at left.
+func (s *Sheet) BandFrom(d *layout.Drawing, left, top, bottom float64) {
+	d.Ink(1.1, layout.Plate(left+.55, top, s.W-left-1.1, bottom-top, 4))
 }

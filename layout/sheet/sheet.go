@@ -21,6 +21,8 @@ type Game struct {
 	BlankOptions []*rules.Field
 	// Emblem draws the mark beside the title, within EmblemW by EmblemH.
 	Emblem func(d *layout.Drawing)
+	// Frame surrounds a portrait: on the sheet, on a cover's card and in large print.
+	Frame Frame
 	// Draw lays out the front and the back, starting each with Sheet.Side.
 	Draw func(s *Sheet, c rules.Character)
 	// Outline is the same content as plain sections, for large print. The

@@ -45,6 +45,10 @@ func (w writer) front() {
 		m.art(d)
 		w.Footer(d, footerTop, []float64{0, .25 * w.W, .507 * w.W, .764 * w.W}, ephemera.Playing()...)
 	})
+	if w.HasPortrait() {
+		w.Art("chain", m.chain)
+		w.PutPortrait(m.pendant())
+	}
 	b := w.being
 	w.uses()
 	w.Write(kind, sheet.Text(b.Kind))

@@ -13,7 +13,8 @@ const (
 	bandBottom = bandTop + 35
 	bannerTop  = bandBottom + 5
 	boxesTop   = bannerTop + 9
-	tailHeight = 52 // of a banner, under its traits
+	tailHeight = 52  // of a banner, under its traits
+	leastTail  = .45 // the share of that which has room for a charge
 )
 
 var abilityUses = [4][2]string{
@@ -34,7 +35,7 @@ func abilityPath(ability int, key string) string {
 
 // abilityLine is the band that both sides share.
 func (w writer) abilityLine() {
-	w.Art("abilities", func(d *layout.Drawing) {
+	w.ArtAt(0, w.drop, "abilities", func(d *layout.Drawing) {
 		w.Band(d, bandTop, bandBottom)
 		d.Ink(.45, each(1, 4, func(i float64) path { return down(i*w.quarter(), bandTop, bandBottom) }))
 		for i, name := range trials.AbilityNames {
@@ -54,7 +55,7 @@ func (w writer) abilityLine() {
 		if w.Blank() {
 			w.AddInput(layout.Input{Path: abilityPath(i, "dice"), Rect: box, Size: 14, Align: layout.Right})
 		} else {
-			w.PutRight(box.Right(), bandTop+22.5, layout.SansBold(16, number(a.Dice)))
+			w.PutRight(box.Right(), w.drop+bandTop+22.5, layout.SansBold(16, number(a.Dice)))
 		}
 	}
 }
@@ -85,17 +86,23 @@ func (w writer) banners() float64 {
 	for _, a := range abilities {
 		traits.Density = w.Roomiest(&traits, sheet.Rows(sheet.Text(a.Traits)))
 	}
-	w.ArtAt(0, traits.Bottom(), "charges", func(d *layout.Drawing) {
+	tail := 1 - w.drop/tailHeight
+	w.ArtAt(0, w.drop+traits.Bottom(), "charges", func(d *layout.Drawing) {
 		for i, charge := range charges {
-			charge(d, centre(i), 22)
+			var whole layout.Drawing
+			charge(&whole, 0, 22)
+			if tail >= leastTail {
+				sheet.Place(d, &whole, centre(i), 0, tail)
+			}
 		}
-	})
+	}, int(w.drop))
 	for i, a := range abilities {
-		w.ArtAt(float64(i)*w.quarter(), 0, "banner", func(d *layout.Drawing) {
+		w.ArtAt(float64(i)*w.quarter(), w.drop, "banner", func(d *layout.Drawing) {
 			traits.Rule(d)
-			banner(d, centre(0), width/2, traits.Bottom())
-		}, int(traits.Y), int(traits.H))
+			banner(d, centre(0), width/2, traits.Bottom(), tail)
+		}, int(traits.Y), int(traits.H), int(w.drop))
 		t := traits
+		t.Y += w.drop
 		t.X, t.Title, t.Path = t.X+float64(i)*w.quarter(), trials.AbilityNames[i], abilityPath(i, "traits")
 		if w.Blank() {
 			w.ArtAt(t.X, 0, "blank banner", func(d *layout.Drawing) {
@@ -104,7 +111,7 @@ func (w writer) banners() float64 {
 			})
 			t.X, t.W = t.X+traitsLabelW, t.W-traitsLabelW
 		} else if a.Dice > 0 {
-			w.ArtAt(t.X, 0, "ability", func(d *layout.Drawing) {
+			w.ArtAt(t.X, w.drop, "ability", func(d *layout.Drawing) {
 				boxes(d, (t.W-boxesWidth(a.Dice, pitch))/2, boxesTop, a.Dice, pitch, pitch)
 			}, int(a.Dice), pitch)
 		}
@@ -113,22 +120,25 @@ func (w writer) banners() float64 {
 	return traits.Bottom() + tailHeight
 }
 
-// banner hangs around x, and starts to narrow a little under y.
-func banner(d *layout.Drawing, x, half, y float64) {
+// banner hangs around x, and starts to narrow a little under y. Its tail is that share of tailHeight.
+func banner(d *layout.Drawing, x, half, y, tail float64) {
+	at := func(depth float64) float64 { return y + depth*tail }
 	edge := func(in float64) path {
-		w, tip := half-in, y+tailHeight-2-1.35*in
-		return both(from(0, bannerTop+in).Line(w, bannerTop+in, w, y+20-in).
-			Curve(w*.8, y+20-in, w*.72, y+26-in, w*.62, y+32-in, w*.45, y+43-in, w*.16, y+41-in, 0, tip)).At(x, 0)
+		w, tip := half-in, at(tailHeight-2)-1.35*in
+		return both(from(0, bannerTop+in).Line(w, bannerTop+in, w, at(20)-in).
+			Curve(w*.8, at(20)-in, w*.72, at(26)-in, w*.62, at(32)-in, w*.45, at(43)-in, w*.16, at(41)-in, 0, tip)).
+			At(x, 0)
 	}
 	d.Ink(1, edge(0))
 	d.Ink(.35, edge(2.6))
 	d.Solid(each(-2, 3, func(i float64) path { return oblong(x+i*(half-7)/2-3, bandBottom, 6, bannerTop-bandBottom) }))
-	stem, leaves := sprig(25, 3)
-	d.Ink(.5, both(stem.At(17, 20)).At(x, y))
-	d.Paint(.4, layout.White, both(leaves.At(17, 20)).At(x, y))
-	for _, side := range []float64{-1, 1} {
-		d.Ink(.5, down(x+side*(half-1.5), y+20, y+24))
-		tassel(d, x+side*(half-1.5), y+24)
+	if stem, leaves := sprig(25, 3); tail >= leastTail {
+		d.Ink(.5, both(stem.At(17, 20)).Scale(tail, tail).At(x, y))
+		d.Paint(.4, layout.White, both(leaves.At(17, 20)).Scale(tail, tail).At(x, y))
 	}
-	d.Solid(lozenge(x, y+tailHeight, 1.8, 3))
+	for _, side := range []float64{-1, 1} {
+		d.Ink(.5, down(x+side*(half-1.5), at(20), at(24)))
+		tassel(d, x+side*(half-1.5), at(24))
+	}
+	d.Solid(lozenge(x, at(tailHeight), 1.8, 3))
 }
