@@ -23,6 +23,9 @@ func (l *lister) page(p *layout.Page) string {
 	for _, stamp := range p.Stamps {
 		fmt.Fprintf(&b, "art %s %s\n", point(stamp.X, stamp.Y), l.keep(stamp.Art))
 	}
+	for _, p := range p.Pictures {
+		fmt.Fprintf(&b, "picture %s %sx%s\n", point(p.X, p.Y), tenths(p.W), tenths(p.H))
+	}
 	b.WriteString(listDrawing(&p.Drawing))
 	for _, p := range p.Inputs {
 		fmt.Fprintf(&b, "input %s %sx%s %s %s %s", point(p.X, p.Y), tenths(p.W), tenths(p.H), tenths(p.Size),
