@@ -19,6 +19,7 @@ import (
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
 
 	"eidolon/fonts"
+	"eidolon/internal/portrait/portraittest"
 	"eidolon/layout"
 	"eidolon/render/pdf"
 )
@@ -58,12 +59,15 @@ func preflightFiles(t *testing.T) []string {
 	world := filepath.Join(dir, "world.yaml")
 	name := "name: " + strings.Join(everyScript, " ")
 	mustSucceed(t, os.WriteFile(world, regexp.MustCompile(`(?m)^name:.*`).ReplaceAll(ghost, []byte(name)), 0o600))
-	pack := []string{"batch", "../../samples/roster.csv", world, "--covers"}
+	pictured := filepath.Join(dir, "pictured.yaml")
+	mustSucceed(t, os.WriteFile(pictured, fmt.Appendf(ghost, "\nportrait: %s\n", portraittest.Prepared(0)), 0o600))
+	pack := []string{"batch", "../../samples/roster.csv", world, pictured, "--covers"}
 	commands := map[string][]string{
 		"ghost":       {"render", "../../samples/ghost.yaml"},
 		"mage":        {"render", "../../samples/mage.yaml"},
 		"being":       {"render", "../../samples/being.yaml", "--paper", "a4"},
 		"world":       {"render", world},
+		"portrait":    {"render", pictured},
 		"large-world": {"render", world, "--large-print"},
 		"pack":        pack,
 		"large-pack":  slices.Concat(pack, []string{"--large-print"}),

@@ -13,6 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"eidolon/internal/portrait/portraittest"
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
@@ -42,6 +43,14 @@ func references(t *testing.T, game *sheet.Game) []reference {
 	cover := func(o sheet.Options) sheet.Pages {
 		return sheet.Cover("7", []sheet.Seated{{Game: game, Character: sample}, {Game: game, Character: crowded}}, o)
 	}
+	pictured := decode(t, game, string(samples.Read(game.Sample)))
+	pictured.Base().Portrait = portraittest.Prepared(0)
+	picturedCover := sheet.Seating{
+		Seated: []sheet.Seated{{Game: game, Character: pictured}, {Game: game, Character: sample}},
+	}
+	front := func(lay func(sheet.Options) sheet.Pages) func(sheet.Options) sheet.Pages {
+		return func(o sheet.Options) sheet.Pages { return sheet.Pages{Pages: lay(o).Pages[:1]} }
+	}
 	all := []reference{
 		{"sample", sheet.Options{}, of(sample)},
 		{"crowded", sheet.Options{Event: "Midwinter Games", HouseRules: true}, of(crowded)},
@@ -51,6 +60,9 @@ func references(t *testing.T, game *sheet.Game) []reference {
 		{"large-print", sheet.Options{LargePrint: true}, of(sample)},
 		{"large-print-blank", sheet.Options{LargePrint: true}, of(nil)},
 		{"large-print-cover", sheet.Options{LargePrint: true}, cover},
+		{"portrait", sheet.Options{Event: "Midwinter Games", HouseRules: true}, front(of(pictured))},
+		{"portrait-cover", sheet.Options{}, front(picturedCover.Cover)},
+		{"portrait-large-print", sheet.Options{LargePrint: true}, front(of(pictured))},
 	}
 	if game.Name == "eidolon" { // the one game whose sheet play reshapes
 		playedYAML, err := os.ReadFile(filepath.Join("testdata", "played.yaml"))
