@@ -52,11 +52,22 @@ func (c call) openAs(ctx context.Context, formats format.Formats) (Answer, error
 		return Answer{}, err
 	}
 	answer := opened{Notes: result.Notes}
+	if n := len(result.Open); n > 0 {
+		answer.Notes = append(answer.Notes, "Left out "+rules.Count(n, "open seat")+", with no character to edit.")
+	}
 	var shared rules.Problems
 	for _, file := range result.Files {
 		items := file.Items
 		if len(items) == 0 {
+			if !file.Problems.Failed() && len(result.Items) > 0 {
+				shared = append(shared, file.Problems...)
+				continue // its open seats are for the other files' characters
+			}
 			items = []*pipeline.Item{{At: rules.Place{File: file.Name}}}
+			if !file.Problems.Failed() {
+				items[0].ReadProblems = rules.Problems{rules.NewError("missing", items[0].At,
+					"there is no character in this file, only open seats", "open it together with its characters' files")}
+			}
 		}
 		if len(items) == 1 {
 			items[0].ReadProblems = slices.Concat(file.Problems, items[0].ReadProblems)
@@ -114,9 +125,9 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 		return r, nil
 	}
 	r.Draft = draftOf(item.Character.Entry)
-	// The form and the list find these for themselves.
+	// The form and the list find these for themselves, but for the warnings that only the files give.
 	problems = slices.DeleteFunc(problems, func(p rules.Problem) bool {
-		ofTheFile := p.Code == "cut-text" || p.Code == rules.PictureCode
+		ofTheFile := slices.Contains([]string{"cut-text", rules.PictureCode, "different-player", "different-game"}, p.Code)
 		return p.Path != "" && p.Severity == rules.Warning && !ofTheFile || p.Code == "duplicate-seat"
 	})
 	if len(problems) > 0 {

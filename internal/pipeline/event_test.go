@@ -59,6 +59,7 @@ func TestSeating(t *testing.T) {
 			"Sat 9am, Table 1 (Imogen) A=Edda/Robin B=eidolon/Dev; Sat 2pm, Table 1 (Noor) A=Edda/Robin"},
 		{"a seat's game is its row's, its table's or the default", ",1,A\n,1,B,,,Trials\n,1,C,,,ephemera\n,2,A\n,,,,Dev",
 			"Table 1 () A=trials/ B=trials/ C=ephemera/; Table 2 () A=eidolon/; No table () =eidolon/Dev"},
+		{"a row for the GM", ",1,,Kit,,trials\n,1,A", "Table 1 (Kit) A=trials/"},
 		{"two GMs", "1,1,A,Kit\n1,1,B,KIT\n1,1,C,Noor",
 			"Slot 1, Table 1 (Kit and Noor) A=eidolon/ B=eidolon/ C=eidolon/; warning different-gm"},
 		{"a player at two tables", "Sat,1,,,Dev\nSat,2,,,dev",

@@ -54,7 +54,8 @@ func (t Table) FileTitle() string {
 		return t.Title()
 	}
 	const most = 24 // letters, to leave room for the rest
-	return fmt.Sprintf("%0*d %s %s", len(strconv.Itoa(slot.of)), slot.number, rules.Abridge(t.SlotTitle(), most), t.Title())
+	digits := len(strconv.Itoa(slot.of))
+	return fmt.Sprintf("%0*d %s %s", digits, slot.number, rules.Abridge(t.SlotTitle(), most), t.Title())
 }
 
 // FileTitle is what a part's own file is named after, so that files sort by slot, table and seat.

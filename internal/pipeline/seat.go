@@ -21,7 +21,7 @@ type Seat struct {
 	slot      *slot // nil if it names none
 	file      *File
 	namesGame bool           // Game is not just its table's, or the default
-	gone      bool           // an open seat that has been taken, is given twice or cannot be read
+	gone      bool           // a row that is no open seat after all: taken, given twice, unreadable or a GM's
 	problems  rules.Problems // of an open seat
 }
 

@@ -86,6 +86,7 @@ func shareTables(seats []*Seat) {
 		}
 	}
 	for _, table := range tables {
+		dropGMRows(table)
 		shareGM(table)
 		var known sheet.Seating
 		for _, s := range table {
@@ -99,6 +100,16 @@ func shareTables(seats []*Seat) {
 				s.Game = game
 			}
 		}
+	}
+}
+
+// dropGMRows takes a row with just a GM, at a table whose seats are numbered, for no seat.
+func dropGMRows(table []*Seat) {
+	if !slices.ContainsFunc(table, func(s *Seat) bool { return s.place.isNumbered() }) {
+		return
+	}
+	for _, s := range table {
+		s.gone = s.Character == nil && s.GM != "" && s.Seat == "" && s.Player == ""
 	}
 }
 
@@ -142,6 +153,9 @@ func takeOpenSeats(all, open []*Seat) {
 	}
 	waiting := map[claim][]*Seat{}
 	for _, s := range open {
+		if s.gone {
+			continue
+		}
 		key := claimOf(s)
 		if earlier := waiting[key]; len(earlier) > 0 && s.place.isNumbered() {
 			earlier[0].join(s)

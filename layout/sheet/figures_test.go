@@ -300,11 +300,12 @@ func TestACoverWithNoTableLeavesItsLineEmpty(t *testing.T) {
 
 func TestALongEventAddsNoPage(t *testing.T) {
 	const ninety = "The Fourteenth Annual Midwinter Festival of Tabletop Games at the Old Corn Exchange, Leeds"
+	slotsAndGMs := [][2]string{{}, {"Saturday morning, 9:00 to 13:00, upstairs", "Imogen"}, {"Sat", ninety[:60]}}
 	for _, game := range games.All {
 		c := decode(t, game, string(samples.Read(game.Sample)))
 		for _, paper := range layout.Papers {
 			for _, event := range []string{ninety[:50], ninety[:70], ninety, ninety + " " + ninety, strings.Repeat("W", 200)} {
-				for _, when := range [][2]string{{}, {"Saturday morning, 9:00 to 13:00, upstairs", "Imogen"}, {"Sat", ninety[:60]}} {
+				for _, when := range slotsAndGMs {
 					o, base := sheet.Options{Paper: paper, Event: event}, c.Base()
 					base.Slot, base.GM, base.Table, base.Seat = when[0], when[1], "7", "B"
 					table := sheet.Seating{Slot: when[0], Table: "7", GM: when[1], Seated: []sheet.Seated{{Game: game, Character: c}}}

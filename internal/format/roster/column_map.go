@@ -249,7 +249,6 @@ func (s *section) requireColumns(m *columnMap) {
 	}
 	m.required = true
 	at := s.place(s.header, nil)
-	isGamesOwn := func(h heading) bool { return h.kind.gameSpecific && !h.kind.seating }
 	for _, f := range m.root.field.Fields {
 		if !f.Required || slices.ContainsFunc(m.root.children, func(n *node) bool { return n.field == f }) {
 			continue
@@ -259,14 +258,10 @@ func (s *section) requireColumns(m *columnMap) {
 		if f.Type == rules.RecordField {
 			columns = rules.And(f.Keys())
 		}
-		hint := "add a heading for " + columns
-		if s.name != nil && !slices.ContainsFunc(s.headings, isGamesOwn) {
-			hint += fmt.Sprintf(`; for a list of sign-ups, head column %s "Player"`, columnName(s.name.column))
-		}
 		s.failOnce(at, rules.Mistake{
 			Code:    "missing",
 			Message: fmt.Sprintf("there is no column for %s, which every %s needs", f.Label, m.system.Noun),
-			Hint:    hint,
+			Hint:    "add a heading for " + columns + s.signUpHint(),
 			Remedy:  rules.MapColumn,
 		})
 	}

@@ -212,12 +212,12 @@ func (r Row) equal(other Row) bool {
 }
 
 func (r *reader) noteVacant(g *Grid, rows []string) {
-	where, note := r.file, "In %s, row %s has no character, place or player, and was skipped."
+	where, note := r.file, "In %s, row %s has no character or seat, and was skipped."
 	if g.Title != "" {
 		where += ", worksheet " + rules.Quote(g.Title)
 	}
 	if len(rows) > 1 {
-		note = "In %s, rows %s have no character, place or player, and were skipped."
+		note = "In %s, rows %s have no character or seat, and were skipped."
 	}
 	r.Notes = append(r.Notes, fmt.Sprintf(note, where, rules.FirstFew(rows, maxNamed)))
 }

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 
 	"eidolon/rules"
@@ -25,7 +26,27 @@ func (s *section) fills(r Row, wanted func(headingKind) bool) bool {
 }
 
 func (s *section) holdsCharacter(r Row) bool {
-	return s.fills(r, func(kind headingKind) bool { return !kind.seating })
+	return s.fills(r, func(kind headingKind) bool { return !kind.seating }) || s.misspelt[r.Number]
+}
+
+// findMisspeltCharacters notes the players' rows whose character is all under misspelt
+// headings. They must get that error, and not pass for open seats.
+func (s *section) findMisspeltCharacters() {
+	s.misspelt = map[int]bool{}
+	for _, r := range s.rows {
+		if s.holdsCharacter(r) || !s.holdsPlayer(r) {
+			continue
+		}
+		system := s.systemOf(r)
+		s.misspelt[r.Number] = slices.ContainsFunc(r.Cells, func(c Cell) bool {
+			h := s.headingOf(c)
+			if h == nil || h.known || h.mapped || h.reason != "" {
+				return false
+			}
+			near := s.vocabulary.suggest(system, h.text)
+			return near.path != nil && (near.path[0].Required || len(near.numbers) > 0)
+		})
+	}
 }
 
 func (s *section) holdsPlayer(r Row) bool {
@@ -35,8 +56,37 @@ func (s *section) holdsPlayer(r Row) bool {
 // holdsSeat reports whether a row has a place, a game or a player. The lower rows
 // of a merged name belong to that character.
 func (s *section) holdsSeat(r Row) bool {
+	if s.isCaption(r) {
+		return false
+	}
 	return s.holdsPlayer(r) || !r.under(s.name).Merged &&
 		s.fills(r, func(kind headingKind) bool { return isPlaceKey(kind.key) || kind.key == "system" })
+}
+
+// isCaption reports whether a row only divides or sums up the others: it is a total,
+// a line of signs, or a slot by itself where seats have tables.
+func (s *section) isCaption(r Row) bool {
+	words := wordsOf(r.Cells[0].Text[:min(len(r.Cells[0].Text), maxHeading)])
+	if len(words) == 1 && hasWord("total totals subtotal", words...) {
+		return true
+	}
+	h := s.headingOf(r.Cells[0])
+	hasTables := func(h heading) bool { return h.kind.key == "table" }
+	return len(r.Cells) == 1 && (isASCII(r.Cells[0].Text) && len(words) == 0 ||
+		h != nil && h.kind.key == "slot" && slices.ContainsFunc(s.headings, hasTables))
+}
+
+// signUpHint says how a list with no game's own columns can be read as open seats, or is empty.
+func (s *section) signUpHint() string {
+	i := slices.IndexFunc(s.headings, func(h heading) bool { return h.known && !h.kind.seating })
+	switch {
+	case i < 0 || slices.ContainsFunc(s.headings, func(h heading) bool { return h.kind.gameSpecific && !h.kind.seating }):
+		return ""
+	case s.name != nil:
+		return fmt.Sprintf(`; for a list of sign-ups, head column %s "Player"`, columnName(s.name.column))
+	}
+	return fmt.Sprintf("; for a list of sign-ups, change the heading %s, which is a character's",
+		rules.Quote(s.headings[i].text))
 }
 
 // isOpenSeat reports whether one of the section's rows, read as v, is an open seat.

@@ -20,6 +20,7 @@ type section struct {
 	headings           []heading // one for each cell of header
 	system, name, link *heading  // nil if there is no such column
 	contacts           []contactColumn
+	misspelt           map[int]bool // by row number; see findMisspeltCharacters
 	columnMaps         []*columnMap
 }
 
@@ -137,6 +138,7 @@ func (s *section) place(r Row, h *heading) rules.Place {
 
 func (s *section) read() {
 	s.joinRepeats()
+	s.findMisspeltCharacters()
 	s.contacts = s.contactColumns()
 	if s.system == nil {
 		s.system = s.gameColumn()
