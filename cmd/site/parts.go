@@ -116,11 +116,7 @@ func packedFiles() (map[string]packed, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	// With no paths or commit in them, the engines change only when their code does.
-	// Without inlining they are a ninth smaller.
-	_, err = goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", dir,
-		enginePackages+"light", enginePackages+"full")
-	if err != nil {
+	if err := buildEngines(dir); err != nil {
 		return nil, err
 	}
 	whole := embedded(fontfiles.FS, ".")
@@ -135,6 +131,20 @@ func packedFiles() (map[string]packed, error) {
 		all[name] = pack(name, data)
 	}
 	return all, nil
+}
+
+func buildEngines(dir string) error {
+	// With no paths or commit in them, the engines change only when their code does.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir, "-gcflags=all=-l"}
+	// Inlining adds a ninth to the size. In these packages alone it adds a fiftieth, and halves a pack's time.
+	for _, pattern := range []string{
+		"runtime", "internal/...", "math...", "strconv", "unicode/utf8",
+		"eidolon/fonts", "eidolon/layout", "eidolon/render/...",
+	} {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	_, err := goCommand(append(args, enginePackages+"light", enginePackages+"full")...)
+	return err
 }
 
 func pack(name string, data []byte) packed {

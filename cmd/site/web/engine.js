@@ -1,6 +1,6 @@
 // Runs the Go code in a worker, and notices if that dies.
 
-import { loadFont } from './files.js';
+import { loadEngine, loadFont } from './files.js';
 
 /** @import { FromWorker, Reply, Request, ToWorker } from './messages.js' */
 /** @import { Job } from './api.js' */
@@ -23,14 +23,19 @@ export class Engine {
   /** @type {Map<string, string>} why each font could not be fetched, until the next request */
   #missing = new Map();
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * The worker starts while the Go code is on its way, and holds requests until that runs.
+   * @param {'light' | 'full'} kind
+   */
+  constructor(kind) {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.stop(new Crash());
     };
-    this.#send({ kind: 'start', module, lock: this.#lock });
+    loadEngine(kind)
+      .then((module) => this.#send({ kind: 'start', module, lock: this.#lock }))
+      .catch((error) => this.stop(error));
   }
 
   /**

@@ -1,17 +1,13 @@
 // What the page and a worker send each other, and what the builder tells them.
 
+import type { Answer } from './api.js';
+
 /** An editor.Request in Go. */
 export interface Request {
   name: string;
   options: string[][];
   body: Uint8Array;
   files: { name: string; data: Uint8Array }[];
-}
-
-export interface Answer {
-  type: string;
-  fileName: string;
-  data: Uint8Array<ArrayBuffer>;
 }
 
 export type Reply = Answer | { error: string; needsFull: boolean };

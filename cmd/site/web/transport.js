@@ -1,7 +1,6 @@
 // Takes the place of the page's transport.js: requests go to a worker, and never to the network.
 
 import { Crash, Engine } from './engine.js';
-import { loadEngine } from './files.js';
 import { regionalPaper } from './region.js';
 import { setup } from './release.js';
 
@@ -11,7 +10,7 @@ import { setup } from './release.js';
 export const followsFiles = false;
 
 /** @type {{light?: Engine, full?: Engine}} */
-const shared = {};
+const shared = { light: new Engine('light') };
 
 /**
  * A job that can be stopped is long. It has a worker of its own, so that previews
@@ -19,14 +18,13 @@ const shared = {};
  * @type {(kind: 'light' | 'full', request: Request, job: Job) => Promise<Reply>}
  */
 async function askOnce(kind, request, { signal, progress }) {
-  const module = await loadEngine(kind);
   if (!signal) {
-    const engine = shared[kind]?.stopped === false ? shared[kind] : new Engine(module);
+    const engine = shared[kind]?.stopped === false ? shared[kind] : new Engine(kind);
     shared[kind] = engine;
     return engine.ask(request, progress);
   }
   signal.throwIfAborted();
-  const engine = new Engine(module);
+  const engine = new Engine(kind);
   signal.addEventListener('abort', () => engine.stop(signal.reason));
   return engine.ask(request, progress).finally(() => engine.stop());
 }
@@ -44,7 +42,8 @@ const askEngine = (...call) => askOnce(...call).catch((error) => {
 export async function send(name, options, body, job) {
   // The builder has asked for this, so that the form need not wait for the Go code.
   if (name === 'setup') {
-    return new File([JSON.stringify({ ...setup, choices: { ...setup.choices, paper: regionalPaper() } })], '');
+    const regional = { ...setup, choices: { ...setup.choices, paper: regionalPaper() } };
+    return { type: 'application/json', fileName: '', data: new TextEncoder().encode(JSON.stringify(regional)) };
   }
   const [text, picked] = typeof body === 'string' ? [body, []] : ['', body];
   const files = await Promise.all(picked.map(async (file) =>
@@ -53,5 +52,5 @@ export async function send(name, options, body, job) {
   let reply = await askEngine('light', request, job);
   if ('error' in reply && reply.needsFull) reply = await askEngine('full', request, job);
   if ('error' in reply) throw new Error(reply.error);
-  return new File([reply.data], reply.fileName, { type: reply.type });
+  return reply;
 }

@@ -17,7 +17,8 @@ export class Unreachable extends Error {
  * @property {(done: number, total: number) => void} [progress] is never called over HTTP
  */
 
-/** @typedef {(name: string, options: string[][], body: string | File[], job: Job) => Promise<File>} Send */
+/** @typedef {{type: string, fileName: string, data: Uint8Array<ArrayBuffer>}} Answer */
+/** @typedef {(name: string, options: string[][], body: string | File[], job: Job) => Promise<Answer>} Send */
 
 /**
  * Makes a request, which is an editor.Request in Go. A refusal is thrown, in words for the user.
@@ -25,13 +26,21 @@ export class Unreachable extends Error {
  * @param {object} [options]
  * @param {string | File[]} [body] JSON, or files
  * @param {Job} [job]
- * @returns {Promise<File>} which has a name if it is a download
  */
-export const ask = (name, options = {}, body = '', job = {}) =>
+const answerTo = (name, options = {}, body = '', job = {}) =>
   send(name, Object.entries(options).map(([option, value]) => [option, String(value)]), body, job);
 
+/**
+ * The file has a name if it is a download.
+ * @type {(...request: Parameters<typeof answerTo>) => Promise<File>}
+ */
+export async function ask(...request) {
+  const { type, fileName, data } = await answerTo(...request);
+  return new File([data], fileName, { type });
+}
+
 /** @type {(...request: Parameters<typeof ask>) => Promise<any>} */
-export const askJSON = async (...request) => JSON.parse(await (await ask(...request)).text());
+export const askJSON = async (...request) => JSON.parse(new TextDecoder().decode((await answerTo(...request)).data));
 
 /**
  * Has the browser save the answer, and gives its name.

@@ -20,9 +20,10 @@ export async function send(name, options, body, { signal }) {
   };
   const query = new URLSearchParams(options);
   const response = await fetch(`api/${name}?${query}`, { method: 'POST', body: encode(body), signal }).catch(lost);
-  const data = await response.blob().catch(lost);
-  if (!response.ok) throw new Error((await data.text()).trim());
+  const data = await response.arrayBuffer().catch(lost);
+  if (!response.ok) throw new Error(new TextDecoder().decode(data).trim());
   const disposition = response.headers.get('Content-Disposition') ?? '';
   const [, fileName = ''] = /filename\*?=(?:utf-8'')?"?([^"]+)/.exec(disposition) ?? [];
-  return new File([data], decodeURIComponent(fileName), { type: data.type });
+  const type = response.headers.get('Content-Type') ?? '';
+  return { type, fileName: decodeURIComponent(fileName), data: new Uint8Array(data) };
 }
