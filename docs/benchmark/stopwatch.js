@@ -5,13 +5,17 @@
   let waited = 0;
 
   window.Worker = class extends Worker {
+    /** When it was given the Go code. A request made before that waited for the network. */
+    started = 0;
+
     /** @param {any} message */
     postMessage(message) {
-      const start = performance.now();
+      const asked = performance.now();
+      if (message.kind === 'start') this.started = asked;
       /** @param {MessageEvent} event */
       const hear = ({ data, timeStamp }) => {
         if (data.kind !== 'reply' || data.id !== message.id) return;
-        waited += timeStamp - start;
+        waited += timeStamp - Math.max(asked, this.started);
         this.removeEventListener('message', hear);
       };
       if (message.kind === 'request') this.addEventListener('message', hear);
