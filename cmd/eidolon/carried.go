@@ -58,7 +58,7 @@ func (c *cast) lacks(carried []byte) (name string, lacking bool) {
 		player := now.Character.Base().Player
 		return player == "" || base.Player == "" || rules.Fold(player) == rules.Fold(base.Player)
 	}
-	isEdited := func(now *pipeline.Character) bool { return mostlyKept(carried, yaml.Write(now.Expanded())) }
+	isEdited := func(now *pipeline.Character) bool { return mostlyKept(carried, yaml.Write(now.Pinned().Expanded())) }
 	namesakes := c.byName[rules.Fold(base.Name)]
 	has := slices.ContainsFunc(namesakes, samePlayer) || slices.ContainsFunc(namesakes, isEdited) ||
 		len(c.characters) == 1 && isEdited(c.characters[0])
@@ -87,6 +87,6 @@ func mostlyKept(old, now []byte) bool {
 // isStarter reports whether a character is a sample as it comes.
 func isStarter(carried []byte) bool {
 	return slices.ContainsFunc(samples.Names(), func(name string) bool {
-		return bytes.Equal(carried, yaml.Write(decodeYAML(samples.Read(name)).Expanded()))
+		return bytes.Equal(carried, yaml.Write(decodeYAML(samples.Read(name)).Pinned().Expanded()))
 	})
 }

@@ -55,7 +55,7 @@ func (j *job) convert(ctx context.Context, characters []*pipeline.Character) err
 		if j.output == standardStream {
 			var all [][]byte
 			for _, c := range characters {
-				all = append(all, yaml.Write(c.Expanded()))
+				all = append(all, yaml.Write(c.Pinned().Expanded()))
 			}
 			return out.create(j.output, bytes.Join(all, []byte("---\n")))
 		}
@@ -64,7 +64,7 @@ func (j *job) convert(ctx context.Context, characters []*pipeline.Character) err
 		}
 		for _, c := range characters {
 			where = filepath.Join(j.output, names.Next(c.Character.Base().Name, ".yaml"))
-			if err := cmp.Or(ctx.Err(), out.create(where, yaml.Write(c.Expanded()))); err != nil {
+			if err := cmp.Or(ctx.Err(), out.create(where, yaml.Write(c.Pinned().Expanded()))); err != nil {
 				return err
 			}
 		}

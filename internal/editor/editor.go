@@ -77,6 +77,10 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.preparePortrait()
 	case "preview":
 		return c.preview(ctx)
+	case "changes":
+		return c.listChanges(ctx)
+	case "change":
+		return c.tryChange(ctx)
 	case "yaml":
 		return c.downloadYAML(ctx)
 	case "pdf":

@@ -45,17 +45,19 @@ func TestAGhostFromNothing(t *testing.T) {
 	const want = `system: eidolon
 name: Maud
 conscience: 5
+shade: 5
 
 memories:
   - text: I remember the ferry.
     resonance: Fear
     rating: 6
+    shade: 5
 
 investments:
   - name: Fog bell
     size: 3
     rating: 2
-    range: "10 ft"
+    range: 10
 `
 	if got := b.Finish("maud"); got != want {
 		t.Errorf("downloaded:\n%s", got)

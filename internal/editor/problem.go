@@ -22,15 +22,21 @@ func problemOf(p rules.Problem) problem {
 	return problem{Severity: p.Severity, Code: p.Code, Message: p.Message, Hint: wording.ProblemHint(p), Path: p.Path}
 }
 
+// fieldProblem is a problem that is shown beside its field.
+func fieldProblem(p rules.Problem) problem {
+	shown := problemOf(p)
+	if p.Code == "missing" {
+		shown.Hint = "" // it would name the key to type, but here the empty field is in sight
+	}
+	return shown
+}
+
 // problems are the draft's, at the form's own paths.
 func (d *checkedDraft) problems() []problem {
 	shown := make([]problem, len(d.Problems))
 	for i, p := range d.Problems {
-		shown[i] = problemOf(p)
+		shown[i] = fieldProblem(p)
 		shown[i].Path = d.formPaths[p.Path]
-		if p.Code == "missing" {
-			shown[i].Hint = "" // it would name the key to type, but here the empty field is in sight
-		}
 	}
 	return shown
 }

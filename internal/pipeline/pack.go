@@ -152,7 +152,7 @@ func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Tota
 	if c := parts[0].Character; len(parts) == 1 && c != nil && p.WriteYAML != nil {
 		doc.Attach(pdf.Attachment{
 			Name: FileNames{}.Next(parts[0].name(), ".yaml"), MediaType: "application/yaml",
-			Description: format.DescribeSheet(totals.Pages), Content: p.WriteYAML(c.Expanded().WithoutPictureNames()),
+			Description: format.DescribeSheet(totals.Pages), Content: p.WriteYAML(c.Pinned().Expanded().WithoutPictureNames()),
 		})
 	}
 	return totals, doc.Write(w)

@@ -87,7 +87,7 @@ func mayBePrivate(remark string) bool {
 // empty. The heading is s.headings[i].
 func (s *section) privacyReason(i int, groups []columnGroup) string {
 	h := &s.headings[i]
-	if (h.kind.key == "notes" || h.kind.key == "gm") && s.grid.isHidden(h.column) {
+	if (isNotes(h.kind.key) || h.kind.key == "gm") && s.grid.isHidden(h.column) {
 		return "hidden"
 	}
 	if h.pattern == "name" && followsFormsColumns(s.headings[:i]) {
@@ -98,7 +98,7 @@ func (s *section) privacyReason(i int, groups []columnGroup) string {
 		return ""
 	}
 	for _, group := range groups {
-		if group.contains(h.column) && (!group.notesOnly || h.kind.key == "notes") {
+		if group.contains(h.column) && (!group.notesOnly || isNotes(h.kind.key)) {
 			return "under " + rules.Quote(group.text)
 		}
 	}

@@ -48,6 +48,9 @@ type headingKind struct {
 	ambiguous    bool // its neighbours say what it means, as with "Rating 1"
 }
 
+// isNotes reports whether a key holds remarks that an organiser might keep under the same heading.
+func isNotes(key string) bool { return key == "notes" || key == "chronicle" }
+
 // A headingIndex has one game's headings, by pattern.
 type headingIndex map[string][]target
 
@@ -73,7 +76,7 @@ func newVocabulary(options format.Options) *vocabulary {
 			key, holds, other := targets[0].path[0].Key, targets[0].path.last().Type, v.all[pattern]
 			v.all[pattern] = headingKind{
 				key:          key,
-				gameSpecific: common.Lookup(key) == nil && key != "notes",
+				gameSpecific: common.Lookup(key) == nil && !isNotes(key),
 				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
 				number:       other.number || holds == rules.NumberField,
 				seating:      isSeatingKey(key) || holds == rules.SwitchField,

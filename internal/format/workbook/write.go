@@ -129,7 +129,7 @@ func choicesOf(c *roster.Column) []string {
 	if c.Field.Type == rules.SwitchField {
 		return []string{"yes", "no"}
 	}
-	return c.Field.Choices
+	return append(c.Field.Suggested(), c.Field.Choices...)
 }
 
 // columnWidth is in letters. A heading may put its last word on a second line.
@@ -138,7 +138,8 @@ func columnWidth(c *roster.Column) int {
 	switch {
 	case c.Field.Long || c.Heading == "Concept":
 		letters = 40
-	case c.Field.Type == rules.NumberField || choicesOf(c) != nil || c.Heading == "Table" || c.Heading == "Seat":
+	case c.Field.Type == rules.NumberField || choicesOf(c) != nil && c.Field.Suggestions == nil ||
+		c.Heading == "Table" || c.Heading == "Seat":
 		letters = 6
 	case slices.Contains([]string{"Slot", "GM", "Player", "Pronouns"}, c.Heading):
 		letters = 12
