@@ -11,9 +11,8 @@ func TestOpenSeatsAreTakenOrSaidToBeLeftOut(t *testing.T) {
 	if p := alone.Rows[0].Problems; len(p) != 1 || !strings.Contains(p[0].Message, "only open seats") {
 		t.Errorf("got %+v", alone)
 	}
-	r := upload("open", "seats.csv", seats)
-	r.Files = append(r.Files, File{"edda.yaml", []byte("name: Edda\nconscience: 1\nslot: Sat\ntable: 1\nseat: A\n")})
-	both := decoded[opened](t, r)
+	const edda = "name: Edda\nconscience: 1\nslot: Sat\ntable: 1\nseat: A\n"
+	both := decoded[opened](t, upload("open", "seats.csv", seats, "edda.yaml", edda))
 	if len(both.Rows) != 1 || both.Rows[0].Draft["player"] != "Dev" || both.Rows[0].Draft["gm"] != "Kit" ||
 		!strings.Contains(strings.Join(both.Notes, ""), "1 open seat") {
 		t.Errorf("got %+v", both)

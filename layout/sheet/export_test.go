@@ -23,8 +23,3 @@ func ArtName(art *layout.Drawing) (name string) {
 	})
 	return name
 }
-
-// Cover is that of a table with no slot or GM.
-func Cover(table string, seated []Seated, o Options) Pages {
-	return Seating{Table: table, Seated: seated}.Cover(o)
-}

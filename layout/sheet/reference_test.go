@@ -40,9 +40,14 @@ func references(t *testing.T, game *sheet.Game) []reference {
 	of := func(c rules.Character) func(sheet.Options) sheet.Pages {
 		return func(o sheet.Options) sheet.Pages { return game.Lay(c, o) }
 	}
-	cover := func(o sheet.Options) sheet.Pages {
-		return sheet.Cover("7", []sheet.Seated{{Game: game, Character: sample}, {Game: game, Character: crowded}}, o)
+	seated := []sheet.Seated{{Game: game, Character: sample}, {Game: game, Character: crowded}}
+	cover := sheet.Seating{Table: "7", Seated: seated}.Cover
+	open := &rules.Common{Slot: "Sat 9am", Table: "7", Seat: "B", GM: "Imogen", Player: "Dev"}
+	openSeat := func(o sheet.Options) sheet.Pages { return game.LayOpenSeat(open, o) }
+	openCover := sheet.Seating{
+		Slot: open.Slot, Table: open.Table, GM: open.GM, Seated: []sheet.Seated{seated[0], {Game: game, Open: open}},
 	}
+	longEvent := strings.Repeat("Midwinter Games ", 13)[:200]
 	pictured := decode(t, game, string(samples.Read(game.Sample)))
 	pictured.Base().Portrait = portraittest.Prepared(0)
 	picturedCover := sheet.Seating{
@@ -60,6 +65,9 @@ func references(t *testing.T, game *sheet.Game) []reference {
 		{"large-print", sheet.Options{LargePrint: true}, of(sample)},
 		{"large-print-blank", sheet.Options{LargePrint: true}, of(nil)},
 		{"large-print-cover", sheet.Options{LargePrint: true}, cover},
+		{"open-seat", sheet.Options{Event: "Midwinter Games"}, openSeat},
+		{"open-seat-cover", sheet.Options{Event: longEvent}, front(openCover.Cover)},
+		{"open-seat-large-print", sheet.Options{LargePrint: true}, front(openSeat)},
 		{"portrait", sheet.Options{Event: "Midwinter Games", HouseRules: true}, front(of(pictured))},
 		{"portrait-cover", sheet.Options{}, front(picturedCover.Cover)},
 		{"portrait-large-print", sheet.Options{LargePrint: true}, front(of(pictured))},
