@@ -31,6 +31,7 @@ command reads it like a character file.`, rules.Or(games.Names()), games.All[0].
 		Example: `  eidolon blank
   eidolon blank --copies 6 --paper a4 -o blanks.pdf
   eidolon blank --shade 4
+  eidolon blank trials --copies 5 --covers
   eidolon blank --fillable --event "Autumn Moot"`,
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: games.Names(),
@@ -42,6 +43,7 @@ command reads it like a character file.`, rules.Or(games.Names()), games.All[0].
 		cmd.Flags().Int(option.Key, 0, flagUsage(option))
 	}
 	cmd.Flags().BoolVar(&b.fillable, "fillable", false, "make a form to fill in on screen")
+	cmd.Flags().BoolVar(&b.printing.Covers, "covers", false, "start with a blank game master's leaf: seats and opposition")
 	b.printFlags(cmd)
 	return cmd
 }
@@ -58,7 +60,7 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	options := b.printing.SheetOptions()
-	options.Fillable = b.fillable
+	options.Fillable, options.BlankCover = b.fillable, b.printing.Covers
 	options.BlankChoices = map[string]int{}
 	for _, option := range pipeline.BlankOptions() {
 		if cmd.Flags().Changed(option.Key) {
@@ -74,6 +76,9 @@ func (b *blank) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	var totals pipeline.Totals
+	if options.BlankCover {
+		totals.Covers = 1
+	}
 	err = b.write(cmd.Context(), func(_ context.Context, out *outputs) error {
 		return out.save(b.output, typed, func(w io.Writer) (err error) {
 			totals.Pages, err = pipeline.Blanks(w, game, options, b.copies)

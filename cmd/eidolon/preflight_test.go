@@ -76,6 +76,9 @@ func preflightFiles(t *testing.T) []string {
 	for i, game := range []string{"eidolon", "trials", "ephemera"} {
 		commands["blank-"+game] = []string{"blank", game, "--event", everyScript[i+1]}
 		commands["large-blank-"+game] = []string{"blank", game, "--large-print"}
+		commands["guide-"+game] = []string{"guide", game, "--event", everyScript[i+1]}
+		commands["large-guide-"+game] = []string{"guide", game, "--large-print"}
+		commands["blank-cover-"+game] = []string{"blank", game, "--covers"}
 		commands["form-"+game] = []string{"blank", game, "--fillable"}
 	}
 	files := []string{filepath.Join(dir, "everything.pdf")}

@@ -31,6 +31,7 @@ func (c call) blankOrder() (blankOrder, error) {
 	}
 	options := printing.SheetOptions()
 	options.Fillable, options.BlankChoices = c.ticked("fillable"), map[string]int{}
+	options.BlankCover = printing.Covers
 	for _, option := range game.BlankOptions {
 		if c.Options[option.Key] == "" {
 			continue
@@ -52,7 +53,7 @@ func (c call) countBlanks() (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	return JSON(order.copies * len(order.game.Lay(nil, order.options).Pages))
+	return JSON(pipeline.BlankPages(order.game, order.options, order.copies))
 }
 
 func (c call) downloadBlanks() (Answer, error) {

@@ -11,7 +11,20 @@ import (
 	"eidolon/rules"
 )
 
-// Blanks writes copies of a game's blank sheet, and returns the number of pages.
+// blankCover is the game master's leaf that comes before the blanks, if one is asked for.
+func blankCover(game *sheet.Game, o sheet.Options, copies int) sheet.Pages {
+	if !o.BlankCover {
+		return sheet.Pages{}
+	}
+	return game.BlankCover(copies, o)
+}
+
+// BlankPages is the number of pages that Blanks writes.
+func BlankPages(game *sheet.Game, o sheet.Options, copies int) int {
+	return len(blankCover(game, o, copies).Pages) + copies*len(game.Lay(nil, o).Pages)
+}
+
+// Blanks writes copies of a game's blank sheet, after any cover, and returns the number of pages.
 func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, error) {
 	laid, title := game.Lay(nil, o), game.Title+" character sheet"
 	var fields [][]pdf.Field
@@ -23,6 +36,10 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 		return 0, err
 	}
 	pages, doc := encoded.pages, pdf.New(o.Paper, title)
+	cover := blankCover(game, o, copies).Pages
+	for _, page := range cover {
+		doc.Add(pdf.Encode(o.Paper, page))
+	}
 	for n := range copies {
 		for i, page := range pages {
 			doc.Add(page)
@@ -34,7 +51,7 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 			}
 		}
 	}
-	return copies * len(pages), doc.Write(w)
+	return len(cover) + copies*len(pages), doc.Write(w)
 }
 
 // formFields lists each page's fields, with no names yet.

@@ -56,6 +56,9 @@ func CheckBlanks(game *sheet.Game, o sheet.Options, copies int) *rules.Mistake {
 	case o.Fillable && o.LargePrint:
 		return refused("zoom in to fill an ordinary form, and ask for large print when you print the result",
 			"a form cannot be in large print, which flows over its pages and has no fixed boxes")
+	case o.Fillable && o.BlankCover:
+		return refused("ask for the form alone, and print the game master's leaf with blanks for paper",
+			"a form cannot have a game master's leaf, which is filled in by hand and holds no character")
 	case o.Fillable && copies > MaxFormCopies:
 		return refused("send everyone the same form of one copy",
 			"%d copies are asked for, but the most for a form is %d: PDF viewers stall on so many fields [too-large]",

@@ -38,6 +38,11 @@ type Callout struct {
 	Text string // it names the part, since large print has no picture
 }
 
+// ReferenceCallout points to the rules at the foot of a sheet's front, by the title of one topic.
+func ReferenceCallout(topic rules.Topic) Callout {
+	return Callout{At: topic.Title, Text: "*The rules in brief* are on the sheet too, so there is nothing to learn by heart."}
+}
+
 // A Lesson is a heading, its points in two columns, and any table.
 type Lesson struct {
 	Title    string
@@ -78,18 +83,18 @@ type TableRow struct {
 // A Cell is one line of text, or marks, or marks and then text.
 type Cell struct {
 	Text string
-	// Marks draws from x, centred on y and about 11 high, and returns where it ends.
-	Marks func(d *layout.Drawing, x, y float64) float64
+	// Marks draws to the right of the origin, about 5.5 above and below it, and returns its width.
+	Marks func(d *layout.Drawing) float64
 }
 
 // DiceCell draws a roll.
 func DiceCell(faces []int) Cell {
-	return Cell{Marks: func(d *layout.Drawing, x, y float64) float64 {
-		for _, face := range faces {
-			Die(d, x+5.5, y, face)
-			x += 14
+	const pitch = 14
+	return Cell{Marks: func(d *layout.Drawing) float64 {
+		for i, face := range faces {
+			Die(d, 5.5+pitch*float64(i), 0, face)
 		}
-		return x
+		return pitch * float64(len(faces))
 	}}
 }
 
@@ -113,7 +118,7 @@ const (
 // firstGame is for someone who has played no role-playing game at all.
 func (g *Guide) firstGame() string {
 	return "A role-playing game is a story told aloud together. The *game master (GM)* describes a scene, you say what " +
-		"your character does, and the rules settle what is in doubt. Nobody wins, and you can always ask. You need " +
+		"your character does, and the rules settle what is in doubt. There is no script, and you can always ask. You need " +
 		g.Needs + "."
 }
 
@@ -122,16 +127,20 @@ func (g *Game) LayGuide(o Options) Pages {
 	s, guide := g.newSheet(o), g.Guide()
 	if o.LargePrint {
 		s.common = &rules.Common{Name: g.Title + ": a guide for new players"}
-		s.flowLarge(guide.sections(o.Event))
+		sections := guide.sections()
+		if layout.Sans(LargeSize, o.Event).Width(s.Shaper) > s.W { // so the head of each page cuts it short
+			sections = slices.Insert(sections, 0, Section{Title: "Event", Items: []Item{{Text: Text(o.Event)}}})
+		}
+		s.flowLarge(sections)
 	} else {
 		s.guideSide(&guide, "The Game", s.guideFront)
-		s.guideSide(&guide, "The Rules", s.guideBack)
+		s.guideSide(&guide, "The Rules", (*guideWriter).lessons)
 	}
 	return Pages{Pages: s.pages}
 }
 
 // sections are the guide for large print, which has no picture and gives dice in figures.
-func (g *Guide) sections(event string) []Section {
+func (g *Guide) sections() []Section {
 	items := func(texts ...string) (items []Item) {
 		for _, text := range slices.DeleteFunc(texts, func(text string) bool { return text == "" }) {
 			items = append(items, Item{Text: Prose(TextSize, text)})
@@ -139,9 +148,6 @@ func (g *Guide) sections(event string) []Section {
 		return items
 	}
 	welcome := Section{Title: welcomeTitle, Items: items(g.Welcome)}
-	if event != "" {
-		welcome.Items = append(welcome.Items, LabelledItem("Event", event))
-	}
 	reading := Section{Title: readingTitle}
 	for _, c := range g.Callouts {
 		reading.Items = append(reading.Items, items(c.Text)...)
@@ -155,11 +161,14 @@ func (g *Guide) sections(event string) []Section {
 			}
 			section.Items = append(section.Items, items(p.Text)...)
 			if p.Example != "" {
-				section.Items = append(section.Items, items(p.Example)[0].Indented())
+				section.Items = append(section.Items, items("For example: " + p.Example)[0].Indented())
 			}
 		}
 		table := cmp.Or(lesson.Table, new(Table))
-		texts := []string{table.Story}
+		var texts []string
+		if table.Story != "" {
+			texts = append(texts, "*An example.* "+table.Story)
+		}
 		for _, row := range table.Rows {
 			texts = append(texts, row.Sentence)
 		}

@@ -16,18 +16,32 @@ const (
 // A guideWriter sets a guide's headings, paragraphs and tables down a page.
 type guideWriter struct {
 	*layout.Drawing
-	guide    *Guide
-	width, y float64
-	size     float64 // of the type
-	air      float64 // gaps grow in proportion to it, from 0 for the tightest
+	guide     *Guide
+	width, y  float64
+	size      float64 // of the type
+	air       float64 // gaps grow in proportion to it, from 0 for the tightest
+	measuring bool    // what is drawn is thrown away
 }
 
-// scratch is a copy that draws nowhere, to measure with.
-func (w *guideWriter) scratch() guideWriter {
-	trial := *w
-	trial.Drawing = new(layout.Drawing)
-	return trial
+// fill draws body in the largest type that ends above bottom, and shares out the room that is left.
+func (w *guideWriter) fill(bottom float64, body func(*guideWriter)) {
+	const largest, leastAir, mostAir = 11, .6, 2.8
+	end := func(air float64) float64 {
+		trial := *w
+		trial.Drawing, trial.air, trial.measuring = new(layout.Drawing), air, true
+		body(&trial)
+		return trial.y
+	}
+	w.size = largest
+	for w.size > GuideSize && end(leastAir) > bottom {
+		w.size -= .5
+	}
+	tightest := end(0)
+	w.air = min(mostAir, max(0, bottom-tightest)/(end(1)-tightest))
+	body(w)
 }
+
+func (w *guideWriter) beforeHeading() { w.y += 4 + 6*w.air }
 
 func (w *guideWriter) columnW() float64 { return (w.width - gutter) / 2 }
 
@@ -40,7 +54,7 @@ func (w *guideWriter) heading(x, width float64, title string) {
 	end := w.Put(x, w.y, layout.Gothic(size, title))
 	w.Ink(.6, layout.Across(end+8, x+width-OrnamentW, w.y-lift))
 	w.guide.Ornament(w.Drawing, x+width-OrnamentW/2, w.y-lift)
-	w.y += 5
+	w.y += 6 + 1.5*w.air
 }
 
 func (w *guideWriter) write(x float64, lines []layout.Para, leading float64) {
@@ -72,33 +86,34 @@ func wrapProse(p layout.Para, width float64) []layout.Para {
 	return lines
 }
 
-// evenLines gives each sentence a line of its own, unless all fit on one.
-func evenLines(p layout.Para, width float64) []layout.Para {
+// sentenceLines gives each sentence a line of its own, unless all fit on one.
+func sentenceLines(p layout.Para, width float64) []layout.Para {
 	if p.Width(nil) > width {
 		p = layout.Para{{Style: p[0].Style, Text: strings.ReplaceAll(p.String(), ". ", ".\n")}}
 	}
 	return layout.Wrap(nil, p, width)
 }
 
-// columns sets paragraphs in two columns that end level, each after its number if number is not nil.
-func (w *guideWriter) columns(paras []layout.Para, number func(d *layout.Drawing, x, y float64, n int)) {
-	leading, gap, indent := w.size*leadingRatio, 3.5+2*w.air, 0.0
+// columns sets points in two columns that end level, each after its number if number is not nil.
+func (w *guideWriter) columns(points []Point, size float64, number func(d *layout.Drawing, x, y float64, n int)) {
+	leading, gap, indent := size*leadingRatio, 3.5+2*w.air, 0.0
 	if number != nil {
 		indent = 2*numberR + 5
 	}
-	wrapped, ends := make([][]layout.Para, len(paras)), make([]float64, len(paras)+1)
-	for i, p := range paras {
-		wrapped[i] = wrapProse(p, w.columnW()-indent)
+	wrapped, ends := make([][]layout.Para, len(points)), make([]float64, len(points)+1)
+	for i, p := range points {
+		wrapped[i] = append(wrapProse(Prose(size, p.Text), w.columnW()-indent),
+			wrapProse(serif(Prose(size+.5, p.Example)), w.columnW()-indent)...)
 		ends[i+1] = ends[i] + float64(len(wrapped[i]))*leading + gap
 	}
 	split, height := 0, math.Inf(1)
 	for i, end := range ends {
-		if taller := max(end, ends[len(paras)]-end); taller <= height+slack {
+		if taller := max(end, ends[len(points)]-end); taller <= height+slack {
 			split, height = i, taller
 		}
 	}
 	top := w.y
-	for column, span := range [][2]int{{0, split}, {split, len(paras)}} {
+	for column, span := range [][2]int{{0, split}, {split, len(points)}} {
 		// The shorter column's gaps take up the difference, within reason.
 		spare := (height - ends[span[1]] + ends[span[0]]) / float64(max(span[1]-span[0]-1, 1))
 		w.y = top
@@ -107,7 +122,7 @@ func (w *guideWriter) columns(paras []layout.Para, number func(d *layout.Drawing
 				number(w.Drawing, w.columnX(column)+numberR, w.y+.78*leading-3.4, i+1)
 			}
 			w.write(w.columnX(column)+indent, wrapped[i], leading)
-			w.y += gap + min(spare, leading/2)
+			w.y += gap + min(spare, leading/3)
 		}
 	}
 	w.y = top + height - gap
@@ -115,20 +130,12 @@ func (w *guideWriter) columns(paras []layout.Para, number func(d *layout.Drawing
 
 func (w *guideWriter) lessons() {
 	for _, lesson := range w.guide.Lessons {
-		w.y += 3 + 8*w.air
+		w.beforeHeading()
 		w.heading(0, w.width, lesson.Title)
-		w.y += 1 + 2*w.air
-		paras := make([]layout.Para, len(lesson.Points))
-		for i, p := range lesson.Points {
-			paras[i] = Prose(w.size, p.Text)
-			if p.Example != "" {
-				paras[i] = append(append(paras[i], layout.Sans(w.size, " ")), serif(Prose(w.size+.5, p.Example))...)
-			}
-		}
 		if lesson.Numbered {
-			w.columns(paras, stepNumber)
+			w.columns(lesson.Points, w.size, stepNumber)
 		} else {
-			w.columns(paras, nil)
+			w.columns(lesson.Points, w.size, nil)
 		}
 		if lesson.Table != nil {
 			w.y += 5 + 4*w.air
@@ -139,28 +146,32 @@ func (w *guideWriter) lessons() {
 
 // table draws a table in a frame as wide as the page.
 func (w *guideWriter) table(t *Table) {
-	const padX, marksGap = 9, 4
+	const padX, marksGap, marksScale = 9, 4, 1.2
 	top, inner, padY := w.y, w.width-2*padX, 3+1.5*w.air
 	prose := func(text string) {
-		w.write(padX, wrapProse(serif(Prose(w.size+1, text)), inner), (w.size+1)*leadingRatio)
+		size := min(w.size+.5, 11.5)
+		w.write(padX, wrapProse(serif(Prose(size, text)), inner), size*leadingRatio)
 	}
 	w.y += padY
 	prose(t.Story)
-	w.y += 14 + w.air
+	w.y += 14 + 1.5*w.air
 	box := TextBox{Rect: layout.Rect{X: padX - 3.5, W: inner + 7}, Columns: t.Columns}
 	for i, c := range t.Columns {
 		r, align := box.inset(i)
 		w.PutAligned(align, r.X+r.W*float64(align)/2, w.y-3.5, layout.SansBold(GuideSize, c.Head))
 	}
 	w.Ink(.6, layout.Across(padX, padX+inner, w.y))
-	pitch := 15.5 + 2.5*w.air
+	pitch := 16 + 2.5*w.air
 	for n, row := range t.Rows {
 		middle := w.y + pitch/2
 		for i, cell := range row.Cells {
 			r, align := box.inset(i)
 			x := r.X + r.W*float64(align)/2
 			if cell.Marks != nil {
-				x = cell.Marks(w.Drawing, x, middle) + marksGap
+				marks := new(layout.Drawing)
+				width := cell.Marks(marks)
+				Place(w.Drawing, marks, x, middle, marksScale)
+				x += width*marksScale + marksGap
 			}
 			w.PutAligned(align, x, middle+3.4, Prose(GuideSize, cell.Text)...)
 		}

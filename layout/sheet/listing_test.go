@@ -1,6 +1,7 @@
 package sheet_test
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"math"
 	"slices"
@@ -44,6 +45,11 @@ func (l *lister) page(p *layout.Page) string {
 // keep stores a drawing and returns its label.
 func (l *lister) keep(art *layout.Drawing) string {
 	name, listing := sheet.ArtName(art), listDrawing(art)
+	if name == "guide The Game" {
+		// Its shapes are mostly the sheet's own, which are listed at full size.
+		shapes := sha256.Sum256([]byte(listDrawing(&layout.Drawing{Shapes: art.Shapes})))
+		listing = fmt.Sprintf("shapes %.6x\n", shapes) + listDrawing(&layout.Drawing{Texts: art.Texts})
+	}
 	if !slices.Contains(l.art[name], listing) {
 		l.art[name] = append(l.art[name], listing)
 	}

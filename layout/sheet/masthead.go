@@ -108,8 +108,7 @@ func (s *Sheet) open(subtitle string, head headSize) {
 	}
 	s.Art(name, func(d *layout.Drawing) {
 		s.game.Emblem(d)
-		size := min(most, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width(nil))
-		d.Put(titleX, y, layout.Gothic(size, s.game.Title))
+		s.drawTitle(d, most, y)
 		d.Put(0, s.Paper.H()+.5, Hint(s.game.Credit))
 	})
 	if s.HouseRules {
@@ -120,13 +119,21 @@ func (s *Sheet) open(subtitle string, head headSize) {
 		})
 		return
 	}
-	s.Art("subtitle "+subtitle, func(d *layout.Drawing) {
-		left := d.Put(titleX+1, rule3-.5, layout.Gothic(13, subtitle)) + 7
-		if x, y := (left+titleRight)/2, rule3-4.2; titleRight-left > 20 {
-			d.Ink(.5, layout.Across(left, titleRight, y))
-			d.Solid(layout.Lozenge(x, y, 3.6, 2.2), layout.Ring(x-6.5, y, 1), layout.Ring(x+6.5, y, 1))
-		}
-	})
+	s.Art("subtitle "+subtitle, func(d *layout.Drawing) { drawSubtitle(d, subtitle) })
+}
+
+// drawTitle sets the game's title on the baseline y, as large as it can be up to most.
+func (s *Sheet) drawTitle(d *layout.Drawing, most, y float64) {
+	size := min(most, (titleRight-titleX)/layout.Gothic(1, s.game.Title).Width(nil))
+	d.Put(titleX, y, layout.Gothic(size, s.game.Title))
+}
+
+func drawSubtitle(d *layout.Drawing, subtitle string) {
+	left := d.Put(titleX+1, rule3-.5, layout.Gothic(13, subtitle)) + 7
+	if x, y := (left+titleRight)/2, rule3-4.2; titleRight-left > 20 {
+		d.Ink(.5, layout.Across(left, titleRight, y))
+		d.Solid(layout.Lozenge(x, y, 3.6, 2.2), layout.Ring(x-6.5, y, 1), layout.Ring(x+6.5, y, 1))
+	}
 }
 
 // A placedLine runs from its label at left to right, on one of the three rules.

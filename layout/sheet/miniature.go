@@ -52,26 +52,27 @@ func bars(t layout.Text) (path layout.Path) {
 	return path
 }
 
-// A miniature is a small picture of one side of a sheet.
-type miniature struct {
-	page  *layout.Page
-	x, y  float64 // of the page's origin
-	scale float64
-}
-
-func (m miniature) draw(d *layout.Drawing) {
-	for _, stamp := range m.page.Stamps {
-		Place(d, stamp.Art, m.x+stamp.X*m.scale, m.y+stamp.Y*m.scale, m.scale)
-	}
-	Place(d, &m.page.Drawing, m.x, m.y, m.scale)
-}
-
-// find gives the middle of the first text with just these words.
-func (m miniature) find(words string) (at layout.Point, found bool) {
-	for _, t := range m.page.AllTexts() {
-		if t.Text == words {
-			return layout.Point{X: m.x + (t.X+t.Width(nil)/2)*m.scale, Y: m.y + (t.Y-.3*t.Size)*m.scale}, true
+// flatten is a page's stamps and its own drawing, as one.
+func flatten(page *layout.Page) *layout.Drawing {
+	flat := &layout.Drawing{Texts: page.AllTexts()}
+	for _, stamp := range page.Stamps {
+		for _, shape := range stamp.Art.Shapes {
+			shape.Path = slices.Clone(shape.Path).At(stamp.X, stamp.Y)
+			flat.Shapes = append(flat.Shapes, shape)
 		}
 	}
-	return at, false
+	flat.Shapes = append(flat.Shapes, page.Shapes...)
+	return flat
+}
+
+// cutText removes the first text under a sheet's masthead that is just these words, and returns
+// its middle. If there is none, that is the origin.
+func cutText(d *layout.Drawing, words string) layout.Point {
+	i := slices.IndexFunc(d.Texts, func(t layout.Text) bool { return t.Text == words && t.Y > Top })
+	if i < 0 {
+		return layout.Point{}
+	}
+	t := d.Texts[i]
+	d.Texts = slices.Delete(d.Texts, i, i+1)
+	return layout.Point{X: t.X + t.Width(nil)/2, Y: t.Y - .3*t.Size}
 }

@@ -34,6 +34,8 @@ type Game struct {
 	Aid func(s *Sheet, seated []rules.Character)
 	// Advice is what the Aid says, as plain sections, for large print.
 	Advice func(seated []rules.Character) []Section
+	// Opposition fills the boxes of a blank cover.
+	Opposition func() Opposition
 	// Guide is what a newcomer is told.
 	Guide func() Guide
 }
@@ -54,6 +56,7 @@ type Options struct {
 	HouseRules bool // stamp the sheet
 	LargePrint bool
 	Fillable   bool // the blank will be a form
+	BlankCover bool // blanks come after a game master's leaf
 	// BlankChoices are the values chosen for the game's BlankOptions, by key.
 	BlankChoices map[string]int
 }

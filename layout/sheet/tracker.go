@@ -34,7 +34,11 @@ func TrackerSection(title, hint string, seated []rules.Character) Section {
 	for _, c := range seated {
 		section.Items = append(section.Items, LabelledItem(rules.Abridge(c.Base().Name, 24), ""))
 	}
-	section.Items = append(section.Items, Item{Rules: 3})
+	spare := 3
+	if len(seated) == 0 {
+		spare += leastSeats
+	}
+	section.Items = append(section.Items, Item{Rules: spare})
 	return section
 }
 

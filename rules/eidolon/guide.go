@@ -10,7 +10,7 @@ func GuideGhost() *Ghost {
 		Common:     rules.Common{Name: "Tobias Wren", Concept: "A night porter, still waiting for the last train"},
 		Conscience: 3, Aether: new(40),
 		Memories: []Memory{
-			{Text: "her red scarf at the carriage window", Resonance: "Love", Rating: 5,
+			{Text: "her scarf at the window", Resonance: "Love", Rating: 5,
 				Senses: &Senses{Sight: new(3), Hear: new(2)}},
 			{Text: "the signal that I left at green", Resonance: "Fear", Rating: 3,
 				Senses: &Senses{Smell: new(2), Touch: new(1)}},

@@ -11,16 +11,16 @@ import (
 // GuideBeing is a new being, made by the guide's steps.
 func GuideBeing() *Being {
 	return &Being{
-		Common: rules.Common{Name: "The Lamplighter", Concept: "Still walks his round, long after the gas was cut off"},
+		Common: rules.Common{Name: "The Lamplighter", Concept: "Still walks its round, long after the gas was cut off"},
 		Kind:   "Ghost", Rank: 3, Willpower: new(1),
 		Influences: []Influence{
-			{"Lamps", "Medium", "Lights and snuffs them. Resonates on his old round."},
+			{"Lamps", "Medium", "Lights and snuffs them. Resonates on its old round."},
 			{"Fog", "Medium", "Calls it up from the river."},
 		},
 		Aspirations: []string{"See a lost child home", "Light the whole street again"},
-		Conditions:  []Condition{{"Punctual", "Earns a Beat when he leaves a friend to start his round."}},
+		Conditions:  []Condition{{"Punctual", "Earns a Beat when it leaves a friend to start its round."}},
 		Bans:        []string{"Never passes an unlit lamp"},
-		Banes:       []string{"Neon light"},
+		Banes:       []string{"Neon"},
 	}
 }
 
@@ -40,7 +40,7 @@ func GuideActions() []Action {
 		return fmt.Sprintf("%s %d"+format, append([]any{x.Name, free.Related}, changes...)...)
 	}
 	return []Action{
-		{"Lights every lamp on his old round", sum(", *+%d* as it resonates", ResonanceBonus), free.Resonant},
+		{"Lights every lamp on its old round", sum(", *+%d* as it resonates", ResonanceBonus), free.Resonant},
 		{"Warms a frozen lock", sum(", *−%d* tangential, *+%d* Willpower", TangentPenalty, WillpowerBonus),
 			free.Tangential + WillpowerBonus},
 		{"Snuffs a lantern in a Closed crypt", sum(", *−%d* for the Closed area", ClosedPenalty), closed.Related},
@@ -53,11 +53,11 @@ func GuideHaunting() []Scene {
 	normal := GuideBeing().NormalCapacity()
 	e := Essence{Normal: normal, Capacity: normal}
 	scenes := []Scene{
-		{Area: Closed, Story: "Mortals wall him in the crypt"},
+		{Area: Closed, Story: "Mortals wall it in the crypt"},
 		{Area: Closed, Story: "They keep watch all night"},
-		{Area: Closed, Story: "He gropes for a way out"},
-		{Area: Unlocked, Story: "He slips into a candlelit inn"},
-		{Area: Open, Story: "He finds a lantern parade"},
+		{Area: Closed, Story: "It gropes for a way out"},
+		{Area: Unlocked, Story: "It slips into a candlelit inn"},
+		{Area: Open, Story: "It finds a lantern parade"},
 	}
 	for i, planned := range scenes {
 		scenes[i] = e.Start(planned.Area)

@@ -45,6 +45,13 @@ func brief(c rules.Character) sheet.Brief {
 
 const adviceHeight = 250
 
+func opposition() sheet.Opposition {
+	return sheet.Opposition{
+		Hint:    "a foe or a task: it rolls its rating in dice, for free, and is beaten at 0 Æther",
+		Figures: []string{"Rating", "Æther"}, Lines: []string{"Resonance", "Æther left", "What it wants"},
+	}
+}
+
 // aid is the Conflict tracker, over a worked example and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight

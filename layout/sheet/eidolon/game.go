@@ -12,7 +12,8 @@ import (
 // Game is Eidolon with its sheet.
 var Game = &sheet.Game{
 	System: eidolon.System, Sample: "ghost.yaml",
-	Emblem: candle, Frame: window, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice, Guide: guide,
+	Emblem: candle, Frame: window, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+	Opposition: opposition, Guide: guide,
 	BlankOptions: []*rules.Field{{
 		Key: shadeOption, Label: "Shade", Type: rules.NumberField, Max: eidolon.MaxShade,
 		Help: "Give the writing room to the rows that this Shade can access.",

@@ -16,7 +16,7 @@ func guide() sheet.Guide {
 		Welcome: "You are a *ghost.* All that is left of your life is a handful of *Memories,* each charged with one " +
 			"feeling. They are how you search, understand and lay hands on things. To use them you spend *Æther,* and " +
 			"whenever that runs out, you forget one more.",
-		Needs:    "a pencil, about ten six-sided dice, and coins to count Æther",
+		Needs:    "a pencil, ten six-sided dice, and coins for Æther",
 		Example:  g,
 		Callouts: callouts(),
 		Lessons:  []sheet.Lesson{making(g), rolling(g), conflict(g)},
@@ -33,45 +33,47 @@ func guide() sheet.Guide {
 }
 
 func callouts() []sheet.Callout {
-	low, high := eidolon.Access(eidolon.GuideGhost().CurrentShade())
 	return []sheet.Callout{
 		{At: "Conscience", Text: "*Conscience* is how much of you is left. You have one Memory for each point, and lose " +
 			"one whenever it drops."},
-		{At: "Æther", Text: "*Æther (Æ)* pays for dice, and is what you lose in a Conflict. The GM awards more for good play."},
+		{At: "Æther", Text: "*Æther (Æ)* pays for dice, and is what you lose in a Conflict. The GM awards more " +
+			"for good play."},
 		{At: "Memories", Text: "*Memories* each have a *Resonance,* which is their feeling, and a *rating,* which is their " +
 			"strength."},
-		{At: "Senses", Text: "*Senses* are a Memory's dice: *Sight* to search, *Smell* to react, *Touch* to act physically, " +
-			"*Hear* to understand, and *Taste* to eat a feeling for Æther."},
-		{At: "NOW", Text: fmt.Sprintf("*Shade* is where you stand, from 0 to %d. You can use the Memories and powers of "+
-			"your own Shade and its neighbours: Shade %d has %d to %d. Shades 0 and %[1]d are never neighbours.",
-			eidolon.MaxShade, eidolon.GuideGhost().CurrentShade(), low, high)},
+		{At: "Senses", Text: "*Senses* are a Memory's dice: *Sight* to search, *Smell* to react, *Touch* to act " +
+			"physically, *Hear* to understand, and *Taste* to eat a feeling, for the total in Æther."},
+		{At: "NOW", Text: fmt.Sprintf("*Shade* is where you stand, from 0 to %d. You can use the Memories "+
+			"and *powers* of that Shade, and of the next each way unless it is 0 or %[1]d.", eidolon.MaxShade)},
 		{At: "Best", Text: "*Best Memory* is your highest rating within reach, for each Resonance. Look at it when a " +
 			"Conflict starts."},
-		{Back: true, At: "Rooms", Text: "*The Haunt* is the place that you call home."},
+		sheet.ReferenceCallout(eidolon.Reference()[1]),
+		{Back: true, At: "Rooms", Text: "*The Haunt* is the place that you call home, to fill with rooms " +
+			"as you like."},
 		{Back: true, At: "Investments", Text: "*Investments* are objects or rooms that you have poured Æther into. Within " +
 			"range, each adds its rating in dice."},
-		{Back: true, At: "Interactions", Text: fmt.Sprintf("*Interactions* trouble the living, for dice: *+1* if hard to "+
-			"spot, *+2* if anyone would notice, *+%d* if undeniable or painful.", eidolon.MaxBonus)},
+		{Back: true, At: "Interactions", Text: fmt.Sprintf("*Interactions* trouble the living. They give *1 die* if hard "+
+			"to spot, *2* if plain and eerie, or *%d* if undeniable or painful.", eidolon.MaxBonus)},
 	}
 }
 
 func making(g *eidolon.Ghost) sheet.Lesson {
 	m, v, p := g.Memories, g.Investments[0], sheet.Pointf
 	return sheet.Lesson{Title: "Making a ghost", Numbered: true, Points: []sheet.Point{
-		p("*Say who you were:* a name, and a concept in one line.").As("%s was a night porter.", g.Name),
-		p("*Choose a Conscience* from 1 to %d. Low gives a few strong Memories, and high many faint ones. Start at the "+
-			"Shade of the same number.", eidolon.MaxConscience).As("Tobias takes %d.", g.Conscience),
+		p("*Say who you were:* a name and a one-line concept.").As("%s was a night porter.", g.Name),
+		p("*Choose a Conscience* from 1 to %d. Low gives a few strong Memories, and high many faint ones; if in doubt, "+
+			"take 3 or 4. You start at the Shade of the same number.", eidolon.MaxConscience).As("Tobias takes %d.", g.Conscience),
 		p("*Write a Memory for each point,* in a Shade that you can use. Give each a Resonance: %s.",
-			rules.Or(eidolon.Resonances)).As("“%s %s” is %s.", eidolon.Opening, m[0].Text, m[0].Resonance),
-		p("*Share %d points* among their ratings, at least 1 each.", eidolon.MemoryPoints).
+			rules.Or(eidolon.Resonances)).As("%s: “%s %s.”", m[0].Resonance, eidolon.Opening, m[0].Text),
+		p("*Share %d points* among their ratings: at least 1 each, so none above %d − Conscience.",
+			eidolon.MemoryPoints, eidolon.MemoryPoints+1).
 			As("His are %s %d, %s %d and %s %d.", m[0].Resonance, m[0].Rating, m[1].Resonance, m[1].Rating, m[2].Resonance,
 				m[2].Rating),
 		p("*Share each rating* among that Memory's five Senses.").
 			As("His %s %d is Sight %d and Hear %d.", m[0].Resonance, m[0].Rating, *m[0].Senses.Sight, *m[0].Senses.Hear),
 		p("*Describe your Haunt:* its Foundation, Walls, Door, Roof and rooms. Invent an Interaction or two."),
-		p("*Ask the GM* what Æther and powers you start with. Æther can buy Investments, up to one for each point of "+
-			"Conscience; your sheet has the prices and limits.").
-			As("His station bell, rated %d with a range of %s, cost %d Æ.", v.Rating, v.Range, v.Cost()),
+		p("*Ask the GM* what Æther and powers you start with. Æther buys Investments, at the sheet's prices: no "+
+			"more than your Conscience, none rated over its Size.").
+			As("His bell, rated %d and reaching %s, cost %d Æ.", v.Rating, v.Range, v.Cost()),
 	}}
 }
 
@@ -94,8 +96,8 @@ func rolling(g *eidolon.Ghost) sheet.Lesson {
 			"roll as many dice as your Conscience. Reach the target and all your facts are true; fall short and you get none.",
 			eidolon.FactTarget),
 	}, Table: &sheet.Table{
-		Story: fmt.Sprintf("Tobias hunts for a locket full of *%s,* and makes a lamp flicker. Then his player tries for %s "+
-			"about it.", m.Resonance, rules.Count(eidolon.GuideFacts, "fact")),
+		Story: fmt.Sprintf("Tobias hunts for a locket full of *%s,* and makes a lamp flicker. Then his player tries to add "+
+			"%s.", m.Resonance, rules.Count(eidolon.GuideFacts, "fact")),
 		Columns: diceColumns("Roll"),
 		Rows: []sheet.TableRow{
 			row("Check", fmt.Sprintf("Sight %d + Interaction %d", *m.Senses.Sight, *g.Interactions[0].Bonus), check,
@@ -111,14 +113,14 @@ func conflict(g *eidolon.Ghost) sheet.Lesson {
 		Story: fmt.Sprintf("A black hound corners Tobias and the Widow by his bell. The GM names *%s,* and she has no "+
 			"such Memory.", resonance),
 		Columns: diceColumns("Who"),
-		Moral: fmt.Sprintf("The Widow loses the gap up to the Hound's %d, not up to Tobias's %d. Nobody gives up, so they "+
-			"all roll again.", round[1].Total, round[0].Total),
+		Moral: fmt.Sprintf("The Widow loses the gap up to the Hound's %d, not to Tobias's %d. Nobody gives up, so all "+
+			"roll again.", round[1].Total, round[0].Total),
 	}
 	for _, c := range round {
 		var gathers, result string
 		switch {
 		case c.Opposition:
-			gathers = fmt.Sprintf("%s %d, set by the GM", resonance, c.Memory)
+			gathers = fmt.Sprintf("The GM gives it %s %d", resonance, c.Memory)
 		case c.Memory > 0:
 			gathers = fmt.Sprintf("%s %d + Investment %d", resonance, c.Memory, c.Investment)
 		default:
@@ -131,7 +133,7 @@ func conflict(g *eidolon.Ghost) sheet.Lesson {
 		gathers += " = *" + rules.Count(c.Dice(), "die") + "*"
 		table.Rows = append(table.Rows, diceRow(c.Name, gathers, c.Pays, c.Faces, c.Total, result))
 	}
-	return sheet.Lesson{Title: "A Conflict", Table: table, Points: []sheet.Point{
+	return sheet.Lesson{Title: "Conflict", Table: table, Points: []sheet.Point{
 		p("*For a fight or a quarrel,* the GM names a Resonance. Everyone gathers dice, pays and rolls. A Memory now gives "+
 			"its whole *rating,* but unless you use one that matches, you *drop %d dice.*", eidolon.ConflictDock),
 		p("*The top total is safe.* The rest each lose Æther: the gap to the next total above their own. Repeat until "+
@@ -142,8 +144,8 @@ func conflict(g *eidolon.Ghost) sheet.Lesson {
 
 func diceColumns(first string) []sheet.Column {
 	return []sheet.Column{
-		{Head: first, W: 58}, {Head: "Gathers"}, {Head: "Pays", W: 36, Align: layout.Centre}, {Head: "Rolls", W: 78},
-		{Head: "Total", W: 34, Align: layout.Centre}, {Head: "Result", W: 122},
+		{Head: first, W: 58}, {Head: "Gathers"}, {Head: "Pays", W: 34, Align: layout.Centre}, {Head: "Rolls", W: 90},
+		{Head: "Total", W: 34, Align: layout.Centre}, {Head: "Result", W: 110},
 	}
 }
 

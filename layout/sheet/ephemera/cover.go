@@ -51,6 +51,13 @@ const (
 	adviceHeight  = 262
 )
 
+func opposition() sheet.Opposition {
+	return sheet.Opposition{
+		Hint:    "your own beings; for a mortal, note only what they want, and which Bans and Banes they know",
+		Figures: []string{"Rank", "Capacity", "Willpower"}, Lines: []string{"Influences", "Aspirations", "Bans, Banes"},
+	}
+}
+
 // aid is the scene tracker, over a worked example and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight

@@ -11,7 +11,8 @@ import (
 // Game is Ephemera with its sheet.
 var Game = &sheet.Game{
 	System: ephemera.System, Sample: "being.yaml",
-	Emblem: emblem, Frame: cameo, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice, Guide: guide,
+	Emblem: emblem, Frame: cameo, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+	Opposition: opposition, Guide: guide,
 }
 
 // A writer lays out the sheet of one being. On a blank the being is empty.

@@ -38,6 +38,18 @@ func brief(c rules.Character) sheet.Brief {
 
 const adviceHeight = 312
 
+func opposition() sheet.Opposition {
+	return sheet.Opposition{
+		Hint:    "an obstacle has a Target; a foe has sets of dice, so ink in a box for each die and cross off its 1s",
+		Figures: []string{"Target", "Pool"}, Lines: []string{"Ability", "Skill", "Other set"},
+		Marks: func(d *layout.Drawing, right, y float64) float64 {
+			left := right - boxesWidth(rowBoxes, boxPitch)
+			spareBoxes(d, left, y-boxPitch+1)
+			return left
+		},
+	}
+}
+
 // aid is the encounter tracker, over a worked example, Targets and advice.
 func aid(s *sheet.Sheet, seated []rules.Character) {
 	adviceTop := s.Foot - adviceHeight

@@ -11,7 +11,8 @@ import (
 // Game is Trials with its sheet.
 var Game = &sheet.Game{
 	System: trials.System, Sample: "mage.yaml",
-	Emblem: shield, Frame: escutcheon, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice, Guide: guide,
+	Emblem: shield, Frame: escutcheon, Draw: draw, Outline: outline, Brief: brief, Aid: aid, Advice: advice,
+	Opposition: opposition, Guide: guide,
 }
 
 // A writer lays out the sheet of one adventurer. On a blank the adventurer is empty.

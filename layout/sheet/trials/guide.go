@@ -18,7 +18,7 @@ func guide() sheet.Guide {
 		Welcome: "You are an *adventurer:* a climber, a haggler, perhaps a mage. Whatever stands in your way is a *Trial,* " +
 			"and you meet it with every talent that could help, all in one great handful of dice. But effort wears you " +
 			"down, and the longer a struggle lasts, the fewer dice you have.",
-		Needs:    "a pencil, an eraser and about fifteen six-sided dice",
+		Needs:    "a pencil, an eraser and a heap of six-sided dice",
 		Example:  a,
 		Callouts: callouts(),
 		Lessons:  []sheet.Lesson{making(a), facing(), combat()},
@@ -30,33 +30,34 @@ func guide() sheet.Guide {
 			d.Solid(both(leaves.At(18, 0)).At(x, y+13))
 		},
 		Ornament: func(d *layout.Drawing, x, y float64) {
-			stem, leaves := sprig(30, 4)
-			level := func(px, py float64) (float64, float64) { return x - 8 + px, y + py + .2*px*px/30 }
-			d.Ink(.6, across(x-sheet.OrnamentW/2, x-8, y), stem.Map(level))
-			d.Solid(leaves.Map(level))
+			stem, leaves := sprig(36, 4)
+			grown := func(p path) path { return turned(p, 7).Scale(1.15, 1.15).At(x-sheet.OrnamentW/2, y) }
+			d.Ink(.6, grown(stem))
+			d.Solid(grown(leaves))
 		},
 	}
 }
 
 func callouts() []sheet.Callout {
 	return []sheet.Callout{
-		{At: "Intelligence", Text: "*Abilities:* everyone has these four, and every Trial rolls one of them. “3d6” means " +
-			"three six-sided dice."},
+		{At: "Intelligence", Text: "*Abilities* are " + rules.And(trials.AbilityNames) + ". Every Trial rolls one " +
+			"of them. “3d6” means three six-sided dice."},
 		{At: trials.GuideAdventurer().Abilities.Charm.Traits, Text: "*Traits* say how an Ability shows in you. They change " +
 			"the story, never the dice."},
 		{At: "Skills", Text: "*Skills* are what you can do, and *Knowledges* what you know. Each of them, and each Ability, " +
 			"is a *set* of dice."},
-		{At: "A box for each die; cross off 1s", Text: "*Every die has a box.* Cross one off when a die tires, and mark a " +
-			"set's *Karma* when it brings you luck."},
+		{At: "A box for each die; cross off 1s", Text: "*Every die has a box.* Cross one off when a die tires. Mark the " +
+			"set's star when it earns *Karma.*"},
 		{At: "Trials", Text: "*Trials* lists the rolls that you often make. The *pool* is all their dice together, and the " +
 			"*Target* is the total to reach."},
 		{At: "Chance on each Trial", Text: "*1st, 2nd and 3rd,* if printed, are your chances as you make the same roll " +
 			"again and again without a rest."},
 		{At: "Bonuses", Text: "*Bonuses* are blessings, items and knacks. Each helps only when its condition is met."},
-		{Back: true, At: "SKILLS", Text: "*Spells* are Trials too. Each has a Target and a casting time, and lasts only if " +
-			"it has an *upkeep* to pay."},
-		{Back: true, At: "Odds with fresh dice", Text: "*Odds with fresh dice* gives your chance of a Target, for the number " +
-			"of dice in your hand."},
+		sheet.ReferenceCallout(trials.Reference()[1]),
+		{Back: true, At: "EFFECT", Text: "*Spells* are Trials too. Each has a Target, a casting time and an " +
+			"effect. You can keep one going only if it has an *upkeep.*"},
+		{Back: true, At: "Odds with fresh dice", Text: "*Odds with fresh dice* gives your chance of reaching " +
+			"a Target, for each size of pool."},
 	}
 }
 
@@ -75,14 +76,15 @@ func making(a *trials.Adventurer) sheet.Lesson {
 	}
 	p := sheet.Pointf
 	return sheet.Lesson{Title: "Making an adventurer", Numbered: true, Points: []sheet.Point{
-		p("*Say who you are:* a name, and a concept in one line.").As("%s is a goatherd who has never once been lost.", a.Name),
+		p("*Say who you are:* a name and a one-line concept.").As("%s is a goatherd.", a.Name),
 		p("*Give dice to all four Abilities.* There are no points to spend, so agree each number with the GM. Add a trait "+
-			"or two.").As("Bryn has %s.", sets(abilities...)),
-		p("*Invent Skills and Knowledges,* and agree their dice too.").
-			As("Hers include %s.", sets(a.Skills[0], a.Skills[1], a.Knowledges[0])),
-		p("*Note the Trials* that you expect. Each takes one Ability, and only Skills and Knowledges that you have."),
-		p("*If you cast spells,* give each one of your Knowledges, the Skills that help, and a Target of %d or more. They "+
-			"roll %s unless you name another Ability. Even %d dice reach %[1]d only %[4]s%% of the time.", trials.SpellTarget,
+			"or two.").As("%s.", strings.Replace(sets(abilities...), " and", ",", 1)),
+		p("*Invent Skills and Knowledges,* and agree the dice of each one with the GM too.").
+			As("Bryn has %s.", sets(a.Skills[0], a.Skills[1], a.Knowledges[0])),
+		p("*Note the Trials* that you expect. Each takes one Ability, and any of your Skills and Knowledges.").
+			As("To climb: %s + %s + %s.", a.Trials[0].Ability, a.Trials[0].Skills[0], a.Trials[0].Knowledges[0]),
+		p("*If you cast spells,* each needs a Knowledge that you have, any Skills that help, and a Target of %d or "+
+			"more. They roll %s unless you name another Ability. Even %d dice reach %[1]d only %[4]s%% of the time.", trials.SpellTarget,
 			trials.AbilityNames[0], casterDice, dice.AtLeast(casterDice, trials.SpellTarget).Percent()),
 		p("*Ask the GM* whether you start with any Bonuses."),
 	}}
@@ -94,11 +96,11 @@ func facing() sheet.Lesson {
 		Story: fmt.Sprintf("Bryn climbs a cliff in three stages, each with *Target %d.* It is all one encounter.",
 			pool.Target),
 		Columns: []sheet.Column{{Head: "Trial", W: 30}},
-		Moral: fmt.Sprintf("Her %d fresh dice had a %s%% chance. She ends the climb with %d, and gets them all back at the "+
-			"top.", pool.Dice(), pool.WithOdds().Odds[0].Chance.Percent(), diceLeft(pool, rounds)),
+		Moral: fmt.Sprintf("Her %d dice have worn down to %d, and she slides back. That ends the encounter, so they all "+
+			"return.", pool.Dice(), diceLeft(pool, rounds)),
 	}
 	for _, part := range pool.Parts {
-		table.Columns = append(table.Columns, sheet.Column{Head: part.Name, W: 65})
+		table.Columns = append(table.Columns, sheet.Column{Head: part.Name, W: min(76, 34*float64(part.Dice)+20)})
 	}
 	table.Columns = append(table.Columns, totalColumn, sheet.Column{Head: "Result"})
 	for r, round := range rounds {
@@ -112,8 +114,8 @@ func facing() sheet.Lesson {
 			"climb, fight or haggle. Then all your dice come back."),
 		p("*Sixes lift you.* If every die that a set rolls is a 6, roll that set's lost dice and add them, for this Trial " +
 			"only. They stay crossed off."),
-		p("*Karma* comes instead if that set has lost no dice. It is a turn of luck, which the GM fits to the set that " +
-			"earned it."),
+		p("*Karma* comes instead if that set has lost no dice. Mark its star, and the GM gives you a " +
+			"turn of luck to suit the set that earned it."),
 	}}
 }
 
@@ -130,22 +132,26 @@ func diceLeft(pool trials.Pool, rounds []trials.Round) int {
 func combat() sheet.Lesson {
 	fighters := trials.GuideCombat()
 	table := &sheet.Table{
-		Story: "At the top, once she has rested, a bandit draws a knife. Each rolls Athletics, with the Skill for their " +
-			"weapon.",
-		Columns: []sheet.Column{{Head: "Who", W: 95}, {Head: "Athletics", W: 65}, {Head: "Weapon", W: 65}, totalColumn,
-			{Head: "Result"}},
+		Story: "Next day a bandit draws a knife on her. Each rolls Athletics, and the Skill for their weapon.",
+		Columns: []sheet.Column{
+			{Head: "Who", W: 106}, {Head: "Athletics", W: 76}, {Head: "Weapon", W: 54}, totalColumn, {Head: "Result"},
+		},
 	}
+	var left [len(fighters)]int
 	for i, f := range fighters {
+		left[i] = diceLeft(f.Pool, []trials.Round{f.Round})
 		gap := f.Total - fighters[1-i].Total
-		result := fmt.Sprintf("*Wins,* by %d.", gap)
+		result := fmt.Sprintf("*Wins,* by %d. She drives him back.", gap)
 		if gap < 0 {
 			result = "*Loses.*"
 		}
-		if tired := int(f.Pool.Dice()) - diceLeft(f.Pool, []trials.Round{f.Round}); tired > 0 {
+		if tired := int(f.Pool.Dice()) - left[i]; tired > 0 {
 			result += " Cross off " + rules.Count(tired, "die") + "."
 		}
 		table.Rows = append(table.Rows, roundRow(f.Name, f.Pool, f.Round, result))
 	}
+	table.Moral = fmt.Sprintf("If he fights on, it is with %d dice against her %d. He thinks better of it, and runs.",
+		left[1], left[0])
 	return sheet.Lesson{Title: "Combat", Table: table, Points: []sheet.Point{
 		{Text: "*There is no Target.* Both sides gather their sets and roll. The higher total wins, by the gap between them, " +
 			"and a tie is a draw."},
@@ -161,9 +167,9 @@ func roundRow(name string, pool trials.Pool, round trials.Round, result string) 
 	cells, words := []sheet.Cell{{Text: "*" + name + "*"}}, []string(nil)
 	for i, t := range round.Throws {
 		part := pool.Parts[i]
-		cells = append(cells, sheet.Cell{Marks: func(d *layout.Drawing, x, y float64) float64 {
-			throwArt(d, x+5.5, y, t, part.Dice)
-			return x
+		cells = append(cells, sheet.Cell{Marks: func(d *layout.Drawing) float64 {
+			throwArt(d, 5.5, 0, t, part.Dice)
+			return 14 * float64(part.Dice)
 		}})
 		words = append(words, part.Name+" rolls "+sheet.Faces(t.Faces))
 		if len(t.Rallied) > 0 {
