@@ -56,12 +56,17 @@ func references(t *testing.T, game *sheet.Game) []reference {
 	front := func(lay func(sheet.Options) sheet.Pages) func(sheet.Options) sheet.Pages {
 		return func(o sheet.Options) sheet.Pages { return sheet.Pages{Pages: lay(o).Pages[:1]} }
 	}
+	blankCover := func(o sheet.Options) sheet.Pages { return game.BlankCover(1, o) }
 	all := []reference{
 		{"sample", sheet.Options{}, of(sample)},
 		{"crowded", sheet.Options{Event: "Midwinter Games", HouseRules: true}, of(crowded)},
 		{"blank", sheet.Options{}, of(nil)},
 		{"form", sheet.Options{Fillable: true}, of(nil)},
 		{"cover", sheet.Options{Event: "Midwinter Games"}, cover},
+		{"blank-cover", sheet.Options{}, blankCover},
+		{"guide", sheet.Options{Event: "Midwinter Games"}, game.LayGuide},
+		{"large-print-blank-cover", sheet.Options{LargePrint: true}, blankCover},
+		{"large-print-guide", sheet.Options{LargePrint: true}, game.LayGuide},
 		{"large-print", sheet.Options{LargePrint: true}, of(sample)},
 		{"large-print-blank", sheet.Options{LargePrint: true}, of(nil)},
 		{"large-print-cover", sheet.Options{LargePrint: true}, cover},

@@ -50,18 +50,11 @@ func GuideActions() []Action {
 
 // GuideHaunting follows the GuideBeing as mortals starve it, and as it recovers.
 func GuideHaunting() []Scene {
-	normal := GuideBeing().NormalCapacity()
-	e := Essence{Normal: normal, Capacity: normal}
-	scenes := []Scene{
+	return playScenes(GuideBeing().NormalCapacity(), []Scene{
 		{Area: Closed, Story: "Mortals wall it in the crypt"},
 		{Area: Closed, Story: "They keep watch all night"},
 		{Area: Closed, Story: "It gropes for a way out"},
 		{Area: Unlocked, Story: "It slips into a candlelit inn"},
 		{Area: Open, Story: "It finds a lantern parade"},
-	}
-	for i, planned := range scenes {
-		scenes[i] = e.Start(planned.Area)
-		scenes[i].Story, e = planned.Story, scenes[i].After
-	}
-	return scenes
+	})
 }

@@ -108,9 +108,7 @@ const ExampleRank = 3
 
 // Example follows a spirit that is shut in, starves, and feeds its way back.
 func Example() []Scene {
-	normal := Ranks[ExampleRank].Capacity
-	e := Essence{Normal: normal, Capacity: normal}
-	scenes := []Scene{
+	return playScenes(Ranks[ExampleRank].Capacity, []Scene{
 		{Area: Closed, Story: "Shut in a salted cellar"},
 		{Area: Closed, Story: "Still in the cellar"},
 		{Area: Closed, Story: "Nobody comes"},
@@ -118,7 +116,12 @@ func Example() []Scene {
 		{Area: Open, Story: "Reaches the river in flood"},
 		{Area: AtLocus, Story: "Comes home to its weir"},
 		{Area: Closed, Story: "Goes back for revenge"},
-	}
+	})
+}
+
+// playScenes fills in what each scene's area does to a being that starts fresh at its normal Capacity.
+func playScenes(normal Capacity, scenes []Scene) []Scene {
+	e := Essence{Normal: normal, Capacity: normal}
 	for i, planned := range scenes {
 		scenes[i] = e.Start(planned.Area)
 		scenes[i].Story, e = planned.Story, scenes[i].After
