@@ -106,6 +106,7 @@ PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
 		guideCommand(),
 		checkCommand(),
 		newCommand(),
+		inventCommand(),
 		batchCommand(),
 		convertCommand(),
 		serveCommand(),

@@ -103,21 +103,21 @@ func TestWhatTheFormCannotHoldIsListed(t *testing.T) {
 	}
 }
 
-// invent fills some of a field as a player might, and notes each text that must be kept.
-func invent(t *rapid.T, f *rules.Field, texts *[]string) any {
+// fillIn fills some of a field as a player might, and notes each text that must be kept.
+func fillIn(t *rapid.T, f *rules.Field, texts *[]string) any {
 	switch f.Type {
 	case rules.RecordField:
 		members := draft{}
 		for _, child := range f.Fields {
 			if rapid.Bool().Draw(t, child.Key) {
-				members[child.Key] = invent(t, child, texts)
+				members[child.Key] = fillIn(t, child, texts)
 			}
 		}
 		return members
 	case rules.ListField:
 		entries := make([]any, rapid.IntRange(0, 3).Draw(t, "entries"))
 		for i := range entries {
-			entries[i] = invent(t, f.Item, texts)
+			entries[i] = fillIn(t, f.Item, texts)
 		}
 		return entries
 	}
@@ -154,7 +154,7 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		var typed []string
 		game := rapid.SampledFrom(games.All).Draw(r, "game")
-		d := invent(r, game.Fields(), &typed).(draft)
+		d := fillIn(r, game.Fields(), &typed).(draft)
 		d["system"] = game.Name
 		body, _ := json.Marshal(d)
 		shown := decoded[previewed](t, post("preview", string(body)))

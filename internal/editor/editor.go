@@ -75,6 +75,10 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.share(ctx)
 	case "portrait":
 		return c.preparePortrait()
+	case "invent":
+		return c.inventOne(ctx)
+	case "invent-seats":
+		return c.inventForSeats(ctx)
 	case "preview":
 		return c.preview(ctx)
 	case "changes":
