@@ -2,6 +2,7 @@ package eidolon_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,5 +75,53 @@ func TestHouseRulesHoldUnderStrict(t *testing.T) {
 	if got := rulestest.Found(decode(t, ghost(2, 6, 5),
 		rules.Options{Strict: true, HouseRules: true})); got != "memory-points?" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestPlayIsAllowedForUnlessStrict(t *testing.T) {
+	const lost, told = "forgotten:\n- the mill (Fear) 9; sight 1\n", "chronicle: Held the gate\n"
+	invested := func(n int) string { return "investments:\n" + strings.Repeat("- a (size 1, rating 1)\n", n) }
+	for _, c := range []struct{ text, want, strict string }{
+		{ghost(3, 4, 3) + lost, "", "memory-points-unspent memory-count"},
+		{ghost(3, 4, 3) + told, "", "memory-points-unspent memory-count"},
+		{ghost(1, 4, 3) + told, "memory-count?", "memory-points-unspent memory-count"},
+		{ghost(2, 6, 5) + lost, "memory-points", "memory-points"},
+		{ghost(3, 9) + told, "memory-cap", "memory-points-unspent memory-count memory-cap"},
+		{ghost(1, 10) + lost + invested(2), "investment-count?", "investment-count"},
+		{ghost(1, 10) + lost + invested(3), "investment-count", "investment-count"},
+		{ghost(1, 10) + told + invested(2), "investment-count", "investment-count"},
+		{ghost(1, 10) + "forgotten: the mill (Fear) 11", "out-of-range", "out-of-range"},
+	} {
+		for strict, want := range map[bool]string{false: c.want, true: c.strict} {
+			if e := decode(t, c.text, rules.Options{Strict: strict}); rulestest.Found(e) != want || e.HouseRules {
+				t.Errorf("strict %v:\n%s\ngives %q, want %q", strict, c.text, rulestest.Found(e), want)
+			}
+		}
+	}
+}
+
+func TestHintsSayWhatARaiseGives(t *testing.T) {
+	for text, want := range map[string]string{
+		ghost(3, 5, 5):    "take 1 point from the others",
+		ghost(3, 5, 5, 1): "grants no points",
+		ghost(2, 10):      "must come down",
+	} {
+		says := func(p rules.Problem) bool { return strings.Contains(p.Hint, want) }
+		if !slices.ContainsFunc(decode(t, text, rules.Options{}).Problems, says) {
+			t.Errorf("%s: no hint has %q", text, want)
+		}
+	}
+}
+
+func TestForgottenMemoriesGiveNoDice(t *testing.T) {
+	g := sound(t, ghost(1, 4)+"forgotten: the mill (Fear) 6")
+	if got := fmt.Sprint(g.Points(), g.BestMemories()); got != "4 [0 4 0 0 0 0]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAShadeThatWasNotUnderstoodPinsNothing(t *testing.T) {
+	if e := decode(t, ghost(1, 10)+"shade: dim", rules.Options{}); e.Pinned() != e {
+		t.Errorf("got %v", e.Pinned().Expanded())
 	}
 }
