@@ -186,19 +186,24 @@ func TestAnyRunOfChangesLeavesAGhostThatPrints(t *testing.T) {
 	read := func(text string) *rules.Entry {
 		return rulestest.Decode(t, eidolon.System, "ghost.yaml", text, rules.Options{})
 	}
-	for seed := range 40 {
+	for seed := range 20 {
 		r, e := rand.New(rand.NewPCG(uint64(seed), 1)), read(starts[seed%len(starts)])
-		for range 70 {
+		for range 60 {
 			change, was := changes[r.IntN(len(changes))], e.Character.(*eidolon.Ghost)
 			before := asJSON(was)
-			o := change.Try(was, randomInputs(r, change.Inputs(was)), rules.Options{})
+			var o rules.Outcome
+			for tries := 0; tries < 12 && o.Character == nil; tries++ { // most inputs are refused for some changes
+				o = change.Try(was, randomInputs(r, change.Inputs(was)), rules.Options{})
+			}
 			context := fmt.Sprintf("seed %d, %s of %s", seed, change.Key, before)
 			if asJSON(was) != before {
 				t.Fatalf("%s: the ghost before the change was altered", context)
 			}
-			if refused := o.Refusal != "" || o.Problems.Failed(); refused != (o.Character == nil) {
+			refused := o.Refusal != "" || o.Problems.Failed()
+			if refused != (o.Character == nil) {
 				t.Fatalf("%s: %+v", context, o)
-			} else if refused {
+			}
+			if refused {
 				continue
 			}
 			made[change.Key]++

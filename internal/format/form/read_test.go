@@ -149,6 +149,12 @@ var soundForms = []struct {
 		`"interactions":[{"name":"Frost","bonus":1},{"name":"Damp","bonus":2}]`,
 	},
 	{
+		"a whole list in one field",
+		ghostForm(ada, widget("forgotten", `(the sea (Joy) 3\r\rthe mill (Fear) 1)`), widget("chronicle", `(a; b\r\nc)`)),
+		`"forgotten":[{"text":"the sea","resonance":"Joy","rating":3},{"text":"the mill","resonance":"Fear","rating":1}],` +
+			`"chronicle":["a; b","c"]`,
+	},
+	{
 		"only the filled copy",
 		formOf(ghostKey, widget("name", "()"), widget("copy2.system", "(eidolon)"), widget("copy2.name", "(Ada)"),
 			"back"+widget("copy2.conscience", "(0)")),

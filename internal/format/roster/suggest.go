@@ -28,8 +28,8 @@ func (v *vocabulary) suggest(system *rules.System, text string) suggestion {
 	found, cached := v.suggestions[key]
 	if !cached {
 		found = v.games[system].suggest(withoutQuestionNumber(text))
-		// Too many of an organiser's own headings are like these: "Plot", "PM", "Slot (second choice)".
-		if found.path != nil && (found.path[0].Key == "slot" || found.path[0].Key == "gm") {
+		// Too many of an organiser's own headings are like these: "Plot", "PM", "Year", "Focus", "Slot (second choice)".
+		if found.path != nil && len(found.path) <= 2 && hasWord("slot gm gear loci", found.path[0].Key) {
 			found = suggestion{}
 		}
 		v.suggestions[key] = found
@@ -52,7 +52,7 @@ func (index headingIndex) suggest(text string) suggestion {
 	switch targets := index[pattern]; {
 	case targets == nil:
 		return index.rewordedEntry(wordsOf(bare))
-	case len(numbers) == 0 && slices.Contains([]string{"name", "player", "notes"}, targets[0].path[0].Key):
+	case len(numbers) == 0 && slices.Contains([]string{"name", "player", "notes", "chronicle"}, targets[0].path[0].Key):
 		return suggestion{} // any list of players has these: "Notes (dietary)"
 	default:
 		return suggestion{targets[0], numbers}

@@ -88,6 +88,10 @@ func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 		adventurer + "skills: {Haggling: 2}\nknowledges: [Fire 2d6, Light: 1]":                   true,
 		"system: ephemera\nname: Tally\nrank: 1\ninfluences: [Cats (Low)]\nglut: no\nbans: Iron": true,
 
+		adventurer + "spells: [mend, {name: Dig, target: 60}]": true,
+		adventurer + "spells: [Fireball]":                      false,
+		adventurer + "spells: [{name: Fireball, target: 60}]":  false,
+
 		adventurer + "skills: [{name: Haggling, dice: 31}]":         false,
 		ghost + "notes:\n- txet: never":                             false,
 		"name: Maud":                                                false,

@@ -10,6 +10,8 @@ import (
 
 	"eidolon/internal/format/roster/rostertest"
 	"eidolon/internal/format/workbook"
+	"eidolon/rules"
+	"eidolon/rules/trials"
 )
 
 // TestWorkbookAsItIsStored reads the XML itself, so that it rests neither on our
@@ -100,5 +102,17 @@ func TestWorkbookAsItIsStored(t *testing.T) {
 		if got, ok := lists[heading]; !ok || got != want {
 			t.Errorf("%s offers %s, want %s", heading, got, want)
 		}
+	}
+}
+
+func TestSuggestionsAreADropDown(t *testing.T) {
+	data := workbook.Write([]*rules.Entry{{System: trials.System, Character: trials.System.New()}})
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	part, _ := fs.ReadFile(archive, "xl/worksheets/sheet1.xml")
+	if !bytes.Contains(part, []byte("Flame,Mend,Blow,Dig,Flash")) {
+		t.Error("no drop-down offers the post's spells")
 	}
 }

@@ -52,15 +52,27 @@ func (g *grid) forgotten(rows []sheet.Row, lines, density int) {
 	top := g.bottom - float64(lines)*g.pitch
 	t.Y, t.H, t.Density = top+.5*g.pitch, float64(lines-1)*g.pitch, density
 	g.ArtAt(0, top, "forgotten", func(d *layout.Drawing) { g.forgottenArt(d, float64(lines)*g.pitch) }, lines)
-	first, resonance := len(g.Texts), t.Column(1)
+	first := len(g.Texts)
 	g.WriteRows(t, rows)
-	var strokes []path
-	for _, text := range g.Texts[first:] {
-		if text.Text != "" && text.X >= resonance.X && text.X < resonance.Right() {
-			strokes = append(strokes, across(resonance.X, g.lists[notes].X-3, text.Y-.25*text.Size))
+	g.Ink(.35, g.strokes(g.Texts[first:], t.Column(1))...)
+}
+
+// strokes run through each Memory's figures, from the Resonance in its column to the last that it has.
+func (g *grid) strokes(texts []layout.Text, resonance layout.Rect) (strokes []path) {
+	const overrun, lift = 3, 2.6
+	var left float64
+	for _, text := range texts {
+		switch {
+		case text.Text == "" || text.X < resonance.X || text.X >= g.lists[notes].X:
+			continue
+		case text.X < resonance.Right():
+			left, strokes = text.X-overrun, append(strokes, nil)
+		}
+		if len(strokes) > 0 {
+			strokes[len(strokes)-1] = across(left, text.X+text.Width(g.Shaper)+overrun, text.Y-lift)
 		}
 	}
-	g.Ink(.5, strokes...)
+	return strokes
 }
 
 // forgottenArt closes the grid at y = 0, and hides the rest of it behind a plate whose edge has faded to dots.
@@ -69,7 +81,7 @@ func (g *grid) forgottenArt(d *layout.Drawing, height float64) {
 	d.Erase(oblong(-1, 0, g.W+2, height+1))
 	d.Ink(.9, across(0, g.W, 0))
 	d.Dots(1, 2.6, layout.Plate(.6, gap, g.W-1.2, height-gap-.5, 4))
-	foot := min(height-4.5, height/2+22)
+	foot := min(height-4.5, 48)
 	snuffedCandle(d, candleX, foot)
 	d.Put(shadeW+3.5, foot-22, sheet.Title(forgottenTitle))
 	d.Put(shadeW+3.5, foot-12.5, sheet.Hint("lost as Conscience dropped;"))

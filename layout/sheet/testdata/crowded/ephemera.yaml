@@ -46,3 +46,11 @@ banes:
   - Coal from a cold firebox
 notes:
   - The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better.
+loci:
+  - The drowned bell tower under the reservoir, all grief and old iron (rating 5, 3 packets)
+  - A gutter
+  - The weir (1)
+  - The ford (rating 3, 3 packets)
+  - The well (4)
+  - The pump house (rating 2, 1 packet)
+chronicle: [Flooded the underpass., Fed at the wrong Locus.]

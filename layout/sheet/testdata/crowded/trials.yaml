@@ -124,3 +124,5 @@ bonuses:
   - {name: Charm of law, dice: 1, when: Worn next to the skin}
 notes:
   - The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better. The tide comes in over the flats faster than a horse can run, and every year it takes someone who knew better.
+gear: [Rope, A lantern with a cracked shutter, Chalk, Two left boots, A map of somewhere else]
+chronicle: [Crossed the fen., Lost the mule., Found the mule.]
