@@ -5,10 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 	"sync"
-
-	"golang.org/x/text/unicode/norm"
 
 	"eidolon/internal/portrait"
 	"eidolon/rules"
@@ -55,8 +52,7 @@ func splitPictures(files []File) (rest []File, pictures *uploadedPictures) {
 
 // read is a portrait.ReadFunc. A browser tells no folders, so it goes by the last part of a name.
 func (u *uploadedPictures) read(name string) ([]byte, *rules.Mistake) {
-	name = norm.NFC.String(path.Base(name))
-	others := func(f File) bool { return !strings.EqualFold(norm.NFC.String(f.Name), name) }
+	others := func(f File) bool { return !portrait.SameName(f.Name, path.Base(name)) }
 	switch found := slices.DeleteFunc(slices.Clone(u.files), others); len(found) {
 	case 0:
 		return nil, portrait.NotSupplied()

@@ -42,7 +42,8 @@ func TestAnUploadedPortraitIsPreparedOnce(t *testing.T) {
 		post("pdf", body), post("yaml", body), post("roster?format=csv", cast),
 	} {
 		must(t, file.err)
-		if again := decoded[opened](t, upload("open", file.FileName, string(file.Data))); again.Rows[0].Draft["portrait"] != uri {
+		again := decoded[opened](t, upload("open", file.FileName, string(file.Data)))
+		if again.Rows[0].Draft["portrait"] != uri {
 			t.Errorf("the portrait does not come back from %s", file.FileName)
 		}
 	}
@@ -58,7 +59,8 @@ func TestAPortraitThatIsNotThere(t *testing.T) {
 		t.Errorf("the problems are %v", row.Problems)
 	}
 	body := asJSON(t, row.Draft)
-	if problems := decoded[previewed](t, post("preview", body)).Problems; len(problems) != 1 || problems[0].Code != "portrait" {
+	problems := decoded[previewed](t, post("preview", body)).Problems
+	if len(problems) != 1 || problems[0].Code != "portrait" {
 		t.Errorf("the preview's problems are %v", problems)
 	}
 	if !bytes.Contains(post("yaml", body).Data, []byte("portrait: a.heic")) {

@@ -7,7 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"eidolon/rules"
 )
@@ -17,8 +20,8 @@ import (
 func Dir(dir string, found func(fs.FileInfo)) ReadFunc {
 	return func(name string) ([]byte, *rules.Mistake) {
 		const moveIt = "put the picture in the folder of the file that names it, and give just its name"
-		// A drive letter is refused on every system, so that a file means the same on all.
-		if !fs.ValidPath(name) || strings.Index(name, ":/") == 1 {
+		// A drive letter, file:// or ~ is refused on every system, so that a file means the same on all.
+		if !fs.ValidPath(name) || strings.Contains(name, ":/") || strings.HasPrefix(name, "~/") {
 			return nil, fault("is not named from within this file's own folder", moveIt)
 		}
 		root, err := os.OpenRoot(dir)
@@ -27,6 +30,10 @@ func Dir(dir string, found func(fs.FileInfo)) ReadFunc {
 		}
 		defer root.Close()
 		info, err := root.Stat(name) // before opening, which for a pipe would wait for ever
+		if errors.Is(err, fs.ErrNotExist) {
+			name = asSpelt(root.FS(), name)
+			info, err = root.Stat(name)
+		}
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			return nil, fault("cannot be found", missingHint(root.FS(), name))
@@ -65,7 +72,31 @@ func unopened(err error) *rules.Mistake {
 	return fault(fmt.Sprintf("cannot be opened (%s)", err), "check its name, and that you may open it")
 }
 
-// missingHint offers a file whose name differs only in its letter case, accents or ending.
+// SameName reports whether two file names are one to a reader. Windows and macOS ignore
+// letter case and how an accent is stored, and a Mac's screenshots have a narrow space.
+func SameName(a, b string) bool {
+	plain := func(name string) string { return norm.NFC.String(rules.PlainSpaces(name)) }
+	return strings.EqualFold(plain(a), plain(b))
+}
+
+// asSpelt respells each part of a name that matches just one entry of its folder.
+func asSpelt(folder fs.FS, name string) string {
+	spelt := "."
+	for part := range strings.SplitSeq(name, "/") {
+		if info, err := fs.Stat(folder, spelt); err != nil || !info.IsDir() {
+			return name
+		}
+		entries, _ := fs.ReadDir(folder, spelt)
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !SameName(e.Name(), part) })
+		if len(entries) == 1 {
+			part = entries[0].Name()
+		}
+		spelt = path.Join(spelt, part)
+	}
+	return spelt
+}
+
+// missingHint offers a file whose name differs only in its punctuation or ending.
 func missingHint(folder fs.FS, name string) string {
 	stem := func(name string) string { return rules.Fold(strings.TrimSuffix(name, path.Ext(name))) }
 	entries, _ := fs.ReadDir(folder, path.Dir(name))

@@ -37,13 +37,15 @@ func (f *Folder) Prepare(text string) (rules.Picture, *rules.Mistake) {
 				"copy the whole of it again, or name the picture's file"))
 		}
 		return Prepare("", data)
-	case strings.Contains(text, "://") || strings.HasPrefix(text, "www."):
+	case strings.Contains(text, "://") && !strings.HasPrefix(text, "file:") ||
+		strings.HasPrefix(text, "www."):
 		return "", about(text, fault("is a web address, and nothing is ever fetched",
 			"download the picture into the same folder, and give its file's name"))
 	case f == nil:
 		return "", about(text, NotSupplied())
 	}
-	name := path.Clean(strings.ReplaceAll(text, `\`, "/"))
+	name := strings.Trim(text, `"“”`) // from "Copy as path", or a word processor
+	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	once, _ := f.prepared.LoadOrStore(name, sync.OnceValues(func() (rules.Picture, *rules.Mistake) {
 		reading <- struct{}{}
 		defer func() { <-reading }()

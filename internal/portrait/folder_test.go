@@ -22,7 +22,7 @@ func TestAFolderGivesItsOwnFilesOnly(t *testing.T) {
 	if err := os.MkdirAll(filepath.Join(dir, "faces"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"other.jpg", "own/a  b.jpg", "own/faces/Maud.JPG"} {
+	for _, name := range []string{"other.jpg", "own/a  b.jpg", "own/faces/Maud.JPG", "own/Zoe\u0308 9\u202FAM.png"} {
 		if err := os.WriteFile(filepath.Join(top, name), face.JPEG(), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -30,6 +30,7 @@ func TestAFolderGivesItsOwnFilesOnly(t *testing.T) {
 	const outside = "own folder"
 	wants := map[string]string{
 		"a  b.jpg": "", "./faces/Maud.JPG": "", `faces\Maud.JPG`: "", "faces/../a  b.jpg": "",
+		"FACES/maud.jpg": "", "Zoë 9 AM.png": "", "“a  b.jpg”": "", "file:///a.jpg": outside, "~/a.jpg": outside,
 		"../other.jpg": outside, `..\other.jpg`: outside, "faces/../../other.jpg": outside, `C:\other.jpg`: outside,
 		filepath.Join(top, "other.jpg"): outside, `\\host\share\a.jpg`: outside,
 		"faces": "not an ordinary file", "faces/maud.png": "did you mean faces/Maud.JPG?", "tall, pale": "cannot be found",

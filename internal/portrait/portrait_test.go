@@ -18,8 +18,10 @@ import (
 	"testing"
 
 	"eidolon/internal/portrait"
-	. "eidolon/internal/portrait/portraittest" //nolint:staticcheck // its names are used on every line
+	"eidolon/internal/portrait/portraittest"
 )
+
+var newFace, asJPEG, asPNG = portraittest.Face, portraittest.JPEG, portraittest.PNG
 
 func prepared(t *testing.T, data []byte) *image.Gray {
 	t.Helper()
@@ -62,16 +64,17 @@ func fixture(t testing.TB, name string) []byte {
 }
 
 func TestEveryKindOfFileGivesTheFace(t *testing.T) {
-	face := Face(180, 240, 3)
-	want := redrawn(image.NewGray(image.Rect(0, 0, 270, 360)), Face(270, 360, 3))
+	face := newFace(180, 240, 3)
+	want := redrawn(image.NewGray(image.Rect(0, 0, 270, 360)), newFace(270, 360, 3))
 	files := map[string][]byte{
-		"JPEG": JPEG(face), "PNG": PNG(face), "grey": JPEG(redrawn(image.NewGray(face.Rect), face)),
-		"16 bits":   PNG(redrawn(image.NewNRGBA64(face.Rect), face)),
-		"grey 16":   PNG(redrawn(image.NewGray16(face.Rect), face)),
-		"a palette": PNG(redrawn(image.NewPaletted(face.Rect, palette.Plan9), face)),
-		"wide":      JPEG(Face(1001, 400, 3)), "tall": JPEG(Face(300, 420, 3)),
+		"JPEG": asJPEG(face), "PNG": asPNG(face), "grey": asJPEG(redrawn(image.NewGray(face.Rect), face)),
+		"16 bits":   asPNG(redrawn(image.NewNRGBA64(face.Rect), face)),
+		"grey 16":   asPNG(redrawn(image.NewGray16(face.Rect), face)),
+		"a palette": asPNG(redrawn(image.NewPaletted(face.Rect, palette.Plan9), face)),
+		"wide":      asJPEG(newFace(1001, 400, 3)), "tall": asJPEG(newFace(300, 420, 3)),
 	}
-	for name := range strings.FieldsSeq("cmyk.jpg progressive.jpg lossy.webp lossless.webp turned.webp turned.jpg turned.png") {
+	const saved = "cmyk.jpg progressive.jpg lossy.webp lossless.webp turned.webp turned.jpg turned.png"
+	for name := range strings.FieldsSeq(saved) {
 		files[name] = fixture(t, name)
 	}
 	for name, data := range files {
@@ -87,7 +90,7 @@ func TestATallPhotoKeepsItsTop(t *testing.T) {
 	for i := range m.Pix {
 		m.Pix[i] = uint8(i / 300 / 5)
 	}
-	got := prepared(t, PNG(m))
+	got := prepared(t, asPNG(m))
 	if top, bottom := got.GrayAt(9, 0).Y, got.GrayAt(9, 359).Y; top < 19 || top > 21 || bottom < 98 || bottom > 101 {
 		t.Errorf("the crop is rows %d to %d, want 100 to 500", 5*int(top), 5*int(bottom))
 	}
@@ -103,7 +106,8 @@ func exif(order binary.AppendByteOrder, orientation int) []byte {
 }
 
 func withSegment(jpeg []byte, marker byte, content []byte) []byte {
-	return slices.Concat(jpeg[:2], binary.BigEndian.AppendUint16([]byte{0xFF, marker}, uint16(len(content)+2)), content, jpeg[2:])
+	head := binary.BigEndian.AppendUint16([]byte{0xFF, marker}, uint16(len(content)+2))
+	return slices.Concat(jpeg[:2], head, content, jpeg[2:])
 }
 
 func pngChunk(kind string, content []byte) []byte {
@@ -134,15 +138,15 @@ func stored(m *image.NRGBA, orientation int) *image.NRGBA {
 
 func TestAllEightOrientations(t *testing.T) {
 	const headerEnd = 33 // of a PNG
-	for _, face := range []*image.NRGBA{Face(101, 233, 0), Face(233, 101, 0)} {
-		want := prepared(t, PNG(face))
+	for _, face := range []*image.NRGBA{newFace(101, 233, 0), newFace(233, 101, 0)} {
+		want := prepared(t, asPNG(face))
 		for n := 1; n <= 8; n++ {
-			png := PNG(stored(face, n))
+			png := asPNG(stored(face, n))
 			png = slices.Concat(png[:headerEnd], pngChunk("eXIf", exif(binary.LittleEndian, n)), png[headerEnd:])
 			if d := difference(prepared(t, png), want); d != 0 {
 				t.Errorf("a PNG of orientation %d differs by %.1f", n, d)
 			}
-			photo := withSegment(JPEG(stored(face, n)), 0xE1, append([]byte("Exif\x00\x00"), exif(binary.BigEndian, n)...))
+			photo := withSegment(asJPEG(stored(face, n)), 0xE1, append([]byte("Exif\x00\x00"), exif(binary.BigEndian, n)...))
 			if d := difference(prepared(t, photo), want); d > 2 {
 				t.Errorf("a JPEG of orientation %d differs by %.1f", n, d)
 			}
@@ -154,8 +158,8 @@ func TestWhatIsTransparentIsWhite(t *testing.T) {
 	m := image.NewNRGBA(image.Rect(0, 0, 30, 40))
 	draw.Draw(m, image.Rect(0, 20, 30, 40), image.Black, image.Point{}, draw.Src)
 	for i, data := range [][]byte{
-		PNG(m), PNG(redrawn(image.NewNRGBA64(m.Rect), m)), fixture(t, "transparent.webp"),
-		PNG(redrawn(image.NewPaletted(m.Rect, color.Palette{color.Transparent, color.Black}), m)),
+		asPNG(m), asPNG(redrawn(image.NewNRGBA64(m.Rect), m)), fixture(t, "transparent.webp"),
+		asPNG(redrawn(image.NewPaletted(m.Rect, color.Palette{color.Transparent, color.Black}), m)),
 	} {
 		if got := prepared(t, data); got.GrayAt(99, 9).Y != 255 || got.GrayAt(99, 350).Y > 2 {
 			t.Errorf("picture %d runs from %v to %v", i, got.GrayAt(99, 9), got.GrayAt(99, 350))
@@ -166,7 +170,7 @@ func TestWhatIsTransparentIsWhite(t *testing.T) {
 func TestTinyAndThinPictures(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {2, 3}, {5000, 1}, {1, 5000}} {
 		m := redrawn(image.NewGray(image.Rectangle{Max: size}), image.NewUniform(color.Gray{Y: 128}))
-		if got := prepared(t, PNG(m)); got.GrayAt(0, 0).Y != 128 || got.GrayAt(269, 359).Y != 128 {
+		if got := prepared(t, asPNG(m)); got.GrayAt(0, 0).Y != 128 || got.GrayAt(269, 359).Y != 128 {
 			t.Errorf("a picture of %v has changed its grey", size)
 		}
 	}
@@ -177,8 +181,8 @@ func TestAPreparedPictureStaysAsItIsAndFitsACell(t *testing.T) {
 	for i := range noise.Pix {
 		noise.Pix[i] = uint8(255 * random.IntN(2))
 	}
-	for _, m := range []image.Image{Face(500, 500, 0), noise} {
-		first, _ := portrait.Prepare("", PNG(m))
+	for _, m := range []image.Image{newFace(500, 500, 0), noise} {
+		first, _ := portrait.Prepare("", asPNG(m))
 		again, _ := (*portrait.Folder)(nil).Prepare(string(first))
 		if !first.Ready() || again != first || len(first) > 32_767 {
 			t.Errorf("%d characters came back as %d", len(first), len(again))
@@ -187,7 +191,7 @@ func TestAPreparedPictureStaysAsItIsAndFitsACell(t *testing.T) {
 }
 
 func TestMetadataIsLeftBehind(t *testing.T) {
-	ready, secret := Prepared(0).JPEG(), []byte("SECRET")
+	ready, secret := portraittest.Prepared(0).JPEG(), []byte("SECRET")
 	end := len(ready) - 2
 	for i, data := range [][]byte{
 		fixture(t, "turned.jpg"), withSegment(ready, 0xE1, secret), withSegment(ready, 0xFE, secret),
@@ -217,7 +221,7 @@ func TestRefusals(t *testing.T) {
 		size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, width), height)
 		return append([]byte("\x89PNG\r\n\x1A\n"), pngChunk("IHDR", append(size, 8, 0, 0, 0, 0))...)
 	}
-	photo := JPEG(Face(90, 120, 0))
+	photo := asJPEG(newFace(90, 120, 0))
 	for want, data := range map[string][]byte{
 		"is 10000 by 5001 pixels, but the most is 50 megapixels": header(10_000, 5_001),
 		"is a PNG that is damaged":                               header(10_000, 5_000),
@@ -246,7 +250,7 @@ func FuzzPrepare(f *testing.F) {
 }
 
 func BenchmarkTwelveMegapixels(b *testing.B) {
-	photo := JPEG(Face(3000, 4000, 0))
+	photo := asJPEG(newFace(3000, 4000, 0))
 	for b.Loop() {
 		if _, mistake := portrait.Prepare("", photo); mistake != nil {
 			b.Fatal(mistake)

@@ -7,8 +7,9 @@ import (
 
 // A frame's measurements at full size, at which its picture has 300 dpi.
 const (
-	FrameW, FrameH = 72.0, 96.0
-	FrameBorder    = .05 // of the width or height, on each side of the picture
+	FrameW      = 72.0
+	FrameH      = 96.0
+	FrameBorder = .05 // of the width or height, on each side of the picture
 	// LeastFrameH is the height at which the picture is 25 mm tall.
 	LeastFrameH = 79.0
 )

@@ -33,8 +33,8 @@ func drawWindow(d *layout.Drawing) {
 		return layout.Join(jamb, arch).Scale(side, 1).At(middle, 0)
 	}), lozenge(middle, 4.4, 1.1, 1.7))
 	d.Ink(.6, mirrored(func(side float64) path {
-		scroll := from(35.6, 37).Curve(35.6, 25, 35.5, 14, 35.5, 7.5, 35.5, 0, 25, -1, 24.5, 5, 24.2, 9.5, 30.5, 10, 30.6, 6.3,
-			30.6, 4.3, 28.2, 4.2, 28, 5.8)
+		scroll := from(35.6, 37).Curve(35.6, 25, 35.5, 14, 35.5, 7.5, 35.5, 0, 25, -1, 24.5, 5,
+			24.2, 9.5, 30.5, 10, 30.6, 6.3, 30.6, 4.3, 28.2, 4.2, 28, 5.8)
 		return layout.Join(scroll, from(25.2, 2.8).Curve(22, .2, 18, .6, 14, 2.4)).Scale(side, 1).At(middle, 0)
 	}))
 	d.Paint(.8, layout.White, oblong(.4, sillY-1, sheet.FrameW-.8, 3.6))
