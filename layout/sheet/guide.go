@@ -40,42 +40,45 @@ type Callout struct {
 
 // ReferenceCallout points to the rules at the foot of a sheet's front, by the title of one topic.
 func ReferenceCallout(topic rules.Topic) Callout {
-	return Callout{At: topic.Title, Text: "*The rules in brief* are on the sheet too, so there is nothing to learn by heart."}
+	const text = "*The rules in brief* are on the sheet too, so there is nothing to learn by heart."
+	return Callout{At: topic.Title, Text: text}
 }
 
-// A Lesson is a heading, its points in two columns, and any table.
+// A Lesson is a heading, its paragraphs in two columns, and any chart.
 type Lesson struct {
-	Title    string
-	Numbered bool
-	Points   []Point
-	Table    *Table
+	Title      string
+	Numbered   bool
+	Paragraphs []Paragraph
+	Chart      *Chart
 }
 
-// A Point is a paragraph of a Lesson.
-type Point struct {
+// A Paragraph is a part of a Lesson.
+type Paragraph struct {
 	Text    string
 	Example string // what the Guide's Example makes of it, set as a player's own words
 }
 
-// Pointf is a Point with figures from the rules.
-func Pointf(format string, figures ...any) Point { return Point{Text: fmt.Sprintf(format, figures...)} }
+// Paragraphf is a Paragraph with figures from the rules.
+func Paragraphf(format string, figures ...any) Paragraph {
+	return Paragraph{Text: fmt.Sprintf(format, figures...)}
+}
 
-// As is the point with an example.
-func (p Point) As(format string, figures ...any) Point {
+// As is the paragraph with an example.
+func (p Paragraph) As(format string, figures ...any) Paragraph {
 	p.Example = fmt.Sprintf(format, figures...)
 	return p
 }
 
-// A Table is a Lesson's worked example, or figures to look up.
-type Table struct {
+// A Chart is a Lesson's worked example, or figures to look up.
+type Chart struct {
 	Story   string // above the rows
 	Columns []Column
-	Rows    []TableRow
+	Rows    []ChartRow
 	Moral   string // under them
 }
 
-// A TableRow has a cell for each column.
-type TableRow struct {
+// A ChartRow has a cell for each column.
+type ChartRow struct {
 	Cells    []Cell
 	Sentence string // the same in words, for large print
 }
@@ -98,8 +101,8 @@ func DiceCell(faces []int) Cell {
 	}}
 }
 
-// Faces words a roll: "4, 2 and 5".
-func Faces(faces []int) string {
+// RollWords words a roll: "4, 2 and 5".
+func RollWords(faces []int) string {
 	words := make([]string, len(faces))
 	for i, face := range faces {
 		words[i] = fmt.Sprint(face)
@@ -155,24 +158,24 @@ func (g *Guide) sections() []Section {
 	sections := []Section{welcome, {Title: firstGameTitle, Items: items(g.firstGame())}, reading}
 	for _, lesson := range g.Lessons {
 		section := Section{Title: lesson.Title}
-		for i, p := range lesson.Points {
+		for i, p := range lesson.Paragraphs {
 			if lesson.Numbered {
 				p.Text = fmt.Sprintf("*%d.* %s", i+1, p.Text)
 			}
 			section.Items = append(section.Items, items(p.Text)...)
 			if p.Example != "" {
-				section.Items = append(section.Items, items("For example: " + p.Example)[0].Indented())
+				section.Items = append(section.Items, items("Example. " + p.Example)[0].Indented())
 			}
 		}
-		table := cmp.Or(lesson.Table, new(Table))
+		chart := cmp.Or(lesson.Chart, new(Chart))
 		var texts []string
-		if table.Story != "" {
-			texts = append(texts, "*An example.* "+table.Story)
+		if chart.Story != "" {
+			texts = append(texts, "*An example.* "+chart.Story)
 		}
-		for _, row := range table.Rows {
+		for _, row := range chart.Rows {
 			texts = append(texts, row.Sentence)
 		}
-		section.Items = append(section.Items, items(append(texts, table.Moral)...)...)
+		section.Items = append(section.Items, items(append(texts, chart.Moral)...)...)
 		sections = append(sections, section)
 	}
 	return sections

@@ -88,7 +88,7 @@ func (s *Sheet) guideFront(w *guideWriter) {
 	w.y += 3
 	s.guidePicture(w)
 	w.y += 7 + 4*w.air
-	key := make([]Point, len(g.Callouts))
+	key := make([]Paragraph, len(g.Callouts))
 	for i, c := range g.Callouts {
 		key[i].Text = c.Text
 	}

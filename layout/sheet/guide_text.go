@@ -94,26 +94,26 @@ func sentenceLines(p layout.Para, width float64) []layout.Para {
 	return layout.Wrap(nil, p, width)
 }
 
-// columns sets points in two columns that end level, each after its number if number is not nil.
-func (w *guideWriter) columns(points []Point, size float64, number func(d *layout.Drawing, x, y float64, n int)) {
+// columns sets paragraphs in two columns that end level, each after its number if number is not nil.
+func (w *guideWriter) columns(paragraphs []Paragraph, size float64, number func(d *layout.Drawing, x, y float64, n int)) {
 	leading, gap, indent := size*leadingRatio, 3.5+2*w.air, 0.0
 	if number != nil {
 		indent = 2*numberR + 5
 	}
-	wrapped, ends := make([][]layout.Para, len(points)), make([]float64, len(points)+1)
-	for i, p := range points {
+	wrapped, ends := make([][]layout.Para, len(paragraphs)), make([]float64, len(paragraphs)+1)
+	for i, p := range paragraphs {
 		wrapped[i] = append(wrapProse(Prose(size, p.Text), w.columnW()-indent),
 			wrapProse(serif(Prose(size+.5, p.Example)), w.columnW()-indent)...)
 		ends[i+1] = ends[i] + float64(len(wrapped[i]))*leading + gap
 	}
 	split, height := 0, math.Inf(1)
 	for i, end := range ends {
-		if taller := max(end, ends[len(points)]-end); taller <= height+slack {
+		if taller := max(end, ends[len(paragraphs)]-end); taller <= height+slack {
 			split, height = i, taller
 		}
 	}
 	top := w.y
-	for column, span := range [][2]int{{0, split}, {split, len(points)}} {
+	for column, span := range [][2]int{{0, split}, {split, len(paragraphs)}} {
 		// The shorter column's gaps take up the difference, within reason.
 		spare := (height - ends[span[1]] + ends[span[0]]) / float64(max(span[1]-span[0]-1, 1))
 		w.y = top
@@ -133,19 +133,19 @@ func (w *guideWriter) lessons() {
 		w.beforeHeading()
 		w.heading(0, w.width, lesson.Title)
 		if lesson.Numbered {
-			w.columns(lesson.Points, w.size, stepNumber)
+			w.columns(lesson.Paragraphs, w.size, stepNumber)
 		} else {
-			w.columns(lesson.Points, w.size, nil)
+			w.columns(lesson.Paragraphs, w.size, nil)
 		}
-		if lesson.Table != nil {
+		if lesson.Chart != nil {
 			w.y += 5 + 4*w.air
-			w.table(lesson.Table)
+			w.chart(lesson.Chart)
 		}
 	}
 }
 
-// table draws a table in a frame as wide as the page.
-func (w *guideWriter) table(t *Table) {
+// chart draws a chart in a frame as wide as the page.
+func (w *guideWriter) chart(t *Chart) {
 	const padX, marksGap, marksScale = 9, 4, 1.2
 	top, inner, padY := w.y, w.width-2*padX, 3+1.5*w.air
 	prose := func(text string) {

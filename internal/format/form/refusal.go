@@ -101,7 +101,8 @@ func (d *contents) refusal(copies []*formCopy, systems []*rules.System) *refusal
 	case d.isOurs():
 		return &refusal{stray: true, Mistake: rules.Mistake{
 			Code: "syntax", Remedy: rules.UseSheetSource,
-			Message: "this is a sheet to print that carries no character: a pack, a blank, a cover or an early release's sheet",
+			Message: "this is a sheet to print that carries no character: " +
+				"a pack, a blank, a cover, a guide or an early release's sheet",
 		}}
 	case len(d.fields) == 0:
 		return &refusal{stray: true, Mistake: rules.Mistake{

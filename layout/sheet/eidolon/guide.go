@@ -42,7 +42,7 @@ func callouts() []sheet.Callout {
 			"strength."},
 		{At: "Senses", Text: "*Senses* are a Memory's dice: *Sight* to search, *Smell* to react, *Touch* to act " +
 			"physically, *Hear* to understand, and *Taste* to eat a feeling, for the total in Æther."},
-		{At: "NOW", Text: fmt.Sprintf("*Shade* is where you stand, from 0 to %d. You can use the Memories "+
+		{At: "ACCESS", Text: fmt.Sprintf("*Shade* is where you stand, from 0 to %d. You can use the Memories "+
 			"and *powers* of that Shade, and of the next each way unless it is 0 or %[1]d.", eidolon.MaxShade)},
 		{At: "Best", Text: "*Best Memory* is your highest rating within reach, for each Resonance. Look at it when a " +
 			"Conflict starts."},
@@ -57,11 +57,12 @@ func callouts() []sheet.Callout {
 }
 
 func making(g *eidolon.Ghost) sheet.Lesson {
-	m, v, p := g.Memories, g.Investments[0], sheet.Pointf
-	return sheet.Lesson{Title: "Making a ghost", Numbered: true, Points: []sheet.Point{
+	m, v, p := g.Memories, g.Investments[0], sheet.Paragraphf
+	return sheet.Lesson{Title: "Making a ghost", Numbered: true, Paragraphs: []sheet.Paragraph{
 		p("*Say who you were:* a name and a one-line concept.").As("%s was a night porter.", g.Name),
 		p("*Choose a Conscience* from 1 to %d. Low gives a few strong Memories, and high many faint ones; if in doubt, "+
-			"take 3 or 4. You start at the Shade of the same number.", eidolon.MaxConscience).As("Tobias takes %d.", g.Conscience),
+			"take 3 or 4. You start at the Shade of the same number.", eidolon.MaxConscience).
+			As("Tobias takes %d.", g.Conscience),
 		p("*Write a Memory for each point,* in a Shade that you can use. Give each a Resonance: %s.",
 			rules.Or(eidolon.Resonances)).As("%s: “%s %s.”", m[0].Resonance, eidolon.Opening, m[0].Text),
 		p("*Share %d points* among their ratings: at least 1 each, so none above %d − Conscience.",
@@ -79,8 +80,8 @@ func making(g *eidolon.Ghost) sheet.Lesson {
 
 func rolling(g *eidolon.Ghost) sheet.Lesson {
 	check, control := eidolon.GuideRolls()
-	m, p := g.Memories[0], sheet.Pointf
-	row := func(name, gathers string, r eidolon.Roll, won, lost string) sheet.TableRow {
+	m, p := g.Memories[0], sheet.Paragraphf
+	row := func(name, gathers string, r eidolon.Roll, won, lost string) sheet.ChartRow {
 		result := fmt.Sprintf("Short of %d: *%s*", r.Target, lost)
 		if r.Succeeds() {
 			result = fmt.Sprintf("Reaches %d: *%s*", r.Target, won)
@@ -88,18 +89,18 @@ func rolling(g *eidolon.Ghost) sheet.Lesson {
 		gathers += " = *" + rules.Count(len(r.Faces), "die") + "*"
 		return diceRow(name, gathers, r.Pays, r.Faces, r.Total, result)
 	}
-	return sheet.Lesson{Title: "Rolling the dice", Points: []sheet.Point{
+	return sheet.Lesson{Title: "Rolling the dice", Paragraphs: []sheet.Paragraph{
 		p("*A check* usually needs a total of *%d.* Pay %d Æ for a Memory with the same Resonance as the thing you act on, "+
 			"and take the dice of the Sense that fits. Add an Interaction (%d Æ), an Investment (free) or single dice "+
 			"(%d Æ each).", eidolon.CheckTarget, eidolon.MemoryPrice, eidolon.InteractionPrice, eidolon.DiePrice),
 		p("*Control* lets you, the player, add facts to the story. First say how many: the target is *%d for each.* Then "+
 			"roll as many dice as your Conscience. Reach the target and all your facts are true; fall short and you get none.",
 			eidolon.FactTarget),
-	}, Table: &sheet.Table{
+	}, Chart: &sheet.Chart{
 		Story: fmt.Sprintf("Tobias hunts for a locket full of *%s,* and makes a lamp flicker. Then his player tries to add "+
 			"%s.", m.Resonance, rules.Count(eidolon.GuideFacts, "fact")),
 		Columns: diceColumns("Roll"),
-		Rows: []sheet.TableRow{
+		Rows: []sheet.ChartRow{
 			row("Check", fmt.Sprintf("Sight %d + Interaction %d", *m.Senses.Sight, *g.Interactions[0].Bonus), check,
 				"he finds it.", "it stays lost."),
 			row("Control", fmt.Sprintf("Conscience %d", g.Conscience), control, "every fact.", "no facts."),
@@ -108,8 +109,8 @@ func rolling(g *eidolon.Ghost) sheet.Lesson {
 }
 
 func conflict(g *eidolon.Ghost) sheet.Lesson {
-	round, resonance, p := eidolon.GuideConflict(), g.Memories[1].Resonance, sheet.Pointf
-	table := &sheet.Table{
+	round, resonance, p := eidolon.GuideConflict(), g.Memories[1].Resonance, sheet.Paragraphf
+	chart := &sheet.Chart{
 		Story: fmt.Sprintf("A black hound corners Tobias and the Widow by his bell. The GM names *%s,* and she has no "+
 			"such Memory.", resonance),
 		Columns: diceColumns("Who"),
@@ -131,9 +132,9 @@ func conflict(g *eidolon.Ghost) sheet.Lesson {
 			result = "Top total: *loses nothing.*"
 		}
 		gathers += " = *" + rules.Count(c.Dice(), "die") + "*"
-		table.Rows = append(table.Rows, diceRow(c.Name, gathers, c.Pays, c.Faces, c.Total, result))
+		chart.Rows = append(chart.Rows, diceRow(c.Name, gathers, c.Pays, c.Faces, c.Total, result))
 	}
-	return sheet.Lesson{Title: "Conflict", Table: table, Points: []sheet.Point{
+	return sheet.Lesson{Title: "Conflict", Chart: chart, Paragraphs: []sheet.Paragraph{
 		p("*For a fight or a quarrel,* the GM names a Resonance. Everyone gathers dice, pays and rolls. A Memory now gives "+
 			"its whole *rating,* but unless you use one that matches, you *drop %d dice.*", eidolon.ConflictDock),
 		p("*The top total is safe.* The rest each lose Æther: the gap to the next total above their own. Repeat until "+
@@ -149,18 +150,18 @@ func diceColumns(first string) []sheet.Column {
 	}
 }
 
-func diceRow(name, gathers string, pays int, faces []int, total int, result string) sheet.TableRow {
+func diceRow(name, gathers string, pays int, faces []int, total int, result string) sheet.ChartRow {
 	price, paying := "–", ""
 	if pays > 0 {
 		price = fmt.Sprintf("%d Æ", pays)
 		paying = ", for " + price
 	}
-	return sheet.TableRow{
+	return sheet.ChartRow{
 		Cells: []sheet.Cell{
 			{Text: "*" + name + "*"}, {Text: gathers}, {Text: price}, sheet.DiceCell(faces),
 			{Text: fmt.Sprintf("*%d*", total)}, {Text: result},
 		},
-		Sentence: fmt.Sprintf("*%s:* %s%s. Rolls %s, a total of *%d.* %s", name, gathers, paying, sheet.Faces(faces), total,
+		Sentence: fmt.Sprintf("*%s:* %s%s. Rolls %s, a total of *%d.* %s", name, gathers, paying, sheet.RollWords(faces), total,
 			result),
 	}
 }

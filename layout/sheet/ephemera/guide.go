@@ -42,8 +42,8 @@ func callouts() []sheet.Callout {
 		{At: "Willpower", Text: "*Willpower* buys a Success, or a turn of bearing a Bane."},
 		{At: "Uses before a refresh", Text: "*Uses* pay for powers, at a Low, Medium or High cost. Spend those of one cost " +
 			"only, until you *refresh.*"},
-		{At: "Influences", Text: "*Influences* are what you have power over. Each gives *Successes,* the measure of how well " +
-			"you do."},
+		{At: "Influences", Text: "*Influences* are what you have power over. Each gives *Successes,* the measure of " +
+			"how well you do."},
 		{At: "Aspirations", Text: "*Aspirations* are what you want. Each time that you complete one, you gain 1 Willpower."},
 		{At: "Numinous Conditions", Text: "*Numinous Conditions* are lasting quirks. Each says when it earns a *Beat,* a " +
 			"story reward worth 1 Willpower."},
@@ -55,8 +55,8 @@ func callouts() []sheet.Callout {
 }
 
 func making(b *ephemera.Being) sheet.Lesson {
-	p := sheet.Pointf
-	return sheet.Lesson{Title: "Making a being", Numbered: true, Table: ranksTable(), Points: []sheet.Point{
+	p := sheet.Paragraphf
+	return sheet.Lesson{Title: "Making a being", Numbered: true, Chart: ranksChart(), Paragraphs: []sheet.Paragraph{
 		p("*Say what you are:* a name, a kind and a concept."),
 		p("*Agree a Rank* with the GM, and mark its Capacity.").
 			As("%s, a ghost, has Rank %d.", b.Name, b.Rank),
@@ -70,28 +70,30 @@ func making(b *ephemera.Being) sheet.Lesson {
 	}}
 }
 
-// ranksTable has a column for each Rank that a new being may have.
-func ranksTable() *sheet.Table {
-	table := &sheet.Table{Columns: []sheet.Column{{}}}
+// ranksChart has a column for each Rank that a new being may have.
+func ranksChart() *sheet.Chart {
+	chart := &sheet.Chart{Columns: []sheet.Column{{}}}
 	for _, label := range []string{"Capacity", "Influences", "Numinous Conditions"} {
-		table.Rows = append(table.Rows, sheet.TableRow{Cells: []sheet.Cell{{Text: "*" + label + "*"}}, Sentence: "*" + label + ":*"})
+		chart.Rows = append(chart.Rows, sheet.ChartRow{
+			Cells: []sheet.Cell{{Text: "*" + label + "*"}}, Sentence: "*" + label + ":*",
+		})
 	}
 	for rank := 1; rank <= ephemera.TopRow; rank++ {
 		row := ephemera.Ranks[rank]
-		table.Columns = append(table.Columns, sheet.Column{
+		chart.Columns = append(chart.Columns, sheet.Column{
 			Head: fmt.Sprint("Rank ", rank), W: 40 + 28*float64(len(row.Options)), Align: layout.Centre,
 		})
 		for i, value := range []string{string(row.Capacity), row.Influences(), fmt.Sprint(row.Conditions)} {
-			r := &table.Rows[i]
+			r := &chart.Rows[i]
 			r.Cells = append(r.Cells, sheet.Cell{Text: value})
 			r.Sentence += fmt.Sprintf(" Rank %d has %s.", rank, value)
 		}
 	}
-	return table
+	return chart
 }
 
 func acting() sheet.Lesson {
-	table := &sheet.Table{
+	chart := &sheet.Chart{
 		Columns: []sheet.Column{{Head: "The Lamplighter", W: 190}, {Head: "Counts"}, {Head: "Successes", W: 112}},
 	}
 	for _, a := range ephemera.GuideActions() {
@@ -104,13 +106,13 @@ func acting() sheet.Lesson {
 				return 11 * float64(len(ephemera.Levels))
 			}}
 		}
-		table.Rows = append(table.Rows, sheet.TableRow{
+		chart.Rows = append(chart.Rows, sheet.ChartRow{
 			Cells:    []sheet.Cell{{Text: a.Story}, {Text: a.Sum}, result},
 			Sentence: fmt.Sprintf("The Lamplighter %s. %s. %s", strings.ToLower(a.Story[:1])+a.Story[1:], a.Sum, words),
 		})
 	}
-	p := sheet.Pointf
-	return sheet.Lesson{Title: "Acting without dice", Table: table, Points: []sheet.Point{
+	p := sheet.Paragraphf
+	return sheet.Lesson{Title: "Acting without dice", Chart: chart, Paragraphs: []sheet.Paragraph{
 		p("*Name the Influence* behind your action. Low gives 1 Success, Medium 2 and High 3. The GM says what " +
 			"they achieve; only mortals roll."),
 		p("*Take %d off* if it is tangential (a stretch), and %d in a Closed area. *Add %d* if it resonates with your theme "+
@@ -120,7 +122,7 @@ func acting() sheet.Lesson {
 }
 
 func haunting(b *ephemera.Being) sheet.Lesson {
-	table := &sheet.Table{
+	chart := &sheet.Chart{
 		Story: fmt.Sprintf("Mortals cannot kill the Lamplighter, so they try to starve it. It starts at *%s,* with %s.",
 			b.NormalCapacity(), rules.Count(b.Uses()[0], "Low-cost use")),
 		Columns: []sheet.Column{
@@ -135,7 +137,7 @@ func haunting(b *ephemera.Being) sheet.Lesson {
 			sheet.Place(d, full, 4, 1.1, .56)
 			return 8
 		}}
-		table.Rows = append(table.Rows, sheet.TableRow{
+		chart.Rows = append(chart.Rows, sheet.ChartRow{
 			Cells: []sheet.Cell{
 				{Text: s.Story}, {Text: "*" + string(s.Area) + "*"}, {Text: s.Outcome}, capacity,
 				{Text: fmt.Sprintf("*%d*", s.After.Left())},
@@ -144,11 +146,11 @@ func haunting(b *ephemera.Being) sheet.Lesson {
 				s.After.Capacity, rules.Count(s.After.Left(), "use")),
 		})
 	}
-	return sheet.Lesson{Title: "The struggle for Essence", Table: table, Points: []sheet.Point{
+	return sheet.Lesson{Title: "The struggle for Essence", Chart: chart, Paragraphs: []sheet.Paragraph{
 		{Text: "*A Closed area drains you* as each scene starts: you lose your Glut, or else a Low-cost use, or else a " +
 			"step of Capacity. Each turn of an unpaid Bane does the same, and so does an Unlocked area if you are at High."},
-		{Text: "*Other areas feed you:* refresh your uses, or rise a step. *Unlocked* lifts you up to Low, and *Open* up to " +
-			"normal for your Rank. A *Locus* is an Open wellspring that can also give Glut, but feeding at the wrong one " +
+		{Text: "*Other areas feed you:* refresh your uses, or rise a step. *Unlocked* lifts you up to Low, and *Open* " +
+			"up to normal for your Rank. A *Locus* is an Open wellspring that can also give Glut, but feeding at the wrong one " +
 			"costs a Rank."},
 	}}
 }

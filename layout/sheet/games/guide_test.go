@@ -47,14 +47,14 @@ func guideTexts(g sheet.Guide, large bool) []string {
 	}
 	for _, lesson := range g.Lessons {
 		texts = append(texts, lesson.Title)
-		for _, p := range lesson.Points {
+		for _, p := range lesson.Paragraphs {
 			texts = append(texts, p.Text, p.Example)
 		}
-		if lesson.Table == nil {
+		if lesson.Chart == nil {
 			continue
 		}
-		texts = append(texts, lesson.Table.Story, lesson.Table.Moral)
-		for _, row := range lesson.Table.Rows {
+		texts = append(texts, lesson.Chart.Story, lesson.Chart.Moral)
+		for _, row := range lesson.Chart.Rows {
 			if large {
 				texts = append(texts, row.Sentence)
 				continue

@@ -44,8 +44,8 @@ func callouts() []sheet.Callout {
 			"of them. “3d6” means three six-sided dice."},
 		{At: trials.GuideAdventurer().Abilities.Charm.Traits, Text: "*Traits* say how an Ability shows in you. They change " +
 			"the story, never the dice."},
-		{At: "Skills", Text: "*Skills* are what you can do, and *Knowledges* what you know. Each of them, and each Ability, " +
-			"is a *set* of dice."},
+		{At: "Skills", Text: "*Skills* are what you can do, and *Knowledges* what you know. Each of them, and each " +
+			"Ability, is a *set* of dice."},
 		{At: "A box for each die; cross off 1s", Text: "*Every die has a box.* Cross one off when a die tires. Mark the " +
 			"set's star when it earns *Karma.*"},
 		{At: "Trials", Text: "*Trials* lists the rolls that you often make. The *pool* is all their dice together, and the " +
@@ -74,8 +74,8 @@ func making(a *trials.Adventurer) sheet.Lesson {
 	for i, ability := range a.Abilities.All() {
 		abilities = append(abilities, trials.Set{Name: trials.AbilityNames[i], Dice: ability.Dice})
 	}
-	p := sheet.Pointf
-	return sheet.Lesson{Title: "Making an adventurer", Numbered: true, Points: []sheet.Point{
+	p := sheet.Paragraphf
+	return sheet.Lesson{Title: "Making an adventurer", Numbered: true, Paragraphs: []sheet.Paragraph{
 		p("*Say who you are:* a name and a one-line concept.").As("%s is a goatherd.", a.Name),
 		p("*Give dice to all four Abilities.* There are no points to spend, so agree each number with the GM. Add a trait "+
 			"or two.").As("%s.", strings.Replace(sets(abilities...), " and", ",", 1)),
@@ -84,15 +84,15 @@ func making(a *trials.Adventurer) sheet.Lesson {
 		p("*Note the Trials* that you expect. Each takes one Ability, and any of your Skills and Knowledges.").
 			As("To climb: %s + %s + %s.", a.Trials[0].Ability, a.Trials[0].Skills[0], a.Trials[0].Knowledges[0]),
 		p("*If you cast spells,* each needs a Knowledge that you have, any Skills that help, and a Target of %d or "+
-			"more. They roll %s unless you name another Ability. Even %d dice reach %[1]d only %[4]s%% of the time.", trials.SpellTarget,
-			trials.AbilityNames[0], casterDice, dice.AtLeast(casterDice, trials.SpellTarget).Percent()),
+			"more. They roll %s unless you name another Ability. Even %d dice reach %[1]d only %[4]s%% of the time.",
+			trials.SpellTarget, trials.AbilityNames[0], casterDice, dice.AtLeast(casterDice, trials.SpellTarget).Percent()),
 		p("*Ask the GM* whether you start with any Bonuses."),
 	}}
 }
 
 func facing() sheet.Lesson {
 	pool, rounds := trials.Example()
-	table := &sheet.Table{
+	chart := &sheet.Chart{
 		Story: fmt.Sprintf("Bryn climbs a cliff in three stages, each with *Target %d.* It is all one encounter.",
 			pool.Target),
 		Columns: []sheet.Column{{Head: "Trial", W: 30}},
@@ -100,16 +100,16 @@ func facing() sheet.Lesson {
 			"return.", pool.Dice(), diceLeft(pool, rounds)),
 	}
 	for _, part := range pool.Parts {
-		table.Columns = append(table.Columns, sheet.Column{Head: part.Name, W: min(76, 34*float64(part.Dice)+20)})
+		chart.Columns = append(chart.Columns, sheet.Column{Head: part.Name, W: min(76, 34*float64(part.Dice)+20)})
 	}
-	table.Columns = append(table.Columns, totalColumn, sheet.Column{Head: "Result"})
+	chart.Columns = append(chart.Columns, totalColumn, sheet.Column{Head: "Result"})
 	for r, round := range rounds {
-		table.Rows = append(table.Rows, roundRow(ordinals[r], pool, round, follows(pool, round)))
+		chart.Rows = append(chart.Rows, roundRow(ordinals[r], pool, round, follows(pool, round)))
 	}
-	p := sheet.Pointf
-	return sheet.Lesson{Title: "Facing a Trial", Table: table, Points: []sheet.Point{
-		p("*The GM names a Target.* Take one Ability, and every Skill and Knowledge that applies. Roll each set apart, then " +
-			"add them all up. Reach the Target and you succeed."),
+	p := sheet.Paragraphf
+	return sheet.Lesson{Title: "Facing a Trial", Chart: chart, Paragraphs: []sheet.Paragraph{
+		p("*The GM names a Target.* Take one Ability, and every Skill and Knowledge that applies. Roll each set apart, " +
+			"then add them all up. Reach the Target and you succeed."),
 		p("*Ones tire you.* A 1 still counts, but then cross that die off. It is out until the *encounter* ends: this one " +
 			"climb, fight or haggle. Then all your dice come back."),
 		p("*Sixes lift you.* If every die that a set rolls is a 6, roll that set's lost dice and add them, for this Trial " +
@@ -131,7 +131,7 @@ func diceLeft(pool trials.Pool, rounds []trials.Round) int {
 
 func combat() sheet.Lesson {
 	fighters := trials.GuideCombat()
-	table := &sheet.Table{
+	chart := &sheet.Chart{
 		Story: "Next day a bandit draws a knife on her. Each rolls Athletics, and the Skill for their weapon.",
 		Columns: []sheet.Column{
 			{Head: "Who", W: 106}, {Head: "Athletics", W: 76}, {Head: "Weapon", W: 54}, totalColumn, {Head: "Result"},
@@ -148,13 +148,13 @@ func combat() sheet.Lesson {
 		if tired := int(f.Pool.Dice()) - left[i]; tired > 0 {
 			result += " Cross off " + rules.Count(tired, "die") + "."
 		}
-		table.Rows = append(table.Rows, roundRow(f.Name, f.Pool, f.Round, result))
+		chart.Rows = append(chart.Rows, roundRow(f.Name, f.Pool, f.Round, result))
 	}
-	table.Moral = fmt.Sprintf("If he fights on, it is with %d dice against her %d. He thinks better of it, and runs.",
+	chart.Moral = fmt.Sprintf("If he fights on, it is with %d dice against her %d. He thinks better of it, and runs.",
 		left[1], left[0])
-	return sheet.Lesson{Title: "Combat", Table: table, Points: []sheet.Point{
-		{Text: "*There is no Target.* Both sides gather their sets and roll. The higher total wins, by the gap between them, " +
-			"and a tie is a draw."},
+	return sheet.Lesson{Title: "Combat", Chart: chart, Paragraphs: []sheet.Paragraph{
+		{Text: "*There is no Target.* Both sides gather their sets and roll. The higher total wins, by the gap between " +
+			"them, and a tie is a draw."},
 		{Text: "*The GM tells what the gap means:* a step back, a lost weapon, a wound. Ones and sixes work as ever, so a " +
 			"long fight wears down both sides."},
 	}}
@@ -163,7 +163,7 @@ func combat() sheet.Lesson {
 var totalColumn = sheet.Column{Head: "Total", W: 34, Align: layout.Centre}
 
 // roundRow has a cell of dice for each set.
-func roundRow(name string, pool trials.Pool, round trials.Round, result string) sheet.TableRow {
+func roundRow(name string, pool trials.Pool, round trials.Round, result string) sheet.ChartRow {
 	cells, words := []sheet.Cell{{Text: "*" + name + "*"}}, []string(nil)
 	for i, t := range round.Throws {
 		part := pool.Parts[i]
@@ -171,12 +171,12 @@ func roundRow(name string, pool trials.Pool, round trials.Round, result string) 
 			throwArt(d, 5.5, 0, t, part.Dice)
 			return 14 * float64(part.Dice)
 		}})
-		words = append(words, part.Name+" rolls "+sheet.Faces(t.Faces))
+		words = append(words, part.Name+" rolls "+sheet.RollWords(t.Faces))
 		if len(t.Rallied) > 0 {
-			words[i] += ", and then " + sheet.Faces(t.Rallied)
+			words[i] += ", and then " + sheet.RollWords(t.Rallied)
 		}
 	}
-	return sheet.TableRow{
+	return sheet.ChartRow{
 		Cells:    append(cells, sheet.Cell{Text: fmt.Sprintf("*%d*", round.Total)}, sheet.Cell{Text: result}),
 		Sentence: fmt.Sprintf("*%s:* %s. Total *%d.* %s", name, strings.Join(words, "; "), round.Total, result),
 	}
