@@ -99,6 +99,8 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.countBlanks()
 	case "blank":
 		return c.downloadBlanks()
+	case "guide":
+		return c.downloadGuide()
 	}
 	return Answer{}, fmt.Errorf("there is no request %s", rules.Quote(r.Name))
 }

@@ -29,7 +29,10 @@ type Guide struct {
 }
 
 // The room for a guide's art.
-const VignetteW, OrnamentW = 112, 44
+const (
+	VignetteW = 112
+	OrnamentW = 44
+)
 
 // A Callout explains a part of the sheet.
 type Callout struct {
