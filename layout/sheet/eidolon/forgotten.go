@@ -26,7 +26,14 @@ func (g *grid) forgottenBox() sheet.TextBox {
 func (g *grid) forgottenRows() (rows []sheet.Row) {
 	for _, m := range g.ghost.Forgotten {
 		row := memoryRow(m)
-		row.Cells = append(row.Cells, make([]layout.Para, len(memoryColumns)-len(row.Cells))...)
+		row.Cells = row.Cells[:firstSense]
+		for _, n := range m.Senses.Points() {
+			var cell layout.Para // a dash for 0 would blot the stroke
+			if n > 0 {
+				cell = layout.Para{layout.Sans(9.5, strconv.Itoa(n))}
+			}
+			row.Cells = append(row.Cells, cell)
+		}
 		row.Cells = append(row.Cells, layout.Para{layout.Sans(sheet.LeastSize, wasAt(g.ghost, m))})
 		row.Whole = func() layout.Para { return forgottenPara(g.ghost, m) }
 		rows = append(rows, row)
