@@ -56,7 +56,7 @@ func (c call) tryChange(ctx context.Context) (Answer, error) {
 	changes := d.changes()
 	i := slices.IndexFunc(changes, func(change rules.Change) bool { return change.Key == c.Options["change"] })
 	if i < 0 {
-		return Answer{}, fmt.Errorf("%s has no change %s", d.Entry.System.Title, rules.Quote(c.Options["change"]))
+		return Answer{}, fmt.Errorf("%s has no change %s", d.System.Title, rules.Quote(c.Options["change"]))
 	}
 	var typed map[string]string
 	if text := c.Options["inputs"]; text != "" && json.Unmarshal([]byte(text), &typed) != nil {
@@ -75,7 +75,7 @@ func (c call) tryChange(ctx context.Context) (Answer, error) {
 		tried.Problems = append(tried.Problems, fieldProblem(p))
 	}
 	if outcome.Character != nil {
-		tried.Draft = draftOf(&rules.Entry{System: d.Entry.System, Character: outcome.Character})
+		tried.Draft = draftOf(&rules.Entry{System: d.System, Character: outcome.Character})
 	}
 	return JSON(tried)
 }
@@ -93,8 +93,8 @@ func (c call) changeable(ctx context.Context) (d *checkedDraft, unfit string, er
 }
 
 func (d *checkedDraft) changes() []rules.Change {
-	if d.Entry.System.Changes == nil {
+	if d.System.Changes == nil {
 		return nil
 	}
-	return d.Entry.System.Changes()
+	return d.System.Changes()
 }

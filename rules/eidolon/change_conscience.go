@@ -58,7 +58,8 @@ func DropConscience(g *Ghost, d Drop) rules.Outcome {
 	price, line := 0, fmt.Sprintf("Let Conscience drop to %d", g.Conscience-1)
 	switch d.Cause {
 	case ForDice:
-		price, line = BoostPrice, fmt.Sprintf("Paid %d Æther for dice, and dropped to Conscience %d", BoostPrice, g.Conscience-1)
+		price = BoostPrice
+		line = fmt.Sprintf("Paid %d Æther for dice, and dropped to Conscience %d", price, g.Conscience-1)
 	case RanOut:
 		line = fmt.Sprintf("Ran out of Æther, and dropped to Conscience %d", g.Conscience-1)
 	case Forced:

@@ -49,7 +49,8 @@ func TestGivenKeysOverrideASpell(t *testing.T) {
 
 func TestAnUnknownSpellAloneIsOneError(t *testing.T) {
 	for name, hint := range map[string]string{"Mnd": "did you mean Mend?", "Mend, Fireball": "may be named alone"} {
-		if _, e := caster(t, "spells: "+name); rulestest.Found(e) != "missing" || !strings.Contains(e.Problems[0].Hint, hint) {
+		_, e := caster(t, "spells: "+name)
+		if rulestest.Found(e) != "missing" || !strings.Contains(e.Problems[0].Hint, hint) {
 			t.Errorf("%s gives %v", name, e.Problems)
 		}
 	}
