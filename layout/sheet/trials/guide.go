@@ -52,7 +52,7 @@ func callouts() []sheet.Callout {
 			"*Target* is the total to reach."},
 		{At: "Chance on each Trial", Text: "*1st, 2nd and 3rd,* if printed, are your chances as you make the same roll " +
 			"again and again without a rest."},
-		{At: "Bonuses", Text: "*Bonuses* are blessings, items and knacks. Each helps only when its condition is met."},
+		{At: "Bonuses", Text: "*Bonuses* are blessings, items and knacks. Most help only when a condition is met."},
 		sheet.ReferenceCallout(trials.Reference()[1]),
 		{Back: true, At: "EFFECT", Text: "*Spells* are Trials too. Each has a Target, a casting time and an " +
 			"effect. You can keep one going only if it has an *upkeep.*"},
