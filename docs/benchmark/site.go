@@ -176,7 +176,12 @@ func slowCPU(ctx context.Context, rate float64) chromedp.Action[chromedp.Void] {
 // await waits for one of the stopwatch's promises.
 func await(ctx context.Context, script string, result *lap) chromedp.Action[chromedp.Void] {
 	return step(func() (err error) {
-		*result, err = chromedp.Run(ctx, chromedp.Evaluate[lap](script, chromedp.EvalAwaitPromise))
-		return err
+		limited, cancel := context.WithTimeout(ctx, time.Minute)
+		defer cancel()
+		*result, err = chromedp.Run(limited, chromedp.Evaluate[lap](script, chromedp.EvalAwaitPromise))
+		if err != nil {
+			return fmt.Errorf("%s: %w", script, err)
+		}
+		return nil
 	})
 }

@@ -7,18 +7,22 @@
   window.Worker = class extends Worker {
     /** When it was given the Go code. A request made before that waited for the network. */
     started = 0;
+    /** @type {number[]} when each request was sent, by id */
+    asked = [];
+
+    /** @param {ConstructorParameters<typeof Worker>} settings */
+    constructor(...settings) {
+      super(...settings);
+      // This listens before the page does, and so has counted by the time that the page draws.
+      this.addEventListener('message', ({ data, timeStamp }) => {
+        if (data.kind === 'reply') waited += timeStamp - Math.max(this.asked[data.id], this.started);
+      });
+    }
 
     /** @param {any} message */
     postMessage(message) {
-      const asked = performance.now();
-      if (message.kind === 'start') this.started = asked;
-      /** @param {MessageEvent} event */
-      const hear = ({ data, timeStamp }) => {
-        if (data.kind !== 'reply' || data.id !== message.id) return;
-        waited += timeStamp - Math.max(asked, this.started);
-        this.removeEventListener('message', hear);
-      };
-      if (message.kind === 'request') this.addEventListener('message', hear);
+      if (message.kind === 'start') this.started = performance.now();
+      if (message.kind === 'request') this.asked[message.id] = performance.now();
       super.postMessage(message);
     }
   };
