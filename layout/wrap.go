@@ -79,6 +79,15 @@ func (p Para) fits(shaper *fonts.Shaper, room float64) bool {
 	return width <= room+slack && (!long || p.Width(shaper) <= room+slack)
 }
 
+// WidestWord is the least width in which the paragraph wraps with no word split.
+func (p Para) WidestWord(shaper *fonts.Shaper) (widest float64) {
+	b, start := breaker{text: p.String()}, 0
+	for _, stop := range lineBreaks(b.text) {
+		widest, start = max(widest, p.widthOf(shaper, start, b.trim(start, stop))), stop
+	}
+	return widest
+}
+
 // A breaker finds where the lines of one paragraph end.
 type breaker struct {
 	shaper    *fonts.Shaper

@@ -11,10 +11,8 @@ import (
 )
 
 type batch struct {
-	job
-	split       string
-	only        pipeline.Selection
-	skipInvalid bool
+	eventJob
+	split string
 }
 
 var splits = []string{"character", "table"}
@@ -39,11 +37,8 @@ Any error means that nothing is written, unless --skip-invalid is given.`,
 	f.StringVar(&b.split, "split", "", "write a file for each `PART`: character or table")
 	f.BoolVar(&b.printing.Covers, "covers", false, "put a game master's leaf before each table")
 	f.BoolVar(&b.printing.Blanks, "blanks", false, "print a blank for each open seat, stamped with its place and player")
-	selectionFlags(cmd, &b.only)
-	f.BoolVar(&b.skipInvalid, "skip-invalid", false, "leave out characters with errors, and list them")
 	complete(cmd, "split", splits...)
-	b.checkFlags(cmd)
-	b.printFlags(cmd)
+	b.eventFlags(cmd)
 	return cmd
 }
 
@@ -58,23 +53,9 @@ func (b *batch) run(ctx context.Context, args []string) error {
 			return mistaken(mistake)
 		}
 	}
-	result, err := b.check(ctx, args)
+	result, err := b.checkEvent(ctx, args)
 	if err != nil {
 		return err
-	}
-	if err := b.keepOnly(result, b.only); err != nil {
-		return err
-	}
-	if b.skipInvalid && (len(result.Ready()) > 0 || b.printing.Blanks && len(result.Open) > 0) {
-		_ = b.report(result, "")
-		leftOut(result)
-	} else if err := b.report(result, nothingWritten); err != nil {
-		return err
-	}
-	if b.sheetCount(result) == 0 {
-		if err := needCharacters(result, "add --blanks to print a blank for each"); err != nil {
-			return err
-		}
 	}
 	var totals pipeline.Totals
 	if b.split == "" {
@@ -86,19 +67,6 @@ func (b *batch) run(ctx context.Context, args []string) error {
 		b.say("That takes %s of paper, in black and white.", rules.Count(totals.Pages/2, "sheet"))
 	}
 	return err
-}
-
-func leftOut(result *pipeline.CheckResult) {
-	for _, c := range result.Characters {
-		if name := c.Character.Base().Name; !c.Ready && name != "" {
-			complain("Left out %s (%s).", rules.Abridge(name, 60), c.At)
-		} else if !c.Ready {
-			complain("Left out the character at %s.", c.At)
-		}
-	}
-	if n := len(result.Items) - len(result.Characters); n > 0 {
-		complain("Left out %s that could not be read.", rules.Count(n, "character"))
-	}
 }
 
 func (b *batch) files(ctx context.Context, result *pipeline.CheckResult) (pipeline.Totals, error) {

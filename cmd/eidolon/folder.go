@@ -59,8 +59,8 @@ func (f *finder) addFolder(dir string) error {
 	return nil
 }
 
-// isOwnOutput reports whether an entry is a sheet as we wrote it, a schema, or a
-// folder of nothing else.
+// isOwnOutput reports whether an entry is a sheet or a print order as we wrote it, a schema,
+// or a folder of nothing else.
 func isOwnOutput(path string, entry fs.DirEntry) bool {
 	switch {
 	case entry.IsDir():
@@ -68,6 +68,8 @@ func isOwnOutput(path string, entry fs.DirEntry) bool {
 		return err == nil && len(entries) > 0 && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
 			return !format.IsHidden(e.Name()) && !isOwnOutput(filepath.Join(path, e.Name()), e)
 		})
+	case entry.Name() == pipeline.OrderName:
+		return pipeline.IsUnchangedOrder(peek(path, 16<<10))
 	case format.EndsIn(path, ".json"):
 		return format.IsSchema(peek(path, 16<<10))
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -54,7 +53,7 @@ func (g *guide) run(cmd *cobra.Command, args []string) error {
 	var totals pipeline.Totals
 	err = g.write(cmd.Context(), func(_ context.Context, out *outputs) error {
 		return out.save(g.output, typed, func(w io.Writer) (err error) {
-			totals.Pages, err = g.printing.Guides(w, slices.Repeat([]*sheet.Game{game}, g.copies)...)
+			totals.Pages, err = g.printing.Guides(w, game, g.copies)
 			return err
 		})
 	})

@@ -73,7 +73,8 @@ PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
   eidolon new maud.yaml                      a ghost to start from
   eidolon maud.yaml                          check it, and write maud.pdf
   eidolon blank --copies 6                   blanks for a table
-  eidolon batch roster.xlsx -o pack.pdf      a whole convention`
+  eidolon batch roster.xlsx -o pack.pdf      many sheets in one PDF
+  eidolon kit roster.xlsx -o kit             all the paper for a convention`
 	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		var invalid *pflag.InvalidValueError
@@ -108,6 +109,7 @@ PDF sheet. "eidolon FILE" is short for "eidolon render FILE".`
 		newCommand(),
 		inventCommand(),
 		batchCommand(),
+		kitCommand(),
 		convertCommand(),
 		serveCommand(),
 		schemaCommand(),

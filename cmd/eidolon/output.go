@@ -72,13 +72,20 @@ func (o *outputs) create(path string, data []byte) error {
 	if _, err := os.Lstat(path); err == nil && path != standardStream {
 		return failure{path + " already exists, and is never overwritten", "choose another name, or move it away"}
 	}
+	return o.saveBytes(path, data)
+}
+
+// saveBytes is save for a file that is already made, and whose name the user did not type.
+func (o *outputs) saveBytes(path string, data []byte) error {
 	return o.save(path, false, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
 }
 
-// save saves a PDF, in place of an earlier one if that holds nobody's work. It may
+const moveAwayHint = "move it away, or name another place with -o"
+
+// save saves a PDF or a print order, in place of an earlier one if that holds nobody's work. It may
 // be called from many goroutines. typed means that the user gave this very name.
 func (o *outputs) save(path string, typed bool, write func(io.Writer) error) error {
 	if path == standardStream {
@@ -90,11 +97,14 @@ func (o *outputs) save(path string, typed bool, write func(io.Writer) error) err
 	case err != nil:
 		return unwritable(path, err)
 	case old.IsDir():
-		hint := "name a file, as in -o " + filepath.Join(path, "sheets.pdf")
+		hint := moveAwayHint
+		if path == o.output {
+			hint = "name a file, as in -o " + filepath.Join(path, "sheets.pdf")
+		}
 		return failure{fmt.Sprintf("cannot write %s: it is a folder", path), hint}
 	case !fileset.IsStream(old):
 		if why := o.whyKeep(path, old, typed); why != "" {
-			return failure{fmt.Sprintf("will not replace %s: %s", path, why), "move it away, or name another place with -o"}
+			return failure{fmt.Sprintf("will not replace %s: %s", path, why), moveAwayHint}
 		}
 	}
 	return unwritable(path, o.files.Write(path, old, write))

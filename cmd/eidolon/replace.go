@@ -10,11 +10,14 @@ import (
 
 	"eidolon/internal/format"
 	"eidolon/internal/format/form"
+	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
 	"eidolon/render/pdf"
 )
 
-// This file decides which existing files a PDF may replace.
+// This file decides which existing files an output may replace.
+
+const notOurs = "this program did not write it, or it has been changed since"
 
 // whyKeep says why a file must not be replaced, or is empty. typed means that the
 // user gave this very name.
@@ -33,6 +36,11 @@ func (j *job) whyKeep(path string, old os.FileInfo, typed bool) string {
 	switch {
 	case len(data) == 0:
 		return "it cannot be read to see what it holds"
+	case !typed && filepath.Base(path) == pipeline.OrderName:
+		if pipeline.IsUnchangedOrder(data) {
+			return ""
+		}
+		return notOurs
 	case !bytes.HasPrefix(data, []byte(format.PDFMark)):
 		return "it is not a PDF"
 	case isUnchanged(data):
@@ -43,7 +51,7 @@ func (j *job) whyKeep(path string, old os.FileInfo, typed bool) string {
 	}
 	why := form.WorkIn(data, games.Systems())
 	if why == "" && !typed {
-		return "this program did not write it, or it has been changed since"
+		return notOurs
 	}
 	return why
 }

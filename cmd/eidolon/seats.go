@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,56 @@ import (
 )
 
 // This file has what commands share about an event's seats.
+
+// An eventJob is a run that prints an event, or the seats chosen from it.
+type eventJob struct {
+	job
+	only        pipeline.Selection
+	skipInvalid bool
+}
+
+func (j *eventJob) eventFlags(cmd *cobra.Command) {
+	selectionFlags(cmd, &j.only)
+	cmd.Flags().BoolVar(&j.skipInvalid, "skip-invalid", false, "leave out characters with errors, and list them")
+	j.checkFlags(cmd)
+	j.printFlags(cmd)
+}
+
+// checkEvent reads the inputs and reports their problems. It fails unless there is a sheet to print.
+func (j *eventJob) checkEvent(ctx context.Context, args []string) (*pipeline.CheckResult, error) {
+	result, err := j.check(ctx, args)
+	if err != nil {
+		return nil, err
+	}
+	if err := j.keepOnly(result, j.only); err != nil {
+		return nil, err
+	}
+	if j.skipInvalid && (len(result.Ready()) > 0 || j.printing.Blanks && len(result.Open) > 0) {
+		_ = j.report(result, "")
+		leftOut(result)
+	} else if err := j.report(result, nothingWritten); err != nil {
+		return nil, err
+	}
+	if j.sheetCount(result) == 0 {
+		if err := needCharacters(result, "add --blanks to print a blank for each"); err != nil {
+			return nil, err
+		}
+	}
+	return result, nil
+}
+
+func leftOut(result *pipeline.CheckResult) {
+	for _, c := range result.Characters {
+		if name := c.Character.Base().Name; !c.Ready && name != "" {
+			complain("Left out %s (%s).", rules.Abridge(name, 60), c.At)
+		} else if !c.Ready {
+			complain("Left out the character at %s.", c.At)
+		}
+	}
+	if n := len(result.Items) - len(result.Characters); n > 0 {
+		complain("Left out %s that could not be read.", rules.Count(n, "character"))
+	}
+}
 
 func selectionFlags(cmd *cobra.Command, only *pipeline.Selection) {
 	f := cmd.Flags()

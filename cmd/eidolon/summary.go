@@ -69,31 +69,25 @@ func (j *job) destination() string {
 	return j.output
 }
 
-// wrote says what is in a PDF, or several, and how to print it.
+// wrote says what is in a PDF, or several, and how to print it. what names its characters, if it has any.
 func (j *job) wrote(where, what string, totals pipeline.Totals) {
-	things := []string{what}
-	if totals.Blanks > 0 {
-		things = append(things, rules.Count(totals.Blanks, "blank"))
-	}
-	if totals.Covers > 0 {
-		things = append(things, rules.Count(totals.Covers, "cover"))
-	}
-	if what == "" {
-		things = things[1:]
-	}
-	continued := ""
-	if len(totals.Continued) > 0 {
-		names := make([]string, len(totals.Continued))
-		for i, name := range totals.Continued {
-			names[i] = rules.Abridge(name, 40)
-		}
-		continued = " Long text goes on to a continuation page"
-		if totals.Characters+totals.Blanks+totals.Covers > 1 {
-			continued += " for " + rules.FirstFew(names, 5)
-		}
-		continued += "."
-	}
 	pages := rules.Count(totals.Pages, "page")
-	j.say("Wrote %s: %s, %s on %s paper.%s", where, rules.And(things), pages, j.printing.Paper.Name, continued)
+	line := fmt.Sprintf("Wrote %s: %s, %s on %s paper.", where, totals.Contents(what), pages, j.printing.Paper.Name)
+	if len(totals.Continued) > 0 {
+		line += " " + continuedNote(totals)
+	}
+	j.say("%s", line)
 	j.say("Print two-sided, flipped on the long edge, at actual size (100%%).")
+}
+
+func continuedNote(totals pipeline.Totals) string {
+	const note = "Long text goes on to a continuation page"
+	if totals.Characters+totals.Blanks+totals.Covers <= 1 {
+		return note + "."
+	}
+	names := make([]string, len(totals.Continued))
+	for i, name := range totals.Continued {
+		names[i] = rules.Abridge(name, 40)
+	}
+	return note + " for " + rules.FirstFew(names, 5) + "."
 }

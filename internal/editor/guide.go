@@ -16,7 +16,7 @@ func (c call) downloadGuide() (Answer, error) {
 		return Answer{}, err
 	}
 	var pdf bytes.Buffer
-	if _, err := printing.Guides(&pdf, game); err != nil {
+	if _, err := printing.Guides(&pdf, game, 1); err != nil {
 		return Answer{}, err
 	}
 	return pdfDownload(game.Name+" guide", &pdf), nil

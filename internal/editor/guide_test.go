@@ -13,7 +13,7 @@ import (
 func TestTheGuideFollowsThePagesChoices(t *testing.T) {
 	var want bytes.Buffer
 	printing := pipeline.PrintOptions{Paper: layout.A4, Event: "Moot", LargePrint: true}
-	if _, err := printing.Guides(&want, games.Of("trials")); err != nil {
+	if _, err := printing.Guides(&want, games.Of("trials"), 1); err != nil {
 		t.Fatal(err)
 	}
 	got := post("guide?system=trials&paper=a4&event=Moot&largePrint=true", "")

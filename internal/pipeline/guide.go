@@ -2,34 +2,52 @@ package pipeline
 
 import (
 	"io"
+	"slices"
 
 	"eidolon/layout/sheet"
 	"eidolon/render/pdf"
 )
 
-// Guides writes the newcomer's guide of each game in turn, and returns the number of pages.
-// A game that is listed again gives another copy. Each starts on a front.
-func (p PrintOptions) Guides(w io.Writer, games ...*sheet.Game) (pages int, err error) {
-	encoded := map[*sheet.Game]encodedPart{}
-	for _, game := range games {
-		if _, done := encoded[game]; done {
+// A guideEdition is one game's guide in one size of print.
+type guideEdition struct {
+	game       *sheet.Game
+	largePrint bool
+}
+
+// A guideCopy is one guide of a PDF.
+type guideCopy struct {
+	guideEdition
+	bookmark string // may be empty
+}
+
+// Guides writes copies of a game's guide for newcomers, and returns the number of pages.
+func (p PrintOptions) Guides(w io.Writer, game *sheet.Game, copies int) (pages int, err error) {
+	return p.bindGuides(w, slices.Repeat([]guideCopy{{guideEdition: guideEdition{game, p.LargePrint}}}, copies))
+}
+
+// bindGuides starts each copy on a front.
+func (p PrintOptions) bindGuides(w io.Writer, copies []guideCopy) (pages int, err error) {
+	encoded, title := map[guideEdition]encodedPart{}, copies[0].game.Title+": a guide for new players"
+	for _, c := range copies {
+		if _, done := encoded[c.guideEdition]; done {
 			continue
 		}
-		encoded[game], err = encode(p.Paper, game.LayGuide(p.SheetOptions()))
+		if c.game != copies[0].game {
+			title = "Guides for new players"
+		}
+		o := p.SheetOptions()
+		o.LargePrint = c.largePrint
+		encoded[c.guideEdition], err = encode(p.Paper, c.game.LayGuide(o))
 		if err != nil {
 			return 0, err
 		}
 	}
-	title := "Guides for new players"
-	if len(encoded) == 1 {
-		title = games[0].Title + ": a guide for new players"
-	}
 	doc := pdf.New(p.Paper, title)
-	for i, game := range games {
-		for n, page := range encoded[game].pages {
+	for _, c := range copies {
+		for n, page := range encoded[c.guideEdition].pages {
 			doc.Add(page)
-			if n == 0 && len(encoded) > 1 && (i == 0 || game != games[i-1]) {
-				doc.Bookmark(game.Title, 0)
+			if n == 0 && c.bookmark != "" {
+				doc.Bookmark(c.bookmark, 0)
 			}
 			pages++
 		}
