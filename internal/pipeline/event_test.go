@@ -18,8 +18,8 @@ const (
 	ghostKeys    = "\nconscience: 1\nmemories: x (Joy) 10\n"
 )
 
-// event checks rosters, which start with a heading, and YAML files.
-func event(t *testing.T, texts ...string) *CheckResult {
+// checkEventFiles checks rosters, which start with a heading, and YAML files.
+func checkEventFiles(t *testing.T, texts ...string) *CheckResult {
 	t.Helper()
 	var inputs []Input
 	for i, text := range texts {
@@ -71,7 +71,7 @@ func TestSeating(t *testing.T) {
 		{"a player of some other game", ",1,A,,Dev,Chess", "error bad-value"},
 		{"rows with no seats", ",1,,,,,Edda" + ghostCells + ",1\n,1", "Table 1 () =Edda/ =eidolon/ =eidolon/"},
 	} {
-		if got := plan(event(t, seatHeadings+c.roster)); got != c.want {
+		if got := plan(checkEventFiles(t, seatHeadings+c.roster)); got != c.want {
 			t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 		}
 	}
@@ -88,7 +88,7 @@ func TestACharacterTakesItsSeatInAnyOrder(t *testing.T) {
 	} {
 		inputs := []string{c.roster, "name: Edda" + ghostKeys + c.keys}
 		for range 2 {
-			if got := plan(event(t, inputs...)); got != c.want {
+			if got := plan(checkEventFiles(t, inputs...)); got != c.want {
 				t.Errorf("%q:\ngot  %s\nwant %s", inputs, got, c.want)
 			}
 			slices.Reverse(inputs)
@@ -111,7 +111,7 @@ func TestSelection(t *testing.T) {
 		{Selection{Slots: list{"Sat", "Mon"}}, `nobody plays in slot "Mon": the slots are Sat and Sun`},
 		{Selection{Slots: list{"Sun"}, Tables: list{"2"}}, `nobody there sits at table "2": the tables there are 1`},
 	} {
-		result := event(t, roster)
+		result := checkEventFiles(t, roster)
 		mistake := result.Select(c.only)
 		got := plan(result)
 		if mistake != nil {
