@@ -8,8 +8,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"eidolon/internal/editor/browsertest"
+	"eidolon/internal/portrait/portraittest"
 	"eidolon/layout/sheet/games"
 )
+
+const closeDialog = "dialog .title .tool"
 
 func raise(path string) string { return `[data-path="` + path + `"] [data-step="1"]` }
 
@@ -54,11 +57,44 @@ func eachView(b *tab, look func(name string)) {
 	for _, game := range games.Names() {
 		b.Sample(game)
 		look(game)
+		if game == "trials" {
+			b.Click(part("suggest", "spells"))
+			look("suggestions")
+			b.Click(closeDialog)
+		}
+		if browsertest.Evaluate[bool](b, `document.querySelector("#view").checkVisibility()`) {
+			b.Click("#view")
+		}
+		b.Click("#as-reading")
+		look(game + " to read")
+		b.Locate("#reading table")
+		look(game + " tables")
+		b.Click("#as-printed")
 	}
-	if browsertest.Evaluate[bool](b, `document.querySelector("#view").checkVisibility()`) {
-		b.Click("#view")
-		look("sheet")
-	}
+	look("sheet")
+	b.Sample("eidolon")
+	addPortrait(b, portraittest.Face(300, 400, 1))
+	look("portrait")
+	b.Click("#share")
+	look("share")
+	b.Click(closeDialog)
+	b.Click("#changes")
+	look("changes")
+	b.Click("#change-buy")
+	fillChange(b, "name", "Bell", "size", "5", "rating", "5")
+	look("refused change")
+	b.Click("#back")
+	b.Click("#change-drop")
+	fillChange(b, "memory", "1")
+	look("change")
+	b.Click("dialog .main")
+	look("changed")
+	b.Click(closeDialog)
+	b.GoTo("#character=1.y0vM")
+	b.See("dialog", "cannot be opened")
+	look("cut link")
+	b.Click(closeDialog)
+
 	b.Drop("con.csv", badRoster)
 	b.See("#summary", "ready")
 	look("list")
@@ -66,7 +102,7 @@ func eachView(b *tab, look func(name string)) {
 		b.Click("#" + dialog)
 		b.Wait(`document.querySelector("dialog")`)
 		look(dialog)
-		b.Click("dialog .title .tool")
+		b.Click(closeDialog)
 	}
 	b.Edit("Una")
 	b.See("#source", "could not be read")
@@ -103,7 +139,7 @@ func TestChoicesShowUnderForcedColours(t *testing.T) {
 		new Set(pair.map(one => getComputedStyle(document.querySelector(one)).backgroundColor)).size === 2)`)
 }
 
-func TestAxeFindsNothingSerious(t *testing.T) {
+func TestAxeFindsNothing(t *testing.T) {
 	axe, err := os.ReadFile("../../.ci/page/node_modules/axe-core/axe.min.js")
 	if err != nil && os.Getenv("CI") != "true" {
 		t.Skip("axe-core is missing; .ci/page/check fetches it")
@@ -115,8 +151,7 @@ func TestAxeFindsNothingSerious(t *testing.T) {
 		b.Wait("true")
 		// A page of the sheet is one picture, of thousands of elements.
 		faults := browsertest.Evaluate[[]string](b, `axe.run({exclude: "#pages svg > *"}, {resultTypes: ["violations"]})
-			.then(found => found.violations.filter(one => ["serious", "critical"].includes(one.impact))
-				.map(one => one.id + ": " + one.nodes.slice(0, 4).map(node => node.target)))`)
+			.then(found => found.violations.map(one => one.id + ": " + one.nodes.slice(0, 4).map(node => node.target)))`)
 		if len(faults) > 0 {
 			t.Errorf("%s: %q", name, faults)
 		}

@@ -23,6 +23,7 @@ type previewed struct {
 	Totals    map[string]string `json:"totals"` // by path
 	// Defaults has, by path, the value in effect of each optional number that has one.
 	Defaults map[string]string `json:"defaults"`
+	Reading  *reading          `json:"reading,omitempty"` // if the option "reading" is ticked
 }
 
 func (c call) preview(ctx context.Context) (Answer, error) {
@@ -45,6 +46,9 @@ func (c call) preview(ctx context.Context) (Answer, error) {
 			return Answer{}, err
 		}
 		answer.Pages = append(answer.Pages, string(markup))
+	}
+	if c.ticked("reading") {
+		answer.Reading = d.reading(printing.SheetOptions())
 	}
 	for path, total := range d.Entry.Character.Totals() {
 		answer.Totals[d.formPaths[path]] = total

@@ -38,6 +38,7 @@ type game struct {
 	Box     [2]int         `json:"box"`    // the emblem's width and height
 	Fields  []*rules.Field `json:"fields"`
 	Blank   []*rules.Field `json:"blankOptions,omitempty"`
+	Changes bool           `json:"hasChanges,omitempty"`
 	Samples []example      `json:"samples"`
 }
 
@@ -73,7 +74,7 @@ func (c call) setup(ctx context.Context) (Answer, error) {
 		s.Games = append(s.Games, game{
 			Name: g.Name, Title: g.Title, Noun: g.Noun, Credit: g.Credit,
 			Emblem: string(markup), Box: [2]int{sheet.EmblemW, sheet.EmblemH},
-			Fields: g.Fields().Fields, Blank: g.BlankOptions, Samples: examples(g, cast),
+			Fields: g.Fields().Fields, Blank: g.BlankOptions, Changes: g.Changes != nil, Samples: examples(g, cast),
 		})
 	}
 	return JSON(s)

@@ -6,21 +6,6 @@ import (
 	"eidolon/layout"
 )
 
-// A Section is a title and what stands under it, with no geometry.
-type Section struct {
-	Title string
-	Hint  string
-	Items []Item
-}
-
-// An Item is a paragraph of a Section. Only the weight of its type matters.
-type Item struct {
-	Text   layout.Para
-	Indent bool // it belongs to the item before it
-	Tall   bool // it has Gaps, so needs room for a pen
-	Rules  int  // lines to write on; the first starts where the text ends
-}
-
 type flowStyle struct {
 	columns      int
 	leading, gap float64 // between lines, and added between items
@@ -91,7 +76,7 @@ func (f *flow) section(section Section) (page int) {
 	if f.y > f.top {
 		f.y += f.gap
 	}
-	blocks, height := f.blocks(section.Items), 0.0
+	blocks, height := f.blocks(section.lines()), 0.0
 	for _, b := range blocks {
 		height += b.height
 	}

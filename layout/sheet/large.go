@@ -35,7 +35,7 @@ func Textf(format string, numbers ...any) Item {
 // LabelledItem is a label with its value or, if there is none, a line to write it on.
 func LabelledItem(label, value string) Item {
 	if value == "" {
-		return Item{Text: Named(TextSize, label+":", ""), Rules: 1}
+		return Item{Text: Named(TextSize, label+":", ""), Unfilled: true, Rules: 1}
 	}
 	return Item{Text: Named(TextSize, label, value)}
 }
@@ -43,7 +43,7 @@ func LabelledItem(label, value string) Item {
 // Gaps is a line of labels, each with a Gap after it.
 func Gaps(labels ...string) Item {
 	item := Textf("%s", strings.Join(labels, " "+Gap+"  ")+" "+Gap)
-	item.Tall = true
+	item.Tall, item.Unfilled = true, true
 	return item
 }
 
@@ -53,8 +53,8 @@ func (i Item) Indented() Item {
 	return i
 }
 
-// largePrint flows the same content as the sheet's, in large plain type.
-func (s *Sheet) largePrint(outline []Section) {
+// aboutSection is what the masthead says.
+func (s *Sheet) aboutSection() Section {
 	c := s.commonOrEmpty()
 	about := Section{Title: s.game.Title}
 	for _, f := range [][2]string{
@@ -68,7 +68,12 @@ func (s *Sheet) largePrint(outline []Section) {
 	if s.HouseRules {
 		about.Items = append(about.Items, Textf("*House rules* apply to this sheet."))
 	}
-	sections := append([]Section{about}, outline...)
+	return about
+}
+
+// largePrint flows the same content as the sheet's, in large plain type.
+func (s *Sheet) largePrint(outline []Section) {
+	sections := append([]Section{s.aboutSection()}, outline...)
 	for _, topic := range s.game.Reference() {
 		sections = append(sections, TopicSection(topic))
 	}

@@ -70,3 +70,31 @@ func (b *Tab) HasDrafts(n int) {
 	b.Wait(`document.querySelectorAll("dialog .card").length === %d`, n)
 	b.Click("dialog .title .tool")
 }
+
+// GoTo changes the fragment of the address, as following a link to this page does.
+func (b *Tab) GoTo(fragment string) {
+	Evaluate[string](b, fmt.Sprintf("location.hash = %q", fragment))
+}
+
+// Paste pastes text wherever the focus is. A text box does not take it.
+func (b *Tab) Paste(text string) {
+	Evaluate[bool](b, fmt.Sprintf(`{
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %q);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+	}`, text))
+}
+
+// Copied presses a button, and gives what it has put on the clipboard.
+func (b *Tab) Copied(button string) string {
+	b.Helper()
+	Evaluate[bool](b, `{
+		const write = Clipboard.prototype.writeText.bind(navigator.clipboard);
+		window.copied = "";
+		navigator.clipboard.writeText = text => write(text).then(() => { window.copied = text; });
+		true;
+	}`)
+	b.Click(button)
+	b.Wait("window.copied")
+	return Evaluate[string](b, "window.copied")
+}

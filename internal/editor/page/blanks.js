@@ -31,7 +31,8 @@ export function showBlanks() {
       ...(game.blankOptions ?? []).map(numberChoice), ...paperChoices()),
     el('div', { class: 'choices' },
       tick('largePrint', 'Large print', 'Plain type of 16 pt or more.', choices.largePrint),
-      tick('fillable', 'Fillable', 'A form to type in with a PDF viewer, and then to open here.', false)),
+      tick('fillable', 'Fillable', 'A form to type in with a PDF viewer, and then to open here.', false),
+      tick('covers', 'Game master’s leaf', 'One leaf more, to run the game from.', false)),
   ]);
   const recount = latest(async () => {
     try {

@@ -2,6 +2,7 @@
 
 import { isList, membersOf, recordsOf } from './cast.js';
 import { button, card, dialog, el, fill, keepingFocus } from './dom.js';
+import { linkBox } from './link.js';
 import { gameOf } from './setup.js';
 import { current, listed, show, showCast } from './state.js';
 import { castById, remove, save, stored, storeListeners } from './store.js';
@@ -67,5 +68,6 @@ export function showDrafts() {
   draw();
   storeListeners.add(draw);
   const about = 'Whatever you type or open is kept here, in this browser only. To keep it for good, download it.';
-  dialog('Your drafts', el('p', {}, about), list).addEventListener('close', () => storeListeners.delete(draw));
+  dialog('Your drafts', el('p', {}, about), linkBox(), list)
+    .addEventListener('close', () => storeListeners.delete(draw));
 }

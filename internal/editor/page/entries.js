@@ -1,6 +1,6 @@
 // Adds, removes and reorders the entries of a list.
 
-import { button, el } from './dom.js';
+import { button, dialog, el, fill } from './dom.js';
 import { canonical } from './draft.js';
 import { toast } from './notices.js';
 import { setup } from './setup.js';
@@ -12,14 +12,39 @@ import { get, set, travel } from './state.js';
 /** @type {(path: string) => unknown[]} */
 export const entriesAt = (path) => get(path) ?? [];
 
-/** @type {(item: Field, path: string, redraw: Redraw) => HTMLElement} */
-export function addButton(item, path, redraw) {
-  const add = () => {
-    set(path, [...entriesAt(path), item.type === 'record' ? {} : '']);
+/**
+ * Offers the entries that the game supplies.
+ * @type {(item: Field, named: Field, add: (entry: object) => void) => void}
+ */
+function showSuggestions({ label, fields = [] }, named, add) {
+  const cards = (named.suggestions ?? []).map(({ text, values }) => {
+    const given = fields.filter(({ key }) => values[key]);
+    const figures = given.filter((one) => !one.long).map((one) => `${one.label}: ${values[one.key]}`).join(' · ');
+    const about = [figures, ...given.filter((one) => one.long).map((one) => values[one.key])];
+    const choose = () => (box.close(), add({ [named.key]: text, ...values }));
+    return el('li', {}, fill(button('', choose, { class: 'card', 'data-suggestion': text }),
+      el('span', {}, el('b', {}, text), ...about.map((words) => el('small', {}, words)))));
+  });
+  const box = dialog(`Choose a ${label}`, el('ul', { class: 'cards' }, ...cards));
+}
+
+/** @type {(item: Field, path: string, redraw: Redraw) => import('./dom.js').Child[]} */
+export function addButtons(item, path, redraw) {
+  /** @param {unknown} entry */
+  const add = (entry) => {
+    set(path, [...entriesAt(path), entry]);
     redraw(`${path}.${entriesAt(path).length}`);
   };
   const disabled = entriesAt(path).length >= setup.limits.entries;
-  return button(`Add ${item.label}`, add, { id: `add-${path}`, class: 'add', disabled });
+  const named = item.fields?.find((field) => field.suggestions);
+  return [
+    button(`Add ${item.label}`, () => add(item.type === 'record' ? {} : ''), {
+      id: `add-${path}`, class: 'add', disabled,
+    }),
+    named && button('One of the game’s…', () => showSuggestions(item, named, add), {
+      id: `suggest-${path}`, class: 'add', disabled,
+    }),
+  ];
 }
 
 /** @type {(name: string, path: string, i: number, redraw: Redraw) => HTMLElement} */

@@ -59,8 +59,8 @@ export async function showFollowed() {
 /** The file that this tab has shown before, so that a reload leaves the page as it was. */
 let seen = recall('sessionStorage', 'followed') ?? '';
 
-/** @param {() => void} redraw */
-async function look(redraw) {
+/** @type {(redraw: () => void, aside: boolean) => Promise<void>} */
+async function look(redraw, aside) {
   const before = followed?.id ?? '';
   const file = await status();
   followed = file;
@@ -70,7 +70,7 @@ async function look(redraw) {
   if (!file.id || file.trouble) return;
   const cast = castById(file.id);
   if (file.id !== seen) {
-    await showFollowed();
+    if (!aside) await showFollowed();
     seen = file.id;
     keep('sessionStorage', 'followed', seen);
   } else if (cast && cast.version !== file.version) {
@@ -81,11 +81,13 @@ async function look(redraw) {
 /**
  * Asks again and again, since a browser allows only a few open connections for all its tabs.
  * @param {() => void} redraw shows the whole page afresh
+ * @param {boolean} aside the page was opened for something else, which the file must not push out of sight
  */
-export async function follow(redraw) {
+export async function follow(redraw, aside) {
   for (let lost = false; ; await new Promise((wake) => setTimeout(wake, followed?.id ? 200 : 1000))) {
     try {
-      await look(redraw);
+      await look(redraw, aside);
+      aside = false;
       if (lost) redraw();
       lost = false;
       notice('server');

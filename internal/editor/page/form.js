@@ -3,8 +3,9 @@
 
 import { control, isRings } from './controls.js';
 import { all, byId, el, emblem, fill, keepingFocus } from './dom.js';
-import { addButton, entriesAt, entryTools } from './entries.js';
-import { gameOf, setup } from './setup.js';
+import { addButtons, entriesAt, entryTools } from './entries.js';
+import { pictureControl } from './picture.js';
+import { gameOf, setup, statsOf } from './setup.js';
 import { current } from './state.js';
 import { capital } from './words.js';
 
@@ -92,7 +93,7 @@ function group(field, path) {
   const head = el('div', { class: 'head' },
     el(outermost ? 'h2' : 'h3', { id: `label-${path}` }, field.label), total(path));
   const content = item
-    ? [el('ol', {}, ...entriesAt(path).map((_, i) => entry(item, path, i))), addButton(item, path, drawForm)]
+    ? [el('ol', {}, ...entriesAt(path).map((_, i) => entry(item, path, i))), ...addButtons(item, path, drawForm)]
     : members(fields, `${path}.`);
   const attributes = {
     class: `${outermost ? 'part' : 'inner'} ${field.type}`, role: 'group',
@@ -103,13 +104,35 @@ function group(field, path) {
     outermost && help && el('p', { class: 'about' }, help), ...content, problems(path));
 }
 
+/**
+ * The fields that all games share. Texts after the concept say where the character sits at an event.
+ * @param {Game} game
+ */
+function commonFields(game) {
+  const common = game.fields.filter((field) => setup.common.includes(field.key));
+  const [name, player, pronouns, concept, ...rest] = common.filter((field) => !field.picture);
+  return {
+    pictures: common.filter((field) => field.picture),
+    lines: [[name], [player, pronouns], [concept, ...rest.filter((field) => field.type !== 'text')]],
+    seating: rest.filter((field) => field.type === 'text'),
+  };
+}
+
 /** @param {Game} game */
 function masthead(game) {
-  const [name, ...others] = game.fields.filter((field) => setup.common.includes(field.key));
+  const { pictures, lines } = commonFields(game);
   const title = el('h1', {}, emblem(game), el('span', {}, game.title, el('small', {}, `The ${capital(game.noun)}`)));
-  const lines = [others.slice(0, 2), others.slice(2, 3), others.slice(3)];
-  return el('div', { class: 'masthead' }, title, line([name], ''), ...lines.map((fields) => line(fields, '')));
+  return el('div', { class: 'masthead' }, title,
+    ...pictures.flatMap((field) => [pictureControl(field), problems(field.key)]),
+    ...lines.map((fields) => line(fields, '')));
 }
+
+/**
+ * It comes last, since most players leave it empty.
+ * @param {Game} game
+ */
+const seating = (game) => el('div', { class: 'part', role: 'group', 'aria-labelledby': 'seating' },
+  el('div', { class: 'head' }, el('h2', { id: 'seating' }, 'At an event')), ...members(commonFields(game).seating, ''));
 
 /**
  * Offers a list's names, as they are now, to a box that is about to be typed in.
@@ -143,7 +166,7 @@ export const reveal = (path) => holderOf(path)?.scrollIntoView({ block: 'nearest
  */
 export function focusOn(place) {
   const holder = holderOf(place);
-  const controls = holder?.matches('.list') ? ':scope > .add' : 'input, textarea';
+  const controls = holder?.matches('.list') ? ':scope > .add' : 'input:not([hidden]), textarea, .frame';
   const [first] = holder ? all(holder, controls) : [document.getElementById(place)];
   const radios = first?.closest('[role=radiogroup]');
   const [chosen = first] = radios ? all(radios, ':checked') : [];
@@ -154,7 +177,7 @@ export function focusOn(place) {
 export function drawForm(focus) {
   const game = gameOf(current.draft);
   const own = game.fields.filter((field) => !setup.common.includes(field.key));
-  const stats = own.filter((field) => isSingle(field) && !field.long);
+  const stats = statsOf(game);
   const top = byId('editor').scrollTop;
   keepingFocus(() => fill(
     byId('form'),
@@ -162,6 +185,7 @@ export function drawForm(focus) {
     problems(''),
     stats.length > 0 && el('div', { class: 'plate' }, ...members(stats, '')),
     ...members(own.filter((field) => !stats.includes(field)), ''),
+    seating(game),
     el('p', { class: 'credit' }, game.credit),
     ...own.map((field) => field.item && el('datalist', { id: `names-${field.key}` })),
   ));

@@ -2,27 +2,31 @@
 
 import { followsFiles } from './api.js';
 import { showBlanks } from './blanks.js';
+import { showChanges } from './changes.js';
 import { newCharacter } from './character.js';
 import { choiceListeners, labelled, paperChoices, ruleChoices } from './choices.js';
 import { guardClicks } from './clicks.js';
 import { all, button, byId, el, emblem, fill } from './dom.js';
-import { downloadCharacter, downloadPack, showRosterDownload } from './downloads.js';
+import { downloadCharacter, downloadGuide, downloadPack, showRosterDownload } from './downloads.js';
+import { isEmpty } from './draft.js';
 import { showDrafts } from './drafts.js';
 import { follow } from './follow.js';
 import { drawForm, focusOn } from './form.js';
+import { acceptLinks, addressHasLink } from './link.js';
 import { showList } from './list.js';
 import { attempt, notice } from './notices.js';
 import { acceptFiles } from './open.js';
 import { refresh } from './preview.js';
 import { goToProblem, mark, unchecked } from './problems.js';
-import { showSamples } from './samples.js';
+import { showSamples, surprise } from './samples.js';
 import { gameOf, setup } from './setup.js';
+import { prepareLink, share } from './share.js';
 import { showSource } from './source.js';
 import { current, listed, show, stateListeners, switchGame } from './state.js';
 import { release } from './steady.js';
 import { failure } from './store.js';
 import { acceptUndo, showUndo } from './undo.js';
-import { setView, view } from './view.js';
+import { setLook, setView, view, viewBefore } from './view.js';
 
 const zooms = Object.entries({ fit: 'To fit', pair: 'Side by side', close: 'Close up' });
 const zoom = el('select', {}, ...zooms.map(([value, name]) => el('option', { value }, name)));
@@ -42,12 +46,18 @@ const storageTrouble = {
 /** @type {import('./types.js').Character | undefined} the one that the form was last drawn or typed in for */
 let drawn;
 
+/** With nothing typed there is nothing to share or change, and a newcomer has less to choose from. */
+function showActions() {
+  document.body.classList.toggle('unstarted', isEmpty(current.draft));
+  for (const one of all(document, '.changes')) one.hidden = !gameOf(current.draft).hasChanges;
+}
+
 /** @param {boolean} inForm the form made the change, and so already shows it */
 function showCharacter(inForm) {
   const [before, hidden] = [drawn, view() === 'list'];
   drawn = current;
   if (hidden || current.id !== before?.id) {
-    setView('form');
+    setView(!before && viewBefore === 'sheet' ? 'sheet' : 'form');
     drawChoices();
     release();
     mark(unchecked);
@@ -56,6 +66,7 @@ function showCharacter(inForm) {
   }
   showSource();
   showUndo();
+  showActions();
   if (!inForm && (current.draft !== before?.draft || hidden)) drawForm();
   refresh(inForm);
 }
@@ -69,6 +80,12 @@ function showPage(inForm = false) {
   if (!cast) return showCharacter(inForm);
   setView('list');
   showList();
+}
+
+/** @param {string} look */
+function showLook(look) {
+  setLook(look);
+  refresh();
 }
 
 function startNew() {
@@ -90,6 +107,14 @@ for (const [id, press] of Object.entries({
   samples: showSamples,
   drafts: showDrafts,
   blanks: showBlanks,
+  surprise: () => attempt(surprise),
+  guide: () => attempt(downloadGuide),
+  changes: () => attempt(showChanges),
+  'sheet-changes': () => attempt(showChanges),
+  share: () => attempt(share),
+  'sheet-share': () => attempt(share),
+  'as-reading': () => showLook('reading'),
+  'as-printed': () => showLook('printed'),
   view: () => setView(view() === 'form' ? 'sheet' : 'form'),
   verdict: () => goToProblem(false),
   yaml: () => attempt(() => downloadCharacter('yaml')),
@@ -106,6 +131,10 @@ for (const [id, press] of Object.entries({
   });
 }
 
+for (const one of all(document, '.share')) {
+  for (const type of ['pointerdown', 'focus']) one.addEventListener(type, prepareLink);
+}
+
 stateListeners.add(showPage);
 choiceListeners.add(() => {
   if (document.querySelector('dialog[open]')) drawChoices(); // the dialog has its own copy of them
@@ -115,4 +144,5 @@ guardClicks();
 acceptUndo();
 acceptFiles();
 showPage();
-if (followsFiles) follow(showPage);
+if (followsFiles) follow(showPage, addressHasLink());
+acceptLinks();

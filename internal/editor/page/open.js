@@ -3,9 +3,10 @@
 import { newCast } from './cast.js';
 import { byId } from './dom.js';
 import { attempt } from './notices.js';
+import { takePicture } from './picture.js';
 import { isMisread, merge, overlap, read } from './read.js';
-import { setup } from './setup.js';
-import { showCast } from './state.js';
+import { checkSize, gameOf } from './setup.js';
+import { current, listed, showCast } from './state.js';
 import { stored } from './store.js';
 
 /** @param {File} file */
@@ -18,12 +19,15 @@ async function contentOf(file) {
 
 /**
  * A file that was opened before, and still has most of its characters, goes into the same cast.
+ * A picture alone is for the character in the form.
  * @param {File[]} picked
  */
 async function open(picked) {
-  if (picked.reduce((size, file) => size + file.size, 0) > setup.limits.bytes) {
-    throw new Error(`this is over ${setup.limits.bytes >> 20} MiB, the most that the editor takes`);
+  const field = gameOf(current.draft).fields.find((one) => one.picture);
+  if (field && !listed() && picked.length === 1 && picked[0].type.startsWith('image/')) {
+    return takePicture(field, picked[0]);
   }
+  checkSize(picked);
   const files = await Promise.all(picked.map(contentOf));
   let cast = newCast(files.length === 1 ? files[0].name : `${files.length} files`);
   let opened = await read({ ...cast, files });

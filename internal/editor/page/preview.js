@@ -7,8 +7,10 @@ import { latest } from './latest.js';
 import { seatProblems } from './listing.js';
 import { notice } from './notices.js';
 import { mark, unchecked } from './problems.js';
+import { showReading } from './reading.js';
 import { showSheet } from './sheet.js';
 import { current } from './state.js';
+import { isReading } from './view.js';
 import { reason } from './words.js';
 
 let typed = false;
@@ -16,9 +18,10 @@ let typed = false;
 const redraw = latest(async () => {
   const character = current;
   try {
-    const preview = await askJSON('preview', choices, JSON.stringify(character.draft));
+    const preview = await askJSON('preview', { ...choices, reading: isReading() }, JSON.stringify(character.draft));
     if (character.id !== current.id) return;
     showSheet(preview, typed);
+    if (preview.reading) showReading(preview.reading);
     const seating = await seatProblems(character);
     if (character.id !== current.id) return;
     /** @type {import('./types.js').Problem[]} */
@@ -26,10 +29,10 @@ const redraw = latest(async () => {
     const shared = seating.filter(({ code, path }) => !own.some((one) => one.code === code && one.path === path));
     mark({ ...preview, problems: [...shared, ...own] });
     notice('preview');
-    byId('pages').classList.remove('stale');
+    byId('sheet').classList.remove('stale');
   } catch (error) {
     mark(unchecked);
-    byId('pages').classList.add('stale');
+    byId('sheet').classList.add('stale');
     if (!(error instanceof Unreachable)) notice('preview', `The sheet cannot be redrawn. ${reason(error)}`);
   }
 }, byId('pages'));

@@ -1,4 +1,4 @@
-// Offers the sample characters.
+// Offers characters to start from: the samples, or one that is invented.
 
 import { askJSON } from './api.js';
 import { newCharacter } from './character.js';
@@ -6,9 +6,17 @@ import { card, dialog, el } from './dom.js';
 import { attempt } from './notices.js';
 import { gameOf, setup } from './setup.js';
 import { current, show } from './state.js';
+import { save } from './store.js';
 
 /** @param {string} file */
 const openSample = (file) => attempt(async () => show(newCharacter((await askJSON('sample', { file })).rows[0].draft)));
+
+/** Unlike a sample it cannot be had again, so it is kept at once. */
+export async function surprise() {
+  const character = newCharacter((await askJSON('invent', { system: current.draft.system })).rows[0].draft);
+  save([character]);
+  show(character);
+}
 
 export function showSamples() {
   const first = gameOf(current.draft);

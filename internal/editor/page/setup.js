@@ -9,6 +9,20 @@ export const setup = await askJSON('setup');
 export const gameOf = (draft) => setup.games.find((game) => game.name === draft.system) ?? setup.games[0];
 
 /**
+ * The single values that a whole character turns on, such as its Conscience.
+ * @param {import('./types.js').Game} game
+ */
+export const statsOf = (game) =>
+  game.fields.filter(({ key, item, fields, long }) => !setup.common.includes(key) && !item && !fields && !long);
+
+/** @param {File[]} files */
+export function checkSize(files) {
+  if (files.reduce((size, file) => size + file.size, 0) > setup.limits.bytes) {
+    throw new Error(`this is over ${setup.limits.bytes >> 20} MiB, the most that the editor takes`);
+  }
+}
+
+/**
  * Whether a draft has any value but those that all games share.
  * @param {import('./types.js').Draft} draft
  */

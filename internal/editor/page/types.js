@@ -8,6 +8,8 @@
  * @property {'text' | 'number' | 'choice' | 'switch' | 'list' | 'record'} type
  * @property {boolean} [required]
  * @property {boolean} [long]
+ * @property {boolean} [picture]
+ * @property {{text: string, values: Record<string, string>}[]} [suggestions]
  * @property {number} min
  * @property {number} max
  * @property {string} [unit]
@@ -26,6 +28,7 @@
  * @property {[number, number]} box
  * @property {Field[]} fields
  * @property {Field[]} [blankOptions]
+ * @property {boolean} [hasChanges]
  * @property {{file: string, name: string, concept: string}[]} samples
  */
 
@@ -61,7 +64,27 @@
  * @property {Problem[]} problems
  * @property {Record<string, string>} totals
  * @property {Record<string, string>} defaults
+ * @property {Reading} [reading]
  */
+
+/** @typedef {{spans: {text: string, bold?: boolean, own?: boolean}[], parts?: Paragraph[]}} Paragraph */
+
+/** @typedef {{columns: string[], rows: string[][]}} Table */
+
+/** @typedef {{title: string, hint?: string, table?: Table, items?: Paragraph[]}} Section */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} name
+ * @property {string} [portrait]
+ * @property {Section} about
+ * @property {Section[]} sections
+ * @property {Section[]} reference
+ */
+
+/** @typedef {{key: string, label: string, terms: string, inputs: Field[], refusal: string}} Change */
+
+/** @typedef {{price: string, refusal: string, problems: Problem[], line: string, draft?: Draft}} Outcome */
 
 /** @typedef {{draft: Draft, place: string, unreadable?: boolean, typed?: string, problems: Problem[]}} Row */
 

@@ -103,9 +103,11 @@ func shadeSections(g *eidolon.Ghost) (sections []sheet.Section) {
 }
 
 func hauntSection(h eidolon.Haunt) sheet.Section {
+	rooms := sheet.Textf("*Rooms:*")
+	rooms.Unfilled = len(h.Rooms) == 0
 	s := sheet.Section{Title: "The Haunt", Items: []sheet.Item{
 		sheet.LabelledItem("Name", h.Name), sheet.LabelledItem("Roof", h.Roof), sheet.LabelledItem("Walls", h.Walls),
-		sheet.LabelledItem("Door", h.Door), sheet.LabelledItem("Foundation", h.Foundation), sheet.Textf("*Rooms:*"),
+		sheet.LabelledItem("Door", h.Door), sheet.LabelledItem("Foundation", h.Foundation), rooms,
 	}}
 	for _, r := range h.Rooms {
 		s.Items = append(s.Items, sheet.Item{Text: sheet.Named(9, r.Name, r.Text), Indent: true})
@@ -144,24 +146,33 @@ func blankOutline() []sheet.Section {
 }
 
 func pricesSection() sheet.Section {
-	s := sheet.Section{Title: "Investment prices"}
-	for n := 1; n <= eidolon.MaxRating; n++ {
-		s.Items = append(s.Items, sheet.Textf("Rating %d, or range %d ft: *%d Æ* in total (%d Æ for this step)",
-			n, n*eidolon.RangeStep, eidolon.StepsPrice(n), n*eidolon.StepPrice))
+	t := &sheet.ReferenceTable{
+		Columns: []string{"Rating", "Or range", "In total", "For this step"},
+		Line: func(c []string) sheet.Item {
+			return sheet.Textf("Rating %s, or range %s: *%s* in total (%s for this step)", c[0], c[1], c[2], c[3])
+		},
 	}
-	s.Items = append(s.Items, sheet.Textf(rangeNote))
-	return s
+	f := fmt.Sprintf
+	for n := 1; n <= eidolon.MaxRating; n++ {
+		t.Rows = append(t.Rows, []string{
+			strconv.Itoa(n), f("%d ft", n*eidolon.RangeStep), f("%d Æ", eidolon.StepsPrice(n)), f("%d Æ", n*eidolon.StepPrice),
+		})
+	}
+	return sheet.Section{Title: "Investment prices", Table: t, Items: []sheet.Item{sheet.Textf(rangeNote)}}
 }
 
 func oddsSection() sheet.Section {
-	s := sheet.Section{Title: "Control odds", Hint: "the chance of each total, with d6"}
-	for dice := 1; dice <= eidolon.MaxConscience; dice++ {
-		var chances []string
-		for facts := 1; facts <= eidolon.ControlFacts; facts++ {
-			chances = append(chances, fmt.Sprintf("%d+ is %s%%", facts*eidolon.FactTarget,
-				eidolon.ControlOdds(dice, facts).Percent()))
-		}
-		s.Items = append(s.Items, sheet.LabelledItem(rules.Count(dice, "die"), strings.Join(chances, ";  ")))
+	t := &sheet.ReferenceTable{Columns: []string{"Dice"}}
+	for facts := 1; facts <= eidolon.ControlFacts; facts++ {
+		t.Columns = append(t.Columns, strconv.Itoa(facts*eidolon.FactTarget)+"+")
 	}
-	return s
+	for dice := 1; dice <= eidolon.MaxConscience; dice++ {
+		row := []string{rules.Count(dice, "die")}
+		for facts := 1; facts <= eidolon.ControlFacts; facts++ {
+			row = append(row, eidolon.ControlOdds(dice, facts).Percent()+"%")
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	t.Line = func(cells []string) sheet.Item { return t.OddsLine(cells) }
+	return sheet.Section{Title: "Control odds", Hint: "the chance of each total, with d6", Table: t}
 }

@@ -88,21 +88,30 @@ func blankInfluences() (items []sheet.Item) {
 }
 
 func usesSection() sheet.Section {
-	s := sheet.Section{Title: "Uses before a refresh"}
-	for _, c := range ephemera.Capacities {
-		s.Items = append(s.Items, sheet.LabelledItem(string(c), ephemera.UsesAt(c, false).String()))
+	t := &sheet.ReferenceTable{
+		Columns: []string{"Capacity", "Uses"},
+		Line:    func(c []string) sheet.Item { return sheet.LabelledItem(c[0], c[1]) },
 	}
-	s.Items = append(s.Items, sheet.LabelledItem(capacityWords(ephemera.High, true),
-		ephemera.UsesAt(ephemera.High, true).String()))
-	return s
+	for _, c := range ephemera.Capacities {
+		t.Rows = append(t.Rows, []string{string(c), ephemera.UsesAt(c, false).String()})
+	}
+	t.Rows = append(t.Rows, []string{capacityWords(ephemera.High, true), ephemera.UsesAt(ephemera.High, true).String()})
+	return sheet.Section{Title: "Uses before a refresh", Table: t}
 }
 
 func ranksSection() sheet.Section {
-	s := sheet.Section{Title: "Ranks"}
-	for rank, row := range ephemera.Ranks {
-		s.Items = append(s.Items, sheet.Textf("*Rank %d:* %s Capacity; Influences %s; %s.",
-			rank, row.Capacity, row.Influences(), rules.Count(row.Conditions, "Condition")))
+	t := &sheet.ReferenceTable{
+		Columns: []string{"Rank", "Capacity", "Influences", "Conditions"},
+		Line: func(c []string) sheet.Item {
+			n, _ := strconv.Atoi(c[3]) // written below
+			return sheet.Textf("*Rank %s:* %s Capacity; Influences %s; %s.", c[0], c[1], c[2], rules.Count(n, "Condition"))
+		},
 	}
-	s.Items = append(s.Items, sheet.Textf("*Ranks %s:* a plot device.", plotDeviceRanks()))
-	return s
+	for rank, row := range ephemera.Ranks {
+		t.Rows = append(t.Rows, []string{
+			strconv.Itoa(rank), string(row.Capacity), row.Influences(), strconv.Itoa(row.Conditions),
+		})
+	}
+	beyond := sheet.Textf("*Ranks %s:* a plot device.", plotDeviceRanks())
+	return sheet.Section{Title: "Ranks", Table: t, Items: []sheet.Item{beyond}}
 }

@@ -102,17 +102,19 @@ func blankOutline() []sheet.Section {
 	}
 }
 
-// oddsSection gives, for each pool, the Targets that are in doubt.
+// oddsSection has a row for each pool. Large print gives only the Targets that are in doubt.
 func oddsSection() sheet.Section {
-	s := sheet.Section{Title: "Odds with fresh dice", Hint: "the " + oddsTableHint}
-	for pool := leastPool; pool <= mostPool; pool++ {
-		var chances []string
-		for _, target := range oddsTargets {
-			if chance := dice.AtLeast(pool, target); chance >= .005 && chance < .995 {
-				chances = append(chances, fmt.Sprintf("%d+ is %s%%", target, chance.Percent()))
-			}
-		}
-		s.Items = append(s.Items, sheet.LabelledItem(trials.Dice(pool).String(), strings.Join(chances, ";  ")))
+	t := &sheet.ReferenceTable{Columns: []string{"Dice"}}
+	for _, target := range oddsTargets {
+		t.Columns = append(t.Columns, fmt.Sprintf("%d+", target))
 	}
-	return s
+	for pool := leastPool; pool <= mostPool; pool++ {
+		row := []string{trials.Dice(pool).String()}
+		for _, target := range oddsTargets {
+			row = append(row, dice.AtLeast(pool, target).Percent()+"%")
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	t.Line = func(cells []string) sheet.Item { return t.OddsLine(cells, "0%", "<1%", ">99%", "100%") }
+	return sheet.Section{Title: "Odds with fresh dice", Hint: "the " + oddsTableHint, Table: t}
 }
