@@ -80,9 +80,9 @@ func (v *inventor) adventurer(l *life, t table, notes []string) rules.Character 
 	for i, x := range v.deal(l.lines["spell"], 3) {
 		a.Spells = append(a.Spells, spell(a, x, trials.AbilityName(ranked[0]), i))
 	}
-	for _, x := range v.deal(l.lines["bonus"], 1) {
+	for i, x := range v.deal(l.lines["bonus"], 2) {
 		a.Bonuses = append(a.Bonuses, trials.Bonus{
-			Name: x.text(), Dice: 2, Ability: trials.AbilityName(x.parts[1]), When: x.parts[2],
+			Name: x.text(), Dice: trials.Dice(2 - i), Ability: trials.AbilityName(x.parts[1]), When: x.parts[2],
 		})
 	}
 	return a

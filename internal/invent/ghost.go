@@ -58,7 +58,7 @@ func (v *inventor) ghost(l *life, t table, notes []string) rules.Character {
 		size := 1 + slices.Index(eidolon.Size(0).Choices(), x.parts[1])
 		g.Investments = append(g.Investments, eidolon.Investment{
 			Name: x.text(), Size: eidolon.Size(size), Rating: v.between((size+1)/2, min(size, 4)),
-			Range: eidolon.Feet(eidolon.RangeStep * v.between(0, 3)),
+			Range: eidolon.Feet(eidolon.RangeStep * v.between(1, 3)),
 		})
 	}
 	for _, x := range v.deal(l.lines["interaction"], 3) {
@@ -79,19 +79,26 @@ func (v *inventor) ghost(l *life, t table, notes []string) rules.Character {
 // memories start with the strongest, whose Resonance the table lacks, and end with the death.
 func (v *inventor) memories(g *eidolon.Ghost, l *life, t table, death *line) []eidolon.Memory {
 	lead := least(v, eidolon.Resonances, func(r string) int {
-		cost := t[r]<<16 + l.lines[r][0].uses
+		cost := t[r]<<16 + slices.MinFunc(l.lines[r], byUses).uses
 		if r == death.parts[1] {
 			cost += 1 << 15 // or a ghost of two Memories would have one Resonance
 		}
 		return cost
 	})
-	strongest := v.one(l.lines[lead])
+	lines := []*line{v.one(l.lines[lead])}
 	var others []*line
 	for _, r := range eidolon.Resonances {
 		others = append(others, l.lines[r]...)
 	}
-	others = slices.DeleteFunc(others, func(x *line) bool { return x == strongest })
-	lines := append([]*line{strongest}, v.deal(others, g.Conscience-2)...)
+	// A Resonance comes twice only if the ghost has all six.
+	held := map[string]int{lead: 1, death.parts[1]: 1}
+	for len(lines) < g.Conscience-1 {
+		others = slices.DeleteFunc(others, func(x *line) bool { return slices.Contains(lines, x) })
+		next := least(v, others, func(x *line) int { return held[x.key]<<16 + x.uses })
+		next.uses++
+		held[next.key]++
+		lines = append(lines, next)
+	}
 	lines = append(lines, &line{key: death.parts[1], parts: death.parts[2:]})
 
 	memories := make([]eidolon.Memory, len(lines))

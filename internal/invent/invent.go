@@ -219,7 +219,7 @@ func least[T any](v *inventor, items []T, cost func(T) int) (best T) {
 func (v *inventor) deal(lines []*line, n int) []*line {
 	hand := slices.Clone(lines)
 	v.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
-	slices.SortStableFunc(hand, func(a, b *line) int { return a.uses - b.uses })
+	slices.SortStableFunc(hand, byUses)
 	hand = hand[:min(n, len(hand))]
 	for _, l := range hand {
 		l.uses++
@@ -227,6 +227,8 @@ func (v *inventor) deal(lines []*line, n int) []*line {
 	slices.SortFunc(hand, func(a, b *line) int { return a.number - b.number })
 	return hand
 }
+
+func byUses(a, b *line) int { return a.uses - b.uses }
 
 // dealFirst is deal, but always has the first line.
 func (v *inventor) dealFirst(lines []*line, n int) []*line {
