@@ -89,24 +89,39 @@ func (c call) downloadCast(ctx context.Context) (Answer, error) {
 	}
 }
 
-func (c call) pack(ctx context.Context, words string, drafts []*checkedDraft) (Answer, error) {
+// tablesOf seats drafts, unless any has an error.
+func tablesOf(drafts []*checkedDraft) ([]pipeline.Table, error) {
 	characters, wrong := make([]*pipeline.Character, len(drafts)), 0
 	for i, d := range drafts {
 		characters[i], wrong = d.Character, wrong+d.Problems.Count(rules.Error)
 	}
 	if wrong > 0 {
-		return Answer{}, fmt.Errorf("there is no PDF yet: %s must be put right first", rules.Count(wrong, "error"))
+		return nil, fmt.Errorf("there is no PDF yet: %s must be put right first", rules.Count(wrong, "error"))
+	}
+	return pipeline.Tables(characters), nil
+}
+
+// countUpTo passes each of total steps to the request's Progress. It is nil if there is none.
+func (c call) countUpTo(total int) (step func()) {
+	if c.Progress == nil {
+		return nil
+	}
+	var done atomic.Int64
+	return func() { c.Progress(int(done.Add(1)), total) }
+}
+
+func (c call) pack(ctx context.Context, words string, drafts []*checkedDraft) (Answer, error) {
+	tables, err := tablesOf(drafts)
+	if err != nil {
+		return Answer{}, err
 	}
 	printing, err := c.printing()
 	if err != nil {
 		return Answer{}, err
 	}
-	if c.Progress != nil {
-		var done atomic.Int64
-		printing.Progress = func() { c.Progress(int(done.Add(1)), len(characters)) }
-	}
+	printing.Progress = c.countUpTo(len(drafts))
 	var pdf bytes.Buffer
-	if _, err := printing.Pack(ctx, &pdf, printing.Parts(pipeline.Tables(characters))); err != nil {
+	if _, err := printing.Pack(ctx, &pdf, printing.Parts(tables)); err != nil {
 		return Answer{}, err
 	}
 	return pdfDownload(words, &pdf), nil

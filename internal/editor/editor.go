@@ -91,6 +91,8 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.downloadPDF(ctx)
 	case "pack":
 		return c.downloadPack(ctx)
+	case "kit":
+		return c.downloadKit(ctx)
 	case "cast":
 		return c.list(ctx)
 	case "roster":
