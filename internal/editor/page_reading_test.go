@@ -20,7 +20,8 @@ func TestAPhoneShowsTheCharacterAsText(t *testing.T) {
 		b.Click("#view")
 		b.Wait(`reading.checkVisibility() && !pages.checkVisibility() && reading.querySelector("th[scope=row] + td")`)
 		b.See("#reading-rules h3", game.Reference()[0].Title)
-		b.Wait(`![...reading.querySelectorAll("li")].some(one => /(:|%s)\s*$/.test(one.textContent))`, sheet.Gap)
+		b.Wait(`![...document.querySelectorAll("#reading-character li")]
+			.some(one => /(:|%s)\s*$/.test(one.textContent))`, sheet.Gap)
 	}
 	b.Sample("eidolon")
 	b.Click("#view")
