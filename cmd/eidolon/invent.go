@@ -12,8 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eidolon/internal/format/roster"
-	"eidolon/internal/format/workbook"
+	"eidolon/internal/format"
 	"eidolon/internal/format/yaml"
 	"eidolon/internal/invent"
 	"eidolon/internal/pipeline"
@@ -73,10 +72,6 @@ func (j *invention) run(cmd *cobra.Command, args []string) error {
 	if filepath.Ext(j.output) == "" && j.output != standardStream {
 		j.output += ".yaml"
 	}
-	encode, err := encoderFor(j.output)
-	if err != nil {
-		return err
-	}
 	seats, seated, err := j.seats(cmd.Context(), strings.Join(args, ""))
 	if err != nil {
 		return err
@@ -86,7 +81,11 @@ func (j *invention) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	err = j.write(cmd.Context(), func(_ context.Context, out *outputs) error { return out.create(j.output, encode(cast)) })
+	data, err := j.encode(cast)
+	if err != nil {
+		return err
+	}
+	err = j.write(cmd.Context(), func(_ context.Context, out *outputs) error { return out.create(j.output, data) })
 	if err != nil {
 		return err
 	}
@@ -149,27 +148,27 @@ func (j *invention) nextCommand(invented, seated int) string {
 	return strings.Join(append(words, quoted(j.output), "-o pack.pdf"), " ")
 }
 
-// encoderFor chooses how characters are written by a file's ending.
-func encoderFor(path string) (func([]*rules.Entry) []byte, error) {
-	switch extension := strings.ToLower(filepath.Ext(path)); extension {
-	case ".yaml", ".yml", ".txt", "":
-		return yamlDocuments, nil
-	case ".csv":
-		return roster.Write, nil
-	case ".xlsx":
-		return workbook.Write, nil
-	default:
-		return nil, failure{fmt.Sprintf("cannot make a %s file", extension),
-			"end the name in .yaml, or for a roster in .xlsx or .csv"}
+// encode makes the file, which must be one that the other commands can read.
+func (j *invention) encode(cast []*rules.Entry) ([]byte, error) {
+	encode, err := rosterEncoder(j.output)
+	if err != nil {
+		return nil, err
 	}
-}
-
-func yamlDocuments(entries []*rules.Entry) []byte {
-	documents := make([][]byte, len(entries))
-	for i, e := range entries {
+	if encode != nil {
+		return encode(cast), nil
+	}
+	documents := make([][]byte, len(cast))
+	for i, e := range cast {
 		documents[i] = yaml.Write(e.Expanded())
 	}
-	return bytes.Join(documents, []byte("---\n"))
+	data := bytes.Join(documents, []byte("---\n"))
+	if len(data) > format.MaxYAML && j.output != standardStream {
+		return nil, failure{
+			fmt.Sprintf("%d characters are too many for one YAML file, which may have %d MiB", len(cast), format.MaxYAML>>20),
+			"end the name in .xlsx or .csv",
+		}
+	}
+	return data, nil
 }
 
 // castOf is one character's name, or "4 ghosts and 2 beings".

@@ -60,13 +60,22 @@ It never overwrites.`,
 
 // starter is what a new file of this name holds.
 func starter(game *sheet.Game, path string) ([]byte, error) {
+	encode, err := rosterEncoder(path)
+	if encode == nil {
+		return samples.Read(game.Sample), err
+	}
+	return encode(tableOfTwo(game)), nil
+}
+
+// rosterEncoder chooses how characters are written by a file's ending. It is nil for YAML.
+func rosterEncoder(path string) (func([]*rules.Entry) []byte, error) {
 	switch extension := strings.ToLower(filepath.Ext(path)); extension {
 	case ".yaml", ".yml", ".txt", "":
-		return samples.Read(game.Sample), nil
+		return nil, nil
 	case ".csv":
-		return roster.Write(tableOfTwo(game)), nil
+		return roster.Write, nil
 	case ".xlsx":
-		return workbook.Write(tableOfTwo(game)), nil
+		return workbook.WriteByGame, nil
 	default:
 		return nil, failure{fmt.Sprintf("cannot make a %s file", extension),
 			"end the name in .yaml, or for a roster in .xlsx or .csv"}

@@ -48,7 +48,10 @@ func (v *inventor) adventurer(l *life, t table, notes []string) rules.Character 
 	if t[ranked[1]] < t[ranked[0]] {
 		ranked[0], ranked[1] = ranked[1], ranked[0]
 	}
-	dice := [...][]trials.Dice{{5, 3, 2, 2}, {4, 3, 3, 2}}[v.IntN(2)]
+	dice := []trials.Dice{5, 3, 2, 2}
+	if l.lines["spell"] == nil && v.IntN(2) == 0 { // a caster needs the fifth die
+		dice = []trials.Dice{4, 3, 3, 2}
+	}
 	ability := func(name string) trials.Ability {
 		return trials.Ability{Dice: dice[slices.Index(ranked, name)], Traits: v.one(l.lines[name]).text()}
 	}
@@ -108,7 +111,7 @@ func trial(a *trials.Adventurer, x *line) trials.Trial {
 	return t
 }
 
-// spell rolls the best Ability, the best Knowledge and three Skills: 15 or 16 dice. Each
+// spell rolls the best Ability, the best Knowledge and three Skills: 16 dice. Each
 // after the first is slower and harder, unless it is one of the game's own.
 func spell(a *trials.Adventurer, x *line, best trials.AbilityName, index int) trials.Spell {
 	s := trials.Spell{

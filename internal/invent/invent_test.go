@@ -11,6 +11,7 @@ import (
 	"eidolon/rules"
 	"eidolon/rules/eidolon"
 	"eidolon/rules/ephemera"
+	"eidolon/rules/trials"
 )
 
 func seatsOf(system *rules.System, n int) []Seat { return slices.Repeat([]Seat{{System: system}}, n) }
@@ -85,7 +86,7 @@ func TestEachTableHasASpread(t *testing.T) {
 		game, _ := games.Named(system)
 		r, _ := recipeOf(game.System)
 		for seed := range 20 {
-			for table := range slices.Chunk(invented(t, seed, seatsOf(game.System, 36)), 6) {
+			for table := range slices.Chunk(invented(t, seed, seatsOf(game.System, 48)), 6) {
 				for i, want := range fewest {
 					traits := mapped(table, func(e *rules.Entry) string { return r.traits(e.Character)[i] })
 					if len(traits)-len(repeats(traits)) < want {
@@ -149,6 +150,23 @@ func TestANameSuitsItsSeatsPronouns(t *testing.T) {
 	for _, e := range cast {
 		if base := e.Character.Base(); base.Pronouns != "She/they" || keys[base.Name] != "she" {
 			t.Errorf("%s has the pronouns %s", base.Name, base.Pronouns)
+		}
+	}
+}
+
+func TestEveryRollIsLikelierToPassThanNot(t *testing.T) {
+	for _, e := range invented(t, 5, seatsOf(trials.System, 500)) {
+		a := e.Character.(*trials.Adventurer)
+		usual, spells := a.Pools()
+		for _, pool := range spells {
+			if pool.Dice() != 16 {
+				t.Fatalf("%s casts with %d dice", a.Concept, pool.Dice())
+			}
+		}
+		for _, pool := range append(usual, spells...) {
+			if mean := int(pool.Dice()) * 7 / 2; mean < pool.Target {
+				t.Fatalf("%s rolls %d dice against %d", a.Concept, pool.Dice(), pool.Target)
+			}
 		}
 	}
 }

@@ -18,11 +18,55 @@ const worksheetName = "Roster"
 
 // Write writes a roster with a row for each character, spare columns for more,
 // and a drop-down wherever there is a choice.
-func Write(entries []*rules.Entry) []byte {
-	book, columns := excelize.NewFile(), roster.Columns(entries)
-	check(book.SetSheetName("Sheet1", worksheetName))
-	check(book.SetDocProps(&excelize.DocProperties{Creator: pdf.Creator}))
+func Write(entries []*rules.Entry) []byte { return write([][]*rules.Entry{entries}) }
 
+// WriteByGame is Write with a worksheet for each game, so that no row has to cross
+// another game's columns. It keeps to one if more would change the order of the slots.
+func WriteByGame(entries []*rules.Entry) []byte {
+	var groups [][]*rules.Entry
+	for _, e := range entries {
+		i := slices.IndexFunc(groups, func(group []*rules.Entry) bool { return group[0].System == e.System })
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], e)
+	}
+	if len(groups) < 2 || !slices.Equal(slotsOf(entries), slotsOf(slices.Concat(groups...))) {
+		return Write(entries)
+	}
+	return write(groups)
+}
+
+// slotsOf lists slots as they first appear.
+func slotsOf(entries []*rules.Entry) (slots []string) {
+	for _, e := range entries {
+		if slot := e.Character.Base().Slot; slot != "" && !slices.Contains(slots, slot) {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}
+
+func write(worksheets [][]*rules.Entry) []byte {
+	book := excelize.NewFile()
+	check(book.SetDocProps(&excelize.DocProperties{Creator: pdf.Creator}))
+	for i, entries := range worksheets {
+		name := worksheetName
+		if len(worksheets) > 1 {
+			name = entries[0].System.Title
+		}
+		if i == 0 {
+			check(book.SetSheetName("Sheet1", name))
+		} else {
+			must(book.NewSheet(name))
+		}
+		fillWorksheet(book, name, entries)
+	}
+	return must(book.WriteToBuffer()).Bytes()
+}
+
+func fillWorksheet(book *excelize.File, name string, entries []*rules.Entry) {
+	columns := roster.Columns(entries)
 	const asText = 49 // the number format that keeps table 07 or 1-2 as typed
 	textStyle := must(book.NewStyle(&excelize.Style{
 		NumFmt: asText, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true},
@@ -41,28 +85,27 @@ func Write(entries []*rules.Entry) []byte {
 		if c.Field.Type == rules.NumberField {
 			style = numberStyle
 		}
-		check(book.SetColStyle(worksheetName, letters, style))
-		check(book.SetColWidth(worksheetName, letters, letters, float64(columnWidth(c))))
-		check(book.AddDataValidation(worksheetName, validation(c, letters)))
-		check(book.SetCellStr(worksheetName, letters+"1", c.Heading))
-		check(book.SetCellStyle(worksheetName, letters+"1", letters+"1", headingStyle))
+		check(book.SetColStyle(name, letters, style))
+		check(book.SetColWidth(name, letters, letters, float64(columnWidth(c))))
+		check(book.AddDataValidation(name, validation(c, letters)))
+		check(book.SetCellStr(name, letters+"1", c.Heading))
+		check(book.SetCellStyle(name, letters+"1", letters+"1", headingStyle))
 	}
-	check(book.SetRowHeight(worksheetName, 1, 32))
+	check(book.SetRowHeight(name, 1, 32))
 	for row := range entries {
 		for i, c := range columns {
 			if text := c.Cells[row]; text != "" {
-				check(book.SetCellValue(worksheetName, cellName(i+1, row+2), cellValue(c, text)))
+				check(book.SetCellValue(name, cellName(i+1, row+2), cellValue(c, text)))
 			}
 		}
-		check(book.SetRowHeight(worksheetName, row+2, float64(rowHeight(columns, row))))
+		check(book.SetRowHeight(name, row+2, float64(rowHeight(columns, row))))
 	}
 
-	check(book.SetSheetDimension(worksheetName, "A1:"+cellName(len(columns), len(entries)+1)))
+	check(book.SetSheetDimension(name, "A1:"+cellName(len(columns), len(entries)+1)))
 	frozen := 1 + slices.IndexFunc(columns, func(c *roster.Column) bool { return c.Heading == "Name" })
-	check(book.SetPanes(worksheetName, &excelize.Panes{
+	check(book.SetPanes(name, &excelize.Panes{
 		Freeze: true, XSplit: frozen, YSplit: 1, TopLeftCell: cellName(frozen+1, 2), ActivePane: "bottomRight",
 	}))
-	return must(book.WriteToBuffer()).Bytes()
 }
 
 func cellName(column, row int) string { return must(excelize.CoordinatesToCellName(column, row)) }
