@@ -1,6 +1,7 @@
 package invent
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -71,7 +72,7 @@ func (m *material) dealable() []*line {
 	lines := m.ties
 	for _, l := range m.lives {
 		for key, some := range l.lines {
-			if !strings.Contains(" called she he they it ", " "+key+" ") {
+			if !slices.Contains([]string{"called", "she", "he", "they", "it"}, key) {
 				lines = append(lines, some...)
 			}
 		}
@@ -107,7 +108,8 @@ func TestNoTwoLivesShareANameOrAnOpening(t *testing.T) {
 
 func TestAMistakeInTheMaterialIsExplained(t *testing.T) {
 	keys := []key{{"room", 1, []part{{name: "name"}, {name: "Sense", choices: senseWords, list: true}}}}
-	const good = "\uFEFF# A comment\r\nlife: A baker\nshe: Ada\ncalled: _ Finch\nnote: a\nnote: b\n\nroom: Loft | hear, taste\r\n"
+	const good = "\uFEFF# A comment\r\nlife: A baker\nshe: Ada\ncalled: _ Finch\nnote: a\nnote: b\n\n" +
+		"room: Loft | hear, taste\r\n"
 	for _, c := range []struct{ old, typed, want string }{
 		{"", "", ""},
 		{"room:", "rom:", `a.txt:8: "rom" is not a key`},
