@@ -90,6 +90,14 @@ func preflightFiles(t *testing.T) []string {
 		}
 		files = append(files, file)
 	}
+	kit := filepath.Join(dir, "kit")
+	args := []string{"kit", "../../samples/roster.csv", world, pictured, "--event", everyScript[2], "-o", kit}
+	if said, err := exec.Command("eidolon", args...).CombinedOutput(); err != nil {
+		t.Fatalf("kit: %v\n%s", err, said)
+	}
+	for _, name := range []string{"tents.pdf", "signs.pdf", "sign-in.pdf", "guides.pdf"} {
+		files = append(files, filepath.Join(kit, name))
+	}
 	return files
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"eidolon/internal/format/all"
 	"eidolon/internal/format/yaml"
 	"eidolon/layout"
+	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 	"eidolon/samples"
 )
@@ -57,6 +59,13 @@ func (s script) longestRoster(vocabulary int) string {
 }
 
 func benchmarkPack(b *testing.B, inputs []Input, p PrintOptions) {
+	benchmarkPrinting(b, inputs, p, func(p PrintOptions, tables []Table) error {
+		_, err := p.Pack(b.Context(), io.Discard, p.Parts(tables))
+		return err
+	})
+}
+
+func benchmarkPrinting(b *testing.B, inputs []Input, p PrintOptions, write func(PrintOptions, []Table) error) {
 	p.WriteYAML = yaml.Write
 	b.ReportAllocs()
 	for b.Loop() {
@@ -65,7 +74,7 @@ func benchmarkPack(b *testing.B, inputs []Input, p PrintOptions) {
 		if err != nil || result.Problems.Failed() {
 			b.Fatal(err, result)
 		}
-		if _, err := p.Pack(b.Context(), io.Discard, p.Parts(Tables(result.Ready()))); err != nil {
+		if err := write(p, result.Tables()); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -92,4 +101,17 @@ func BenchmarkLargePrint(b *testing.B) {
 			benchmarkPack(b, inputs, PrintOptions{LargePrint: true, Covers: true})
 		})
 	}
+}
+
+func BenchmarkKitOf500(b *testing.B) {
+	inputs, own := make([]Input, 500), regexp.MustCompile(`(?m)^(name|player):.*`)
+	for i := range inputs {
+		sample := own.ReplaceAll(samples.Read(games.All[i/6%len(games.All)].Sample), fmt.Append(nil, "$0 ", i))
+		seat := fmt.Sprintf("\nslot: %d\ntable: %d\nseat: %d\n", 1+i/252, 1+i%252/6, 1+i%6)
+		inputs[i] = Bytes(fmt.Sprint(i, ".yaml"), append(sample, seat...))
+	}
+	benchmarkPrinting(b, inputs, PrintOptions{Event: "Gloomcon"}, func(p PrintOptions, tables []Table) error {
+		_, err := p.Kit(b.Context(), tables)
+		return err
+	})
 }

@@ -3,6 +3,7 @@ package event
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"eidolon/layout"
@@ -40,6 +41,7 @@ func (d *document) scaled(p layout.Para, size float64) layout.Para {
 func (d *document) fit(b box, p layout.Para) []layout.Para {
 	const (
 		step       = .95
+		nearly     = .9 // a line fewer, in type nearly as large, reads better
 		splitBelow = 14 // a word is split only where it would otherwise be smaller than this
 	)
 	ems := b.H / leading(p)
@@ -57,9 +59,12 @@ func (d *document) fit(b box, p layout.Para) []layout.Para {
 		lines, rest := m.Fill(d.scaled(p, size))
 		switch {
 		case rest.Empty():
+			if fewer := layout.Wrap(d.shaper, d.scaled(p, nearly*size), b.W); len(fewer) < len(lines) {
+				return fewer
+			}
 			return lines
 		case size == d.least:
-			return d.cut(b, m, d.scaled(p, size))
+			return d.cut(b.title, m, d.scaled(p, size))
 		case size > oneLine:
 			size = max(size*step, oneLine)
 		default:
@@ -69,13 +74,22 @@ func (d *document) fit(b box, p layout.Para) []layout.Para {
 }
 
 // cut sets as much of a text as a measure holds, and points to a note with the rest.
-func (d *document) cut(b box, m layout.Measure, p layout.Para) []layout.Para {
+func (d *document) cut(title string, m layout.Measure, p layout.Para) []layout.Para {
 	marker := func(n int) layout.Span { return layout.Sans(d.least, fmt.Sprintf(" → note %d", n)) }
 	m.Last = marker(max(len(d.notes)+1, 99)).Width(nil)
 	lines, rest := m.Fill(p)
 	last := &lines[len(lines)-1]
-	*last = append(*last, marker(d.addNote(b.title, rest)))
+	*last = append(*last, marker(d.addNote(title, rest)))
 	return lines
+}
+
+// runOn is a text with spaces for its line breaks.
+func runOn(spans ...layout.Span) layout.Para {
+	p := slices.Clone(spans)
+	for i := range p {
+		p[i].Text = strings.ReplaceAll(p[i].Text, "\n", " ")
+	}
+	return p
 }
 
 // write sets a text in a box, as large as it can be up to its own size.
@@ -83,7 +97,7 @@ func (d *document) write(page *layout.Page, b box, p ...layout.Span) {
 	if layout.Para(p).Empty() {
 		return
 	}
-	lines, size := d.fit(b, p), 0.0
+	lines, size := d.fit(b, runOn(p...)), 0.0
 	for _, line := range lines {
 		size = max(size, line.Size())
 	}

@@ -50,6 +50,7 @@ func (d *document) sign(page *layout.Page, t Table) {
 	gm, gmLabel := fromBottom(signGMH), fromBottom(signGMLabelH)
 	var also layout.Rect
 	if len(t.Games) > 1 {
+		fromBottom(signAlsoH / 3)
 		also = fromBottom(signAlsoH)
 	}
 	game := fromBottom(signDividerH + signGameH)
@@ -73,8 +74,8 @@ func (d *document) sign(page *layout.Page, t Table) {
 func (d *document) signTable(page *layout.Page, r layout.Rect, name string) {
 	name, needsWord := strings.CutPrefix(sheet.TableName(name), "Table ")
 	if needsWord || name == "" {
-		page.PutCentre(r.X+r.W/2, r.Y+signTableWord-2, layout.Gothic(signTableWord, "Table"))
-		r.Y, r.H = r.Y+signTableWord, r.H-signTableWord
+		page.PutCentre(r.X+r.W/2, r.Y+signTableWord-6, layout.Gothic(signTableWord, "Table"))
+		r.Y, r.H = r.Y+signTableWord+4, r.H-signTableWord-4
 	}
 	switch {
 	case name == "":
@@ -82,7 +83,7 @@ func (d *document) signTable(page *layout.Page, r layout.Rect, name string) {
 	case strings.Trim(name, "0123456789") == "" && len(name) <= 3:
 		// Sans figures have no accents or tails, so they may fill the height.
 		const figureH = .69 // in ems
-		size := min(.88*r.H/figureH, r.W/layout.SansBold(1, name).Width(nil))
+		size := min(.84*r.H/figureH, r.W/layout.SansBold(1, name).Width(nil))
 		page.PutCentre(r.X+r.W/2, r.Y+(r.H+figureH*size)/2, layout.SansBold(size, name))
 	default:
 		d.write(page, box{r, "Table", layout.Centre}, layout.SansBold(r.H, name))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"eidolon/layout"
 	"eidolon/layout/sheet"
@@ -19,6 +20,8 @@ const (
 	rowPad     = 4.5 // above and below a row's text
 	writeInW   = 150 // the least room for a name to be written in
 	listTitleH = 50
+	rowLines   = 6 // at most; the rest goes in a note
+	wrapEms    = 7 // the least width of a column whose text wraps, in the smallest type
 )
 
 // A column is one fact of each seat.
@@ -39,7 +42,7 @@ type signIn struct {
 	bottom   float64
 }
 
-// SignIn lists the seats in the order given, each with a box to tick. Those with no player
+// SignIn lists one or more seats in the order given, each with a box to tick. Those with no player
 // come last, with room to write one in.
 func SignIn(seats []Seat, o sheet.Options) []*layout.Page {
 	l := &signIn{document: newDocument(o)}
@@ -70,49 +73,60 @@ func SignIn(seats []Seat, o sheet.Options) []*layout.Page {
 	if len(unnamed) > 0 {
 		count += fmt.Sprintf(", %d with no player yet", len(unnamed))
 	}
-	for i, page := range l.pages {
+	listPages := l.pages
+	all := l.finish()
+	for i, page := range listPages {
 		y := o.Paper.H() - .3*l.least
 		page.Put(0, y, layout.Sans(l.least, count))
-		page.PutRight(o.Paper.W(), y, layout.Sans(l.least, fmt.Sprintf("Page %d of %d", i+1, len(l.pages))))
+		page.PutRight(o.Paper.W(), y, layout.Sans(l.least, fmt.Sprintf("Page %d of %d", i+1, len(all))))
 	}
-	return l.finish()
+	return all
 }
 
 // placeColumns leaves out those that no seat fills, and shares the width by what the rest need.
 func (l *signIn) placeColumns(seats []Seat) {
 	size, room := l.textSize, l.Paper.W()-tickW+columnGap
 	all := []column{
-		{head: "PLAYER", cell: func(s Seat) layout.Span { return layout.SerifBold(size, s.Player) }},
-		{head: "SLOT", cell: func(s Seat) layout.Span { return layout.Sans(size, s.Slot) }},
-		{head: "TABLE", cell: func(s Seat) layout.Span { return layout.SansBold(size, s.Table) }},
-		{head: "SEAT", cell: func(s Seat) layout.Span { return layout.SansBold(size, s.Seat) }},
-		{head: "GAME", cell: func(s Seat) layout.Span { return layout.Serif(size, s.Game.Title) }},
-		{head: "CHARACTER", cell: func(s Seat) layout.Span {
+		{head: "Player", cell: func(s Seat) layout.Span { return layout.SerifBold(size, s.Player) }},
+		{head: "Slot", cell: func(s Seat) layout.Span { return layout.Sans(size, s.Slot) }},
+		{head: "Table", cell: func(s Seat) layout.Span { return layout.SansBold(size, s.Table) }},
+		{head: "Seat", cell: func(s Seat) layout.Span { return layout.SansBold(size, s.Seat) }},
+		{head: "Game", cell: func(s Seat) layout.Span { return layout.Serif(size, s.Game.Title) }},
+		{head: "Character", cell: func(s Seat) layout.Span {
 			return layout.Serif(size, cmp.Or(s.Character, "(blank sheet)"))
 		}},
 	}
 	if l.LargePrint { // there is no room for the last two
 		all = all[:4]
 	}
-	var needs []int
+	var usual, most []int
 	for i, c := range all {
-		need := 0.0
+		widths := make([]float64, len(seats))
+		for j, seat := range seats {
+			widths[j] = runOn(c.cell(seat)).Width(l.shaper)
+		}
+		slices.Sort(widths)
+		widest, least := widths[len(widths)-1], l.label(strings.ToUpper(c.head)).Width(nil)
 		if i == 0 {
-			need = writeInW
+			least = writeInW
+		} else if widest == 0 {
+			continue
 		}
-		for _, seat := range seats {
-			need = max(need, c.cell(seat).Width(l.shaper))
-		}
-		if need > 0 {
-			need = min(max(need, l.label(c.head).Width(nil))+columnGap, room)
-			l.columns, needs = append(l.columns, c), append(needs, int(math.Ceil(need)))
-		}
+		least = max(least, min(widest, wrapEms*l.least))
+		need := func(width float64) int { return int(math.Ceil(min(max(width, least)+columnGap, room))) }
+		l.columns = append(l.columns, c)
+		usual, most = append(usual, need(widths[(len(widths)-1)*9/10])), append(most, need(widest))
 	}
-	shares, x := sheet.Share(needs, int(room)), float64(tickW)
-	spare := (room - float64(sheet.Sum(shares))) / float64(len(shares))
-	for i, share := range shares {
-		l.columns[i].x, l.columns[i].w = x, float64(share)+spare-columnGap
-		x += float64(share) + spare
+	// A few long texts get only the width that the usual ones leave.
+	shares := sheet.Share(usual, int(room))
+	for i := range most {
+		most[i] -= shares[i]
+	}
+	more := sheet.Share(most, int(room)-sheet.Sum(shares))
+	x, spare := float64(tickW), (room-float64(sheet.Sum(shares)+sheet.Sum(more)))/float64(len(shares))
+	for i := range shares {
+		width := float64(shares[i]+more[i]) + spare
+		l.columns[i].x, l.columns[i].w, x = x, width-columnGap, x+width
 	}
 }
 
@@ -129,7 +143,7 @@ func (l *signIn) startPage() {
 			drawEmblem(art, game, emblemsX+step*float64(i), 0, emblemH)
 		}
 		for _, c := range l.columns {
-			art.Put(c.x, l.top-5, l.label(c.head))
+			art.Put(c.x, l.top-5, l.label(strings.ToUpper(c.head)))
 		}
 		art.Ink(.9, layout.Across(0, l.Paper.W(), l.top))
 	}), 0, 0)
@@ -148,42 +162,35 @@ func (l *signIn) subheading(text string) {
 	l.page.Ink(.9, layout.Across(0, l.Paper.W(), l.y))
 }
 
-// row keeps a seat's lines on one page, unless no page could hold them.
+// row keeps a seat's lines on one page.
 func (l *signIn) row(seat Seat) {
-	cells, lines, pitch := make([][]layout.Para, len(l.columns)), 1, 1.3*l.textSize
+	cells, rests := make([][]layout.Para, len(l.columns)), make([]layout.Para, len(l.columns))
+	measure := func(c column) layout.Measure { return layout.Measure{Shaper: l.shaper, Width: c.w, Lines: rowLines} }
+	lines, pitch := 1, 1.3*l.textSize
 	for i, c := range l.columns {
-		text := layout.Para{c.cell(seat)}
-		cells[i] = layout.Wrap(l.shaper, text, c.w)
-		lines = max(lines, len(cells[i]))
+		text := runOn(c.cell(seat))
+		cells[i], rests[i] = measure(c).Fill(text)
 		if len(cells[i]) > 1 {
-			pitch = max(pitch, leading(text)*l.textSize)
+			lines, pitch = max(lines, len(cells[i])), max(pitch, leading(text)*l.textSize)
 		}
 	}
 	height := float64(lines)*pitch + 2*rowPad
-	if height > l.bottom-l.top {
-		height = pitch + 2*rowPad
-	}
 	if l.y+height > l.bottom {
 		l.startPage()
 	}
-	l.y += rowPad
-	l.page.Ink(.8, layout.Plate(1, l.y+(pitch-tickSize)/2, tickSize, tickSize, 1.5))
+	top := l.y + rowPad
+	l.page.Ink(.8, layout.Plate(1, top+(pitch-tickSize)/2, tickSize, tickSize, 1.5))
 	if player := l.columns[0]; seat.Player == "" {
-		l.page.Dotted(layout.Across(player.x, player.x+player.w, l.y+pitch+1))
+		l.page.Dotted(layout.Across(player.x, player.x+player.w, top+pitch+1))
 	}
-	for first := 0; first < lines; {
-		if first > 0 {
-			l.startPage()
-			l.y += rowPad
+	for i, c := range l.columns {
+		if !rests[i].Empty() { // only now is the page known, for the note to name
+			cells[i] = l.cut(c.head, measure(c), runOn(c.cell(seat)))
 		}
-		n := min(lines-first, max(1, int((l.bottom-rowPad-l.y)/pitch+.001)))
-		for i, cell := range cells {
-			for j, line := range cell[min(first, len(cell)):min(first+n, len(cell))] {
-				l.page.Put(l.columns[i].x, l.y+float64(j)*pitch+baseline(pitch, l.textSize), line...)
-			}
+		for j, line := range cells[i] {
+			l.page.Put(c.x, top+float64(j)*pitch+baseline(pitch, l.textSize), line...)
 		}
-		first, l.y = first+n, l.y+float64(n)*pitch
 	}
-	l.y += rowPad
+	l.y += height
 	l.page.Ink(.3, layout.Across(0, l.Paper.W(), l.y))
 }

@@ -60,7 +60,7 @@ func (d *document) drawCut(art *layout.Drawing) {
 func (d *document) tentFace(seat Seat) *layout.Page {
 	const artGap = 16
 	face, w := d.newInset(), d.Paper.W()
-	footH := max(19, 1.5*d.least)
+	footH := 2.4 * d.least // two lines
 	foot := d.Paper.Height/(2*TentsPerPage) - layout.Margin - foldGap - footH
 	divider, artY := foot-playerH-dividerH/2, (foot-tentArtH)/2
 	name, left := "tent", emblemWidth(tentArtH)+artGap
@@ -118,10 +118,11 @@ func (d *document) tentFoot(face *layout.Page, r layout.Rect, seat Seat) {
 		parts = append(parts, layout.Para{layout.SansBold(d.size(9), text)})
 	}
 	place, room := layout.JoinParas("  ·  ", parts...), r
+	name := layout.Serif(d.size(9), d.Event)
 	if d.Event != "" {
-		room.W = min(place.Width(d.shaper)+1, .65*r.W)
+		room.W = min(runOn(place...).Width(d.shaper)+1, max(.65*r.W, r.W-gap-runOn(name).Width(d.shaper)-1))
 		room.X, r.W = r.Right()-room.W, r.W-room.W-gap
 	}
-	d.write(face, box{r, "Event", layout.Left}, layout.Serif(d.size(9), d.Event))
+	d.write(face, box{r, "Event", layout.Left}, name)
 	d.write(face, box{room, "Place", layout.Right}, place...)
 }

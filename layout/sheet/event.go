@@ -92,6 +92,3 @@ func (o Options) HoldsEvent() bool {
 	_, whole := new(Game).newSheet(o).longHeadLines()
 	return whole
 }
-
-// SeatName is what a seat is called beside its table: "Seat B".
-func SeatName(seat string) string { return prefixed("Seat", seat) }

@@ -111,7 +111,7 @@ func (s *Sheet) largeCover(cards []card, players []rules.Character) {
 	}
 	for _, one := range cards {
 		c := one.base()
-		section := Section{Title: rules.Abridge(one.title(), 80), Hint: rules.Abridge(prefixed("Seat", c.Seat), 40)}
+		section := Section{Title: rules.Abridge(one.title(), 80), Hint: rules.Abridge(SeatName(c.Seat), 40)}
 		lines := []layout.Para{
 			layout.JoinParas(", ", Text(c.Player), Text(c.Pronouns), Text(s.otherGame(one))), Text(c.Concept),
 		}
@@ -160,7 +160,7 @@ func (s *Sheet) largeHead() (open func() float64) {
 	name := cmp.Or(c.Name, "Name: "+strings.Repeat(Gap, 5))
 	head := []layout.Para{s.abridged(layout.SansBold(LargeSize, name), s.W-pageNumberW)}
 	seating := layout.JoinParas(", ",
-		Text(SlotName(c.Slot)), Text(TableName(c.Table)), Text(prefixed("Seat", c.Seat)), Text(s.Event))
+		Text(SlotName(c.Slot)), Text(TableName(c.Table)), Text(SeatName(c.Seat)), Text(s.Event))
 	if !seating.Empty() {
 		head = append(head, s.abridged(layout.Sans(LargeSize, seating.String()), s.W))
 	}
@@ -204,6 +204,9 @@ func SlotName(slot string) string {
 	}
 	return prefixed("Slot", slot)
 }
+
+// SeatName is what a seat is called beside its table: "Seat B".
+func SeatName(seat string) string { return prefixed("Seat", seat) }
 
 func prefixed(word, text string) string {
 	if text == "" || strings.Contains(strings.ToLower(text), strings.ToLower(word)) {

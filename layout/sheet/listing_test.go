@@ -1,6 +1,7 @@
 package sheet_test
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"math"
@@ -27,6 +28,9 @@ func (l *lister) page(p *layout.Page) string {
 	for _, p := range p.Pictures {
 		fmt.Fprintf(&b, "picture %s %sx%s\n", point(p.X, p.Y), tenths(p.W), tenths(p.H))
 	}
+	for _, inset := range p.Insets {
+		fmt.Fprintf(&b, "inset %s turn %d {\n%s}\n", point(inset.X, inset.Y), inset.Turn, l.page(inset.Page))
+	}
 	b.WriteString(listDrawing(&p.Drawing))
 	for _, p := range p.Inputs {
 		fmt.Fprintf(&b, "input %s %sx%s %s %s %s", point(p.X, p.Y), tenths(p.W), tenths(p.H), tenths(p.Size),
@@ -44,7 +48,7 @@ func (l *lister) page(p *layout.Page) string {
 
 // keep stores a drawing and returns its label.
 func (l *lister) keep(art *layout.Drawing) string {
-	name, listing := sheet.ArtName(art), listDrawing(art)
+	name, listing := cmp.Or(sheet.ArtName(art), "event"), listDrawing(art)
 	if name == "guide The Game" {
 		// Its shapes are mostly the sheet's own, which are listed at full size.
 		shapes := sha256.Sum256([]byte(listDrawing(&layout.Drawing{Shapes: art.Shapes})))

@@ -15,6 +15,7 @@ import (
 
 	"eidolon/internal/portrait/portraittest"
 	"eidolon/layout"
+	"eidolon/layout/event"
 	"eidolon/layout/sheet"
 	"eidolon/layout/sheet/games"
 	"eidolon/rules"
@@ -77,6 +78,7 @@ func references(t *testing.T, game *sheet.Game) []reference {
 		{"portrait-cover", sheet.Options{}, front(picturedCover.Cover)},
 		{"portrait-large-print", sheet.Options{LargePrint: true}, front(of(pictured))},
 	}
+	all = append(all, eventReferences(game)...)
 	if game.Name == "eidolon" { // the one game whose sheet play reshapes
 		playedYAML, err := os.ReadFile(filepath.Join("testdata", "played.yaml"))
 		if err != nil {
@@ -87,6 +89,24 @@ func references(t *testing.T, game *sheet.Game) []reference {
 			reference{"large-print-played", sheet.Options{LargePrint: true}, played})
 	}
 	return all
+}
+
+func eventReferences(game *sheet.Game) []reference {
+	seats := []event.Seat{
+		{Game: game, Slot: "Sat 9am", Table: "7", Seat: "A", Character: "Edda Moss", Player: "Ann", Pronouns: "she/her"},
+		{Game: game, Character: strings.Repeat("Long Name ", 9), Player: "Dev", Portrait: portraittest.Prepared(0)},
+		{Game: game, Slot: "Sat 9am", Table: "7", Seat: "C"},
+	}
+	tables := []event.Table{
+		{Slot: "Sat 9am", Name: "7", GM: "Imogen", Games: []*sheet.Game{game}},
+		{Name: "The Crypt", Games: []*sheet.Game{game}},
+	}
+	o := sheet.Options{Event: "Midwinter Games"}
+	return []reference{
+		{"tents", o, func(o sheet.Options) sheet.Pages { return sheet.Pages{Pages: event.Tents(seats, o)} }},
+		{"signs", o, func(o sheet.Options) sheet.Pages { return sheet.Pages{Pages: event.Signs(tables, o)} }},
+		{"sign-in", o, func(o sheet.Options) sheet.Pages { return sheet.Pages{Pages: event.SignIn(seats, o)} }},
+	}
 }
 
 func decode(t *testing.T, game *sheet.Game, yaml string) rules.Character {

@@ -97,11 +97,16 @@ func fitToPrint(t *testing.T, laid sheet.Pages, o sheet.Options) {
 	if n := len(laid.Pages); n == 0 || n%2 != 0 {
 		t.Fatalf("%d pages", n)
 	}
+	legible(t, laid.Pages, o)
+}
+
+func legible(t *testing.T, pages []*layout.Page, o sheet.Options) {
+	t.Helper()
 	least := sheet.HintSize
 	if o.LargePrint {
 		least = sheet.LargeSize
 	}
-	for n, page := range laid.Pages {
+	for n, page := range pages {
 		texts := slices.DeleteFunc(page.AllTexts(), func(t layout.Text) bool { return strings.TrimSpace(t.Text) == "" })
 		slices.SortFunc(texts, func(a, b layout.Text) int { return cmp.Compare(top(a), top(b)) })
 		for i, a := range texts {
