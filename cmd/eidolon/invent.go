@@ -133,7 +133,10 @@ func (j *invention) nextCommand(invented, seated int) string {
 	if invented == 1 && seated == 0 {
 		return printCommand(j.output)
 	}
-	words := []string{"batch"}
+	words, output := []string{"batch"}, "-o pack.pdf"
+	if len(j.rosters) > 0 {
+		words, output = []string{"kit"}, "-o kit"
+	}
 	if seated > 0 {
 		for _, name := range j.rosters {
 			words = append(words, quoted(name))
@@ -145,7 +148,7 @@ func (j *invention) nextCommand(invented, seated int) string {
 			words = append(words, "--encoding", j.encoding)
 		}
 	}
-	return strings.Join(append(words, quoted(j.output), "-o pack.pdf"), " ")
+	return strings.Join(append(words, quoted(j.output), output), " ")
 }
 
 // encode makes the file, which must be one that the other commands can read.

@@ -179,7 +179,7 @@ func (l *signIn) row(seat Seat) {
 		l.startPage()
 	}
 	top := l.y + rowPad
-	l.page.Ink(.8, layout.Plate(1, top+(pitch-tickSize)/2, tickSize, tickSize, 1.5))
+	l.page.Stamp(l.art(nil, "tick box", drawTickBox), 1, top+(pitch-tickSize)/2)
 	if player := l.columns[0]; seat.Player == "" {
 		l.page.Dotted(layout.Across(player.x, player.x+player.w, top+pitch+1))
 	}
@@ -194,3 +194,5 @@ func (l *signIn) row(seat Seat) {
 	l.y += height
 	l.page.Ink(.3, layout.Across(0, l.Paper.W(), l.y))
 }
+
+func drawTickBox(art *layout.Drawing) { art.Ink(.8, layout.Plate(0, 0, tickSize, tickSize, 1.5)) }

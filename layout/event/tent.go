@@ -1,6 +1,8 @@
 package event
 
 import (
+	"slices"
+
 	"eidolon/layout"
 	"eidolon/layout/sheet"
 )
@@ -97,7 +99,8 @@ func (d *document) tentPlayer(face *layout.Page, r layout.Rect, seat Seat) {
 	if seat.Player != "" {
 		player := layout.Para{layout.Serif(15, "played by "), layout.SerifBold(23, seat.Player)}
 		if seat.Pronouns != "" {
-			player = append(player, layout.Serif(19, "  ·  "), pronouns)
+			// They are the character's, and after the player's name would seem to be the player's.
+			player = slices.Insert(player, 0, pronouns, layout.Serif(19, "   ·   "))
 		}
 		d.write(face, box{r, "Player", layout.Centre}, player...)
 		return
