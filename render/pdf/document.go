@@ -6,7 +6,6 @@
 package pdf
 
 import (
-	"fmt"
 	"io"
 	"time"
 
@@ -76,14 +75,9 @@ func (d *Document) Add(page Page) {
 // finishContents puts in the content streams that were kept from fpdf. It would
 // hold each three times over, which is most of a large pack's memory.
 func (d *Document) finishContents(f *file, pages []ref) {
-	end := []byte("\nendstream")
 	for i, content := range d.contents {
-		if content == nil {
-			continue
-		}
-		r := f.dict(pages[i]).ref("/Contents")
-		if _, _, ok := f.parse(r); ok {
-			f.objects[r] = object{fmt.Appendf(nil, "<</Length %d>>\nstream\n", len(content)), content, end}
+		if content != nil {
+			f.setStream(f.dict(pages[i]).ref("/Contents"), content)
 		}
 	}
 }
@@ -92,7 +86,7 @@ func (d *Document) addFonts(used []*subsetFont) {
 	for _, font := range used {
 		if d.fonts[font.name] == nil {
 			d.fonts[font.name] = font
-			d.fpdf.AddFontFromBytes(font.name, "", font.definition, font.file)
+			d.fpdf.AddFontFromBytes(font.name, "", font.definition, []byte{0}) // see finishFonts
 		}
 	}
 }

@@ -114,6 +114,14 @@ func (f *file) merge(r ref, entries dict) {
 	}
 }
 
+// setStream replaces the data of a stream object.
+func (f *file) setStream(r ref, data []byte) {
+	if d, _, ok := f.parse(r); ok {
+		d = d.merge(dict{{"/Length", strconv.Itoa(len(data))}})
+		f.objects[r] = object{[]byte(d.String() + "\nstream\n"), data, []byte("\nendstream")}
+	}
+}
+
 // next is the reference that the next object will have.
 func (f *file) next() ref { return ref(len(f.objects)) }
 

@@ -85,15 +85,18 @@ func toUnicode(codeSize int, ranges string, firstCode int, runes []rune) []byte 
 
 // finishFonts gives fpdf's fonts a ToUnicode stream in place of the encoding
 // that a symbolic font must not have. It lists them by the names that content
-// streams use, since fpdf's own are 41 letters long.
+// streams use, since fpdf's own are 41 letters long. Their files go in only now:
+// fpdf would copy each three times for every document.
 func (d *Document) finishFonts(f *file, listed dict) dict {
 	cmaps := map[uint8]ref{}
 	for i, e := range listed {
 		r := firstRef(e.value)
-		font := d.fonts[strings.TrimPrefix(f.dict(r).get("/BaseFont"), "/")]
+		written := f.dict(r)
+		font := d.fonts[strings.TrimPrefix(written.get("/BaseFont"), "/")]
 		if font == nil {
 			continue
 		}
+		f.setStream(f.child(written, "/FontDescriptor").ref("/FontFile2"), font.file)
 		if cmaps[font.Index] == 0 {
 			cmaps[font.Index] = f.addStream("", subsetCMap(font.Index))
 		}
