@@ -147,7 +147,7 @@ func TestAxeFindsNothing(t *testing.T) {
 	must(t, err)
 	b := newBrowser(t).Serve()
 	browsertest.Evaluate[bool](b, string(axe)+";true")
-	eachView(b, func(name string) {
+	check := func(name string) {
 		b.Wait("true")
 		// A page of the sheet is one picture, of thousands of elements.
 		faults := browsertest.Evaluate[[]string](b, `axe.run({exclude: "#pages svg > *"}, {resultTypes: ["violations"]})
@@ -155,5 +155,11 @@ func TestAxeFindsNothing(t *testing.T) {
 		if len(faults) > 0 {
 			t.Errorf("%s: %q", name, faults)
 		}
-	})
+	}
+	eachView(b, check)
+	b.Do(chromedp.EmulateViewport(320, 640))
+	b.Sample("trials")
+	b.Click("#view")
+	b.Click("#as-reading")
+	check("a phone")
 }

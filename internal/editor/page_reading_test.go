@@ -24,7 +24,9 @@ func TestAPhoneShowsTheCharacterAsText(t *testing.T) {
 			.some(one => /(:|%s)\s*$/.test(one.textContent))`, sheet.Gap)
 	}
 	b.Sample("eidolon")
+	b.Fill("player", "Typed out of sight")
 	b.Click("#view")
+	b.See("#reading", "Typed out of sight")
 	b.Reload().See("#reading h2", "Maud Ferrier")
 	b.Wait(`reading.checkVisibility()`)
 	b.Wait(`[...reading.querySelectorAll("li:has(li)")].some(one => /bolting the door.*Anger\s4/.test(one.textContent))`)

@@ -133,4 +133,7 @@ export function keepingFocus(draw) {
   const namesake = region?.querySelector(`[name="${CSS.escape(had.getAttribute('name') ?? '')}"]`);
   const twin = document.getElementById(had.id) ?? namesake;
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+  const [old, box] = /** @type {HTMLInputElement[]} */ ([had, twin]);
+  const inText = typeof old.selectionStart === 'number' && typeof box?.selectionStart === 'number';
+  if (inText && old.value === box.value) box.setSelectionRange(old.selectionStart, old.selectionEnd);
 }

@@ -20,6 +20,10 @@ const total = (path) => el('span', { id: `total-${path}`, class: 'total' });
 /** @param {string} path */
 const problems = (path) => el('div', { id: `problems-${path}`, class: 'problems' });
 
+/** @type {(path: string, text: string) => HTMLElement} */
+const heading = (path, text) =>
+  el(/** @type {const} */ (['h2', 'h3'])[path.split('.').length - 1] ?? 'h4', { id: `label-${path}` }, text);
+
 /**
  * A text that is called what a list calls its entries, as a spell's Knowledge
  * is, probably names one of them.
@@ -79,7 +83,7 @@ function entry(item, listPath, i) {
     return el('li', { class: 'entry bare' }, only, tools);
   }
   const brief = item.fields.length <= 2 && item.fields.every(isSingle);
-  const head = el('div', { class: 'head' }, el('h4', {}, name), total(path));
+  const head = el('div', { class: 'head' }, heading(path, name), total(path));
   const listsLast = item.fields.toSorted((a, b) => Number(a.type === 'list') - Number(b.type === 'list'));
   const body = el('div', { role: 'group', 'aria-label': name, 'data-path': path },
     head, ...members(listsLast, `${path}.`), problems(path));
@@ -91,7 +95,7 @@ function group(field, path) {
   const { item, fields = [], help } = field;
   const outermost = !path.includes('.');
   const head = el('div', { class: 'head' },
-    el(outermost ? 'h2' : 'h3', { id: `label-${path}` }, field.label), total(path));
+    heading(path, field.label), total(path));
   const content = item
     ? [el('ol', {}, ...entriesAt(path).map((_, i) => entry(item, path, i))), ...addButtons(item, path, drawForm)]
     : members(fields, `${path}.`);

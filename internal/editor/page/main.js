@@ -82,6 +82,11 @@ function showPage(inForm = false) {
   showList();
 }
 
+function switchView() {
+  setView(view() === 'form' ? 'sheet' : 'form');
+  refresh();
+}
+
 /** @param {string} look */
 function showLook(look) {
   setLook(look);
@@ -115,7 +120,7 @@ for (const [id, press] of Object.entries({
   'sheet-share': () => attempt(share),
   'as-reading': () => showLook('reading'),
   'as-printed': () => showLook('printed'),
-  view: () => setView(view() === 'form' ? 'sheet' : 'form'),
+  view: switchView,
   verdict: () => goToProblem(false),
   yaml: () => attempt(() => downloadCharacter('yaml')),
   pdf: () => attempt(() => downloadCharacter('pdf')),

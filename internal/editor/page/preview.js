@@ -18,7 +18,9 @@ let typed = false;
 const redraw = latest(async () => {
   const character = current;
   try {
-    const preview = await askJSON('preview', { ...choices, reading: isReading() }, JSON.stringify(character.draft));
+    // While a phone shows the form, typing need not pay for it.
+    const reading = isReading() && (!typed || byId('reading').offsetParent !== null);
+    const preview = await askJSON('preview', { ...choices, reading }, JSON.stringify(character.draft));
     if (character.id !== current.id) return;
     showSheet(preview, typed);
     if (preview.reading) showReading(preview.reading);
