@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -44,9 +43,12 @@ func TestTheReadingKeepsTextAndItsDirection(t *testing.T) {
 	const markup = `<img src=x>*not bold* %d &amp;`
 	b := newBrowser(t).Serve()
 	b.Click("#as-reading")
-	b.Drop("rtl.yaml", strings.Join([]string{
-		"name: ليلى", "conscience: 5", "concept: שומרת המגדלור!", "notes:", "  - أتذكر البحر.", "  - '" + markup + "'",
-	}, "\n"))
+	b.Drop("rtl.yaml", `name: ليلى
+conscience: 5
+concept: שומרת המגדלור!
+notes:
+  - أتذكر البحر.
+  - '`+markup+"'")
 	b.See("#reading", markup)
 	b.SeeNo("#reading img")
 	for text, want := range map[string]string{"ليلى": "rtl", "שומרת": "rtl", "أتذكر": "rtl", "Concept": "ltr"} {
