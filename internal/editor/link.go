@@ -22,7 +22,7 @@ func (c call) share(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	long, leftOut := d.long.WithoutPictures()
+	long, leftOut := d.saved().WithoutPictures()
 	file := yaml.Write(long)
 	if len(file) > format.MaxYAML {
 		return Answer{}, errors.New("this character has far more text than a link can take; shorten it")

@@ -13,9 +13,10 @@ func openLinkReply(text string) reply { return post("open-link", `{"link": `+str
 
 func TestADraftComesBackFromItsLinkAndItsSheet(t *testing.T) {
 	for _, name := range samples.Names() {
-		want := decoded[opened](t, post("sample?file="+name, "")).Rows[0].Draft
-		body, err := JSON(want)
+		body, err := JSON(decoded[opened](t, post("sample?file="+name, "")).Rows[0].Draft)
 		must(t, err)
+		// Like the download, they spell out every Shade.
+		want := decoded[opened](t, upload("open", name, string(post("yaml", string(body.Data)).Data))).Rows[0].Draft
 		fragment := decoded[shared](t, post("link", string(body.Data))).Fragment
 		sheet := post("pdf", string(body.Data))
 		must(t, sheet.err)
