@@ -15,65 +15,25 @@ const (
 	memoryExample      = "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5"
 	investmentExample  = "Fog bell (size 3, rating 2, 10 ft)"
 	interactionExample = "Frost on the mirror (+1)"
-
-	resonanceBracket = `\(\s*(?:love|joy|surprise|anger|sadness|fear)\s*\)`
-	memoryKey        = `(?:rating|shade|sight|smell|touch|hear|hearing|taste)[\s:=]*`
-	diceUnit         = `\s?(?:dice|die|d6?)`
 )
 
-// What is left of another entry in a name or text: surely, and perhaps.
-var (
-	memoryFigures = rules.NewPattern(`(?i)` + resonanceBracket + `(?:[\s;:=]*|[\s,;:=]*` + memoryKey + `)` +
-		`\+?0?(?:10|\d)(?:\D|$)`)
-	memoryDoubts = rules.NewPattern(`(?i)` + resonanceBracket + `[\s,]*\d+|` +
-		`\(\pL+\)\s*(?:10|\d)\s*(?:[,;/&+]|\.\s|I remember|$)|[,;(]\s*` + memoryKey + `\d+\s*(?:[,;.)]|$)`)
-
-	investmentFigures = rules.NewPattern(`(?i)\((?:[^()]*[,;\n])?\s*(?:rating[\s:=]*\+?|\+\s?)\d\b[^()]*\)|` +
-		`\bsize[\s:=]*\d\W+rating[\s:=]*\d`)
-	investmentDoubts = rules.NewPattern(`(?i)\brating[\s:=]*\d|\s\+\d\b|` +
-		`\(size[\s:=]*[1-5]\b[^()]*\)|\(\d\s*[,;/]\s*\d\b`)
-
-	// A plus between two numbers is a sum, and one before several digits a telephone number.
-	interactionFigures = rules.NewPattern(`(?i)\(\s*\+\s?\d+\)?|(?:^|\D)\+\d(?:\D|$)|[^\d\s]\s?\+\s\d\b|` +
-		`\(\d` + diceUnit + `\)`)
-	interactionDoubts = rules.NewPattern(`(?i)\(\s*[-−]?\d\s*\)|\b\d` + diceUnit + `\b|[\s:]-?[1-3](?:[,;]\s|\.?$)`)
-
-	shadeDoubts = rules.NewPattern(`(?i)(?:^|[,;(]\s*)shade[\s:=]*\d+\s*(?:[:)]|\.?$)`)
-)
-
-// interactionBonus ends a line. Its groups are the number of "(+1)", "(1 die)" and "+1".
+// interactionBonus ends a line, in one of three spellings. Each has a group for its number.
 var interactionBonus = rules.NewPattern(`(?i)(?:` +
-	`[(（]\s*([+＋]\s?\p{Nd}+(?:[.,]\d+)?)(?:` + diceUnit + `)?\s*[)）]|` +
-	`\((\d+)` + diceUnit + `\)|([+＋]\s?\p{Nd}+)(?:` + diceUnit + `)?)[.,;]?$`)
+	`[(（]\s*([+＋]\s?\p{Nd}+(?:[.,]\d+)?)(?:` + diceUnit + `)?\s*[)）]|` + // (+1)
+	`\((\d+)` + diceUnit + `\)|` + // (1 die)
+	`([+＋]\s?[01]?\p{Nd})(?:` + diceUnit + `)?` + // +1 to +19; above that it is a dialling code
+	`)[.,;]?$`)
 
-// StrayFigures finds a Resonance with a rating in the text.
-func (m Memory) StrayFigures() rules.Figures {
-	return rules.FindFigures(m.Text, memoryFigures, memoryDoubts)
+const diceUnit = `\s?(?:dice|die|d6?)`
+
+func isResonance(text string) bool {
+	return slices.ContainsFunc(Resonances, func(r string) bool { return strings.EqualFold(r, text) })
 }
-
-// StrayFigures finds a rating in the name.
-func (x Investment) StrayFigures() rules.Figures {
-	return rules.FindFigures(x.Name, investmentFigures, investmentDoubts)
-}
-
-// StrayFigures finds a bonus in the name.
-func (x Interaction) StrayFigures() rules.Figures {
-	figures := rules.FindFigures(x.Name, interactionFigures, interactionDoubts)
-	if !figures.Sure && x.Bonus != nil && !strings.ContainsAny(figures.Text, "(,;d") {
-		return rules.Figures{} // "Knocking in room 2 (+1)"
-	}
-	return figures
-}
-
-// StrayFigures finds a Shade, which plain text cannot give.
-func (p Power) StrayFigures() rules.Figures { return rules.FindFigures(p.Name, nil, shadeDoubts) }
 
 // ParseLine reads "I remember the ferry. (Sadness) 3; sight 1, hear 2; shade 5".
 func (Memory) ParseLine(line string, memory *rules.Value) *rules.Mistake {
 	const hint = `write it as "` + memoryExample + `"; Senses and Shade may be left out`
-	text, resonance, rest, ok := rules.LastBracket(line, func(inside, _ string) bool {
-		return slices.ContainsFunc(Resonances, func(r string) bool { return strings.EqualFold(r, inside) })
-	})
+	text, resonance, rest, ok := rules.LastBracket(line, func(inside, _ string) bool { return isResonance(inside) })
 	if !ok {
 		// Any bracket before a number is taken for the Resonance, so that the message can name the nearest.
 		text, resonance, rest, ok = rules.LastBracket(line, func(_, after string) bool {
@@ -170,8 +130,7 @@ func cutBonus(line string) (name, bonus string) {
 	if match[3] == "" {
 		return name, bonus
 	}
-	// "2+2" and "2 + 2" are sums, but "Room 2 +2" has a bonus.
-	if name == "" || isDigit(name[len(name)-1]) && (name == before || strings.Contains(bonus, " ")) {
+	if name == "" || isSum(before, strings.Trim(bonus, "+0123456789")) {
 		return line, ""
 	}
 	return strings.TrimRight(name, " :,=-–—"), bonus

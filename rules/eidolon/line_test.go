@@ -53,6 +53,7 @@ func TestAMemoryOnOneLine(t *testing.T) {
 		"the mill (Joy) 6 the quay (Fear) 4":        "stray-figures",
 		"the mill (Joy) 6, the quay":                "unknown-key",
 		"the mill (Sadnes) 6, the quay (Fear) 4":    "the mill (Sadnes) 6, the quay|Fear|4 ! stray-figures?",
+		"the mill, Joy 6; the quay (Fear) 4":        "the mill, Joy 6; the quay|Fear|4 ! stray-figures?",
 		"the mill; shade 3 (Joy) 4":                 "the mill; shade 3|Joy|4 ! stray-figures?",
 		"the mill (shade 3) (Joy) 4":                "the mill (shade 3)|Joy|4 ! stray-figures?",
 		"the mill (joy): rating 6 / quay (Fear) 4.": "stray-figures",
@@ -68,6 +69,7 @@ func TestAnInvestmentOnOneLine(t *testing.T) {
 		"Bell (size 1, rating 5), Oar (size 3, rating 2)": "stray-figures",
 		"Bell size 1 rating 5, Oar (size 3, rating 2)":    "stray-figures",
 		"Bell (size 1, rating 1), Oar":                    "missing",
+		"Sword (+1) (size 3, rating 2)":                   "Sword (+1)|3|2|0 ! stray-figures?",
 		"Bell (1, 5), Oar (size 3, rating 2)":             "Bell (1, 5), Oar|3|2|0 ! stray-figures?",
 	})
 }
@@ -91,6 +93,13 @@ func TestAnInteractionOnOneLine(t *testing.T) {
 		"Frost (+2); Rain (+1)":   "stray-figures",
 		"Frost (+2), Rain":        "stray-figures",
 		"+1 Frost":                "stray-figures",
+		"Dials +44":               "Dials +44 ! stray-figures?",
+		"Dials +44 (+1)":          "Dials +44|1",
+		"Catch 22 +2":             "Catch 22|2",
+		"Frost (+12)":             "interaction-bonus",
+		"Frost +10":               "interaction-bonus",
+		"Frost (2d) Rain (1d)":    "stray-figures",
+		"Frost (bonus 2)":         "Frost (bonus 2) ! stray-figures?",
 		"Frost (2)":               "Frost (2) ! stray-figures?",
 		"Frost 2":                 "Frost 2 ! stray-figures?",
 	})

@@ -2,6 +2,7 @@ package ephemera
 
 import (
 	"strings"
+	"unicode"
 
 	"eidolon/rules"
 )
@@ -11,39 +12,7 @@ const (
 
 	// marks may separate an Influence's name from its Level, or that from its text.
 	marks = ":;,.-–—"
-
-	levelWord    = `(?i:low|medium|med\.?|high|[1-3])`
-	capitalLevel = `(?:Low|Medium|High)`
-	// levelEnd allows a capital, for two entries with nothing between them.
-	levelEnd = `[^\p{Ll}\d]`
 )
-
-// What is left of another Influence in a name or text.
-var (
-	nameLevel = rules.NewPattern(`:\s*(?:` + capitalLevel + levelEnd + `|` + levelWord + `(?:[,;./&+]|$))|` +
-		`\(` + levelWord + `\)`)
-	nameDoubts  = rules.NewPattern(`(?:[:,–—]|-\s)\s*` + levelWord + levelEnd + `|-` + capitalLevel + levelEnd)
-	levelInText = rules.NewPattern(`\(\s*` + levelWord + `\s*\)|(?:[:,–—]|\s-)\s*` + levelWord + `\.?$`)
-	// nextInfluence is a Level with a text of its own, or one that ends a phrase which starts with a capital.
-	nextInfluence = rules.NewPattern(`^[^()]*(?:\(` + levelWord + `\):|` +
-		`(?:[,;./&+|\n]|\sand\s)\s*\p{Lu}[^(),;.]*(?:\(` + levelWord + `\)|[:,–—-]\s*` + levelWord + `\.?$))`)
-)
-
-// StrayFigures finds a Level in the name or the text. In the text it may be a power's cost.
-func (x Influence) StrayFigures() rules.Figures {
-	if strings.ContainsAny(x.Name, ":,-–—(") {
-		if found := nameLevel.Find(x.Name); found != "" {
-			return rules.Figures{Text: found, Sure: true}
-		}
-		if found := nameDoubts.Find(x.Name); found != "" {
-			return rules.Figures{Text: found}
-		}
-	}
-	if !strings.ContainsAny(x.Text, ":,-–—(") {
-		return rules.Figures{}
-	}
-	return rules.Figures{Text: levelInText.Find(x.Text)}
-}
 
 // ParseLine reads "Ledgers (High)", which a text may follow, and "Ledgers: High".
 func (Influence) ParseLine(line string, influence *rules.Value) *rules.Mistake {
@@ -60,13 +29,8 @@ func (Influence) ParseLine(line string, influence *rules.Value) *rules.Mistake {
 	}
 	text = strings.TrimPrefix(text, ":")
 
-	figures := Influence{Name: strings.TrimSpace(name)}.StrayFigures()
-	if figures.Text != "" && line[len(name)] != '(' {
-		figures.Sure = true // "Ledgers - Low, Doors - High"
-	}
-	if inText := (Influence{Text: text}).StrayFigures(); inText.Text != "" && !figures.Sure {
-		figures = rules.Figures{Text: inText.Text, Sure: !mayNameCosts(after)}
-	}
+	bracketed := strings.HasPrefix(line[len(name):], "(")
+	figures := strayLevels(strings.TrimSpace(name), text, bracketed, isDescription(after))
 	if mistake := figures.Refuse("Influence", influenceExample); mistake != nil {
 		return mistake
 	}
@@ -76,11 +40,10 @@ func (Influence) ParseLine(line string, influence *rules.Value) *rules.Mistake {
 	return nil
 }
 
-// mayNameCosts reports whether what follows an Influence's Level is a description, whose Levels can be costs.
-func mayNameCosts(after string) bool {
+// isDescription reports whether what follows a Level starts with a colon, or a dash and a small letter.
+func isDescription(after string) bool {
 	phrase := strings.TrimLeft(after, "-–— ")
-	afterDash := phrase != after && strings.IndexAny(phrase, "abcdefghijklmnopqrstuvwxyz") == 0
-	return (strings.HasPrefix(after, ":") || afterDash) && nextInfluence.Find(after) == ""
+	return strings.HasPrefix(after, ":") || phrase != after && strings.IndexFunc(phrase, unicode.IsLower) == 0
 }
 
 func isLevel(text string) bool {
@@ -114,16 +77,7 @@ const (
 	locusBracket = `(?i)\((?:rating[\s:=]*)?(\d+)(?:[,;]\s*(?:packets?[\s:=]*(\d+)|(\d+)\s*packets?))?\)`
 )
 
-var (
-	locusEnd     = rules.NewPattern(locusBracket + `\.?$`)
-	locusFigures = rules.NewPattern(`(?i)\(rating[\s:=]*\d[^()]*\)`)
-	locusDoubts  = rules.NewPattern(`(?i)\b(?:rating|rated|packets?)[\s:=]*\d|\d\s*packets?\b|\(\d\b|[\s:][1-5]\.?$`)
-)
-
-// StrayFigures finds a rating or packets in the name.
-func (l Locus) StrayFigures() rules.Figures {
-	return rules.FindFigures(l.Name, locusFigures, locusDoubts)
-}
+var locusEnd = rules.NewPattern(locusBracket + `\.?$`)
 
 // ParseLine reads "The wheel pit (rating 2, 1 packet)" and "The wheel pit (2)". Any other line is the name alone.
 func (Locus) ParseLine(line string, locus *rules.Value) *rules.Mistake {

@@ -24,6 +24,7 @@ func TestLevelsLeftOverInAnInfluence(t *testing.T) {
 	influenceLines.Expect(t, map[string]string{
 		"High places (Low)":                        "High places|Low|",
 		"Sky-high winds: Low":                      "Sky-high winds|Low|",
+		"Doors Low, Rain (High)":                   "Doors Low, Rain|High| ! stray-figures?",
 		"Catch-22 (Low)":                           "Catch-22|Low|",
 		"Cats (Low) jumps sky-high":                "Cats|Low|jumps sky-high",
 		"Tides (High): floods a cellar (low cost)": "Tides|High|floods a cellar (low cost)",

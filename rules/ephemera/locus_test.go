@@ -20,6 +20,8 @@ func TestLoci(t *testing.T) {
 		{"Pit (Rating 3; packets 2)", "Pit 3 2", ""},
 		{"Pit, rated 2", "Pit, rated 2 0 0", "stray-figures?"},
 		{"Pit (rating 2), Weir (rating 3)", " 0 0", "stray-figures"},
+		{"Pit (2), Weir (3)", " 0 0", "stray-figures"},
+		{"Pit (2, 1 packet) and Weir", " 0 0", "stray-figures"},
 		{"Pit (rating 2, 3 packets)", "Pit 2 3", "locus-packets"},
 		{"Pit (rating 6, 3 packets)", "Pit 0 3", "out-of-range"},
 		{"{name: Pit, rating: 0}", "Pit 0 0", "out-of-range"},

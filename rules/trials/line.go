@@ -10,40 +10,6 @@ import (
 	"eidolon/rules"
 )
 
-const (
-	// count is a number that a set could have: up to MaxSet. The 51 of "Area 51" is not.
-	count = `(?:[0-2]?\d|30)`
-	// spacedCount is a count that follows a word.
-	spacedCount = `\S[\s(:=]+` + count
-)
-
-// What is left of other dice in a name or in traits.
-var (
-	setFigures = rules.NewPattern(`(?i:\b\d+ ?d ?\d+|\dd6|\bd6)|\b\d+ ?(?i:dice|die)(?:\P{Ll}|$)|\d d$|` +
-		`\(\+?` + count + `d?\)|\D[:=]\s?` + count + `\b|[\s(:=]\+\s?` + count + `|` +
-		spacedCount + `[dD]?(?:\s?[,;/&+|.、](?:\D|$)|\s(?i:and|or|plus)\b|\s[^\pL\d\s]\s|\p{Lu}\p{Ll})`)
-	// innerCount is the 2 of "Singing 2 Dancing", but also of "World War 2 History".
-	innerCount = rules.NewPattern(spacedCount + `(?:d?\s|\pL{3}|[^\x00-\x7f]|-\p{Lu})`)
-	setDoubts  = rules.NewPattern(spacedCount + `(?:[dD]?(?:[^\pL\d]|$)|\pL{3}|[^\x00-\x7f])`)
-	// markedDice end a line in brackets or after a colon, which shows where the name ends.
-	markedDice = rules.NewPattern(`[(:=][^(:=\pL]*(?i:d6?|dice|die)?\)?\.?$`)
-
-	traitFigures = rules.NewPattern(`(?i)(?:^|[,;/&+)]|\band)\s*\+?` + count + `(?:d6?| dice)?\s*(?:[(;,:]|$)|` +
-		`\b(?:intelligence|charm|athletics|perception)[\s:=(]*\d`)
-	diceDoubts = rules.NewPattern(`(?i)\b\d+ ?(?:d6|dice|die)\b|(?:^|[\s(])\+\d\b`)
-)
-
-// StrayFigures finds dice in the name.
-func (s Set) StrayFigures() rules.Figures { return rules.FindFigures(s.Name, setFigures, setDoubts) }
-
-// StrayFigures finds dice among the traits.
-func (a Ability) StrayFigures() rules.Figures {
-	return rules.FindFigures(a.Traits, traitFigures, diceDoubts)
-}
-
-// StrayFigures finds dice, which plain text cannot give.
-func (b Bonus) StrayFigures() rules.Figures { return rules.FindFigures(b.Name, nil, diceDoubts) }
-
 // isDice reports whether a word is meant as dice, even if it is a wrong one.
 func isDice(word string) bool {
 	return strings.ContainsFunc(word, unicode.IsNumber) &&
@@ -125,8 +91,11 @@ func (s Set) ParseLine(line string, set *rules.Value) *rules.Mistake {
 			Hint: `write it as "Haggling 2" or "Haggling (2d6)"`,
 		}
 	}
-	figures := Set{Name: name}.StrayFigures()
-	if figures.Sure || figures.Text != "" && hasOtherDice(parts[0], name, dice) {
+	own := dice
+	if strings.HasSuffix(parts[0], name) || markedDice().MatchString(parts[0]) {
+		own = ""
+	}
+	if strayDice(name, own).Verdict == rules.Sure {
 		return &rules.Mistake{
 			Code:    "stray-figures",
 			Message: fmt.Sprintf("%s has more than one number that could be its dice", rules.Quote(line)),
@@ -139,18 +108,8 @@ func (s Set) ParseLine(line string, set *rules.Value) *rules.Mistake {
 	return nil
 }
 
-// hasOtherDice decides by the rest of the line whether a doubtful number in its name is dice.
-func hasOtherDice(line, name, dice string) bool {
-	switch {
-	case strings.HasSuffix(dice, "D") && strings.Contains(name, "D"): // "Singing 2D Dancing 4D", not "Art 3D 2"
-		return true
-	case strings.HasSuffix(line, name) || markedDice.Find(line) != "":
-		return false
-	case strings.ContainsAny(dice, "+-−") && isDice(name[strings.LastIndexByte(name, ' ')+1:]): // "Haggling 3 +1"
-		return true
-	}
-	return innerCount.Find(name) != ""
-}
+// markedDice end a line in brackets or after a colon, which shows where the name ends.
+var markedDice = rules.NewPattern(`[(:=（：]\s*\p{Nd}+\s?(?i:d6?|dice|die)?\s*[)）]?\.?$`)
 
 // ParseLine reads "5", "5d6 (patient, well read)" and "5; patient, well read".
 func (Ability) ParseLine(line string, ability *rules.Value) *rules.Mistake {

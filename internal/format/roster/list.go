@@ -83,7 +83,7 @@ func withoutBullets(lines []string) (bare []string, ok bool) {
 }
 
 // splitTicks splits "a;b" or "a;b;", as forms export ticked boxes. A semicolon stays if
-// it is in brackets, has a space after it, or is part of one entry's own line.
+// it is in brackets, has a space after it, or is part of one entry's own line or sentence.
 func splitTicks(line string, item *rules.Field) (entries []string) {
 	depth, start := 0, 0
 	for i, c := range line {
@@ -105,8 +105,15 @@ func splitTicks(line string, item *rules.Field) (entries []string) {
 	incomplete := func(entry string) bool {
 		return entry == "" || item.LineParser != nil && item.LineParser.ParseLine(entry, &rules.Value{Kind: rules.Map}) != nil
 	}
-	if start == 0 || slices.ContainsFunc(entries, incomplete) {
+	if start == 0 || slices.ContainsFunc(entries, incomplete) ||
+		item.LineParser == nil && start < len(line) && isOneSentence(entries) {
 		return []string{line}
 	}
 	return entries
+}
+
+// isOneSentence reports whether the first part starts with a capital, and every other with a small letter.
+func isOneSentence(parts []string) bool {
+	startsAnew := func(part string) bool { return strings.IndexFunc(part, unicode.IsLower) != 0 }
+	return strings.IndexFunc(parts[0], unicode.IsUpper) == 0 && !slices.ContainsFunc(parts[1:], startsAnew)
 }

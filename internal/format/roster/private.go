@@ -3,6 +3,7 @@ package roster
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"eidolon/internal/format"
 	"eidolon/rules"
@@ -13,7 +14,7 @@ const (
 	// secretWords make a remark private by themselves.
 	secretWords = "priv* prywat* secret* secrèt* segret* sekret* geheim* hemlig* hemmelig* tajn* confiden* " +
 		"vertraulich* vertrouwelijk* poufn* internal intern interne interno interna hidden hide caché* masqué* " +
-		"ocult* nascost* versteckt* verborgen* ukryt* spoiler* unprinted restricted riservat* " +
+		"ocult* nascost* versteckt* verborgen* ukryt* spoiler* unprinted restricted backstage riservat* " +
 		"секрет* тайн* скрыт* приват*"
 	// secretSigns do too, and need no spaces around them.
 	secretSigns = "🔒 🔐 🤫 秘密 機密 机密 非公開 保密 私密 内部 仅限 僅限 仅gm gm用 gm専用 gmのみ 비공개 비밀"
@@ -141,22 +142,75 @@ func (s *section) privateGroups() (groups []columnGroup) {
 			if names == nil || len(groups) == maxUnknownHeadings || !isPrivate(c.Text) {
 				continue
 			}
-			// A CSV file keeps no merging, so there a group reaches to the next.
-			group := columnGroup{ColumnRange: ColumnRange{c.Column, MaxColumns}, text: headingText(c)}
-			if anyMerged {
-				group.Last = c.Column + max(int32(c.Span), 1) - 1
-			} else if i+1 < len(row.Cells) {
-				group.Last = row.Cells[i+1].Column - 1
-				// "GM" beside "Imogen" is a label.
-				words := wordsOf(c.Text)
-				group.notesOnly = group.Last == group.First && len(words) == 1 && hasWord(staffWords, words...)
-			}
-			// What reaches over the Name is likely a title, as in "The Secret of Gannet Rock".
-			if group.contains(names[0]) && group.contains(names[len(names)-1]) {
-				group.Last, group.notesOnly = names[0], true
-			}
-			groups = append(groups, group)
+			groups = append(groups, s.reach(row, i, anyMerged, names))
 		}
 	}
 	return groups
+}
+
+// reach finds the columns under the row's ith cell. Names are the columns headed Name.
+func (s *section) reach(row Row, i int, anyMerged bool, names []int32) columnGroup {
+	c := row.Cells[i]
+	group := columnGroup{ColumnRange: ColumnRange{c.Column, MaxColumns}, text: headingText(c)}
+	words := wordsOf(c.Text)
+	switch {
+	case anyMerged:
+		group.Last = c.Column + max(int32(c.Span), 1) - 1
+	case i+1 < len(row.Cells): // a CSV file keeps no merging, so there a group reaches to the next
+		group.Last = row.Cells[i+1].Column - 1
+		// "GM" beside "Imogen" is a label.
+		group.notesOnly = group.Last == group.First && len(words) == 1 && hasWord(staffWords, words...)
+	}
+	// What reaches over the Name is likely a title, as in "The Secret of Gannet Rock".
+	if group.contains(names[0]) && group.contains(names[len(names)-1]) {
+		group.Last, group.notesOnly = names[0], true
+		return group
+	}
+	// No one hides what every character needs, unless the remark is right above it and is no title.
+	isRemark := len(words) <= 2 || hasWord(staffWords+" "+negationWords, words...)
+	for _, h := range s.headings {
+		if !anyMerged && h.kind.required && group.contains(h.column) && (h.column > group.First || !isRemark) {
+			group.Last = h.column - 1
+		}
+	}
+	return group
+}
+
+// ignoreOwnColumns finds the columns that have a heading of ours, but whose cells show
+// that the organiser means something else by it.
+func (s *section) ignoreOwnColumns() {
+	for i := range s.headings {
+		h := &s.headings[i]
+		if h.mapped || h.pattern != "gm" && h.pattern != "forgotten" {
+			continue
+		}
+		var texts []string
+		for _, r := range s.rows {
+			if text := r.under(h).Text; text != "" {
+				texts = append(texts, text)
+			}
+		}
+		hasBracket := func(text string) bool { return strings.ContainsAny(text, "()") }
+		switch {
+		case texts == nil:
+		case h.pattern == "gm" && slices.ContainsFunc(texts, isNoName):
+			h.ignore("it has remarks or ticks, not names")
+		case h.pattern == "forgotten" && !slices.ContainsFunc(texts, hasBracket):
+			h.ignore("it has no Memories")
+		}
+	}
+}
+
+// isNoName reports whether text is a tick, or a sentence: it has more words in small letters than "van der" has.
+func isNoName(text string) bool {
+	const fewestInSentence = 4
+	small := slices.DeleteFunc(strings.Fields(text[:min(len(text), maxLabel)]), func(word string) bool {
+		return strings.IndexFunc(word, unicode.IsLower) != 0
+	})
+	return len(small) >= fewestInSentence || hasWord("yes no true false", strings.ToLower(strings.TrimSpace(text)))
+}
+
+// ignore makes a heading of ours one of the organiser's own.
+func (h *heading) ignore(reason string) {
+	h.pattern, h.numbers, h.kind, h.known, h.reason = "", nil, headingKind{}, false, reason
 }

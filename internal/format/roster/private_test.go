@@ -64,6 +64,9 @@ func TestPrivateGroups(t *testing.T) {
 		{"a title", "Private: the Secret of Gannet Rock\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
 		{"a title or a group", "GM only\nNotes,Player,Name,Conscience\nsecret,Al,Edda,1",
 			list{"name:Edda,player:Al,conscience:1"}, list{`ignored-column at row 2, column A "Notes"`}, ""},
+		{"up to a required column", ",Staff\nName,Notes,Conscience,Shade\nEdda,secret,1,7",
+			list{edda + ",shade:7"}, list{`ignored-column at row 2, column B "Notes"`}, ""},
+		{"a title in the middle", ",Secret of the Mill\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
 		{"a label", "Saturday,GM,Imogen\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
 		{"who runs it", "Saturday,,GM: Imogen\nName,Conscience,Notes\nEdda,1,a", list{noted}, nil, ""},
 	})
@@ -81,5 +84,18 @@ func TestTheRespondentOfMicrosoftFormsIsNotTheCharacter(t *testing.T) {
 			list{edda}, list{id}, ""},
 		{"with columns deleted", "ID,Completion time,Name,Name,Conscience\n1,9:05,secret,Edda,1", list{edda}, list{id}, ""},
 		{"another list", "ID,Email,Name,Conscience\n1,secret,Edda,1", list{edda}, list{id}, ""},
+	})
+}
+
+func TestOurHeadingOverTheOrganisersOwnCells(t *testing.T) {
+	const top = "Name,Conscience,"
+	ignored := func(heading string) list { return list{fmt.Sprintf("ignored-column at row 1, column C %q", heading)} }
+	checkCSV(t, []rosterCase{
+		{"remarks", top + "GM\nEdda,1,secret\nJonas,2,keeps the secret of the mill",
+			list{edda, jonas}, ignored("GM"), "not names"},
+		{"ticks", top + "GM?\nEdda,1,No", list{edda}, ignored("GM?"), ""},
+		{"names", top + "GM\nEdda,1,Al and Noor van der Berg",
+			list{"name:Edda,gm:Al and Noor van der Berg,conscience:1"}, nil, ""},
+		{"no Memories", top + "Forgotten\nEdda,1,her secret dice", list{edda}, ignored("Forgotten"), "no Memories"},
 	})
 }

@@ -112,10 +112,15 @@ func (r *reader) findSections(grids []Grid) (sections []*section, err error) {
 	// Beside a real roster, a worksheet of names and tables is a list of players.
 	anyRoster := slices.ContainsFunc(scores, func(s headingScore) bool { return s.gameSpecific })
 	for i := range grids {
-		switch g := &grids[i]; {
-		case scores[i].known == 0 ||
-			anyRoster && !scores[i].gameSpecific && !r.vocabulary.isSeatingPlan(g.Rows[starts[i]]):
-			r.noteSkipped(g, scores[i])
+		g, why := &grids[i], ""
+		if scores[i].known == 0 {
+			why = "has no heading row"
+		} else if anyRoster && !scores[i].gameSpecific {
+			why = r.vocabulary.whyNoSeatingPlan(g.Rows[starts[i]:])
+		}
+		switch {
+		case why != "":
+			r.noteSkipped(g, why)
 			if !anyRoster && r.failUnheadedLinks(g) {
 				r.listTopRows(grids[i : i+1])
 			}
@@ -128,8 +133,7 @@ func (r *reader) findSections(grids []Grid) (sections []*section, err error) {
 	return sections, r.checkSize(sections)
 }
 
-func (r *reader) noteSkipped(g *Grid, score headingScore) {
-	why := "has no column from a game"
+func (r *reader) noteSkipped(g *Grid, why string) {
 	switch {
 	case g.Title == "":
 		return
@@ -137,8 +141,6 @@ func (r *reader) noteSkipped(g *Grid, score headingScore) {
 		why = "is hidden"
 	case len(g.Rows) == 0:
 		why = "is empty"
-	case score.known == 0:
-		why = "has no heading row"
 	}
 	note := fmt.Sprintf("In %s, the worksheet %s %s, and was skipped.", r.file, rules.Quote(g.Title), why)
 	r.Notes = append(r.Notes, note)

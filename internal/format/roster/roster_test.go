@@ -195,3 +195,33 @@ func TestSampleRosterIsStrictlyLegal(t *testing.T) {
 		t.Errorf("%d characters; %v %v", len(result.Characters), problems, result.Notes)
 	}
 }
+
+func TestAListOfPlayersBesideARoster(t *testing.T) {
+	grid := func(title string, rows ...string) roster.Grid {
+		g := roster.Grid{Title: title}
+		for i, line := range rows {
+			row := roster.Row{Number: i + 1}
+			for j, text := range strings.Split(line, ",") {
+				row.Cells = append(row.Cells, roster.Cell{Text: text, Column: int32(j + 1)})
+			}
+			g.Add(row)
+		}
+		return g
+	}
+	for _, c := range []struct {
+		rows  list
+		seats int
+		note  string
+	}{
+		{list{"Table,Seat,Player", "1,A,Al", "1,B,Bo"}, 2, ""},
+		{list{"Table,Seat,Name", "1,A,Al"}, 0, "has no column from a game"},
+		{list{"Table,Seat,Player,Notes", "1,A,Al,paid"}, 0, "has no column from a game"},
+		{list{"Day,Table,Seat,Player", "Sat,1,A,Al", "Sun,1,A,Bo"}, 0, "lists a seat again in row 3"},
+	} {
+		grids := []roster.Grid{grid("Ghosts", "Name,Conscience", "Edda,1"), grid("Players", c.rows...)}
+		r := roster.ReadGrids("a.xlsx", grids, rostertest.Options)
+		if len(r.OpenSeats) != c.seats || r.Problems.Failed() || !strings.Contains(strings.Join(r.Notes, ""), c.note) {
+			t.Errorf("%q gives %d seats, %v and %q", c.rows, len(r.OpenSeats), r.Problems, r.Notes)
+		}
+	}
+}

@@ -95,12 +95,30 @@ func (s *section) isOpenSeat(r Row, v *rules.Value) bool {
 	return !s.holdsCharacter(r) && (!v.Unreadable || !s.holdsPlayer(r))
 }
 
-// isSeatingPlan reports whether headings number the seats of tables, and name no character.
-func (v *vocabulary) isSeatingPlan(headings Row) bool {
-	has := func(key string) bool {
-		return slices.ContainsFunc(headings.Cells, func(c Cell) bool { return v.kindOf(c).key == key })
+// whyNoSeatingPlan is empty if rows, headings first, number the seats of tables once each
+// and have no column of a character.
+func (v *vocabulary) whyNoSeatingPlan(rows []Row) string {
+	const notOurs = "has no column from a game"
+	columns := map[string]int32{}
+	for _, c := range rows[0].Cells {
+		kind := v.kindOf(c)
+		if kind.key != "" && !kind.seating {
+			return notOurs
+		}
+		columns[kind.key] = c.Column
 	}
-	return has("table") && has("seat") && !has("name")
+	if columns["table"] == 0 || columns["seat"] == 0 {
+		return notOurs
+	}
+	seen := map[[3]string]bool{}
+	for _, r := range rows[1:] {
+		place := [3]string{r.At(columns["slot"]).Text, r.At(columns["table"]).Text, r.At(columns["seat"]).Text}
+		if seen[place] {
+			return fmt.Sprintf("lists a seat again in row %d", r.Number) // it may cover several days
+		}
+		seen[place] = place[2] != "" && !r.equal(rows[0])
+	}
+	return ""
 }
 
 func (v *vocabulary) kindOf(heading Cell) headingKind {

@@ -44,7 +44,7 @@ func (r *reader) newSection(g *Grid, above []Row, header Row, previous *section)
 		}
 		switch {
 		case h.reason != "":
-			h.pattern, h.numbers, h.kind, h.known = "", nil, headingKind{}, false
+			h.ignore(h.reason)
 		case !h.known:
 			r.unknown[h.text] = true
 		case h.kind.key == "system":
@@ -137,6 +137,7 @@ func (s *section) place(r Row, h *heading) rules.Place {
 }
 
 func (s *section) read() {
+	s.ignoreOwnColumns()
 	s.joinRepeats()
 	s.findMisspeltCharacters()
 	s.contacts = s.contactColumns()

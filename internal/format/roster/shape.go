@@ -111,11 +111,27 @@ func (s *section) findCutText(r Row) (column int32) {
 		}
 		first, _ := utf8.DecodeRuneInString(strings.TrimSpace(c.Text))
 		short, lower, leaks := r.width < s.header.width, unicode.IsLower(first), lastIgnored >= before.Column
-		if short && lower || leaks && (short || lower) {
+		if leaks && (short || lower) || short && lower && !s.looksInPlace(r, c) {
 			return c.Column
 		}
 	}
 	return 0
+}
+
+// looksInPlace reports whether a cell is where small letters are usual, or whether a
+// number, a choice or a rated entry would get its own error if the row were cut there.
+func (s *section) looksInPlace(r Row, from Cell) bool {
+	if h := s.headingOf(from); h != nil && h.kind.key == "pronouns" && strings.Contains(from.Text, "/") {
+		return true
+	}
+	return slices.ContainsFunc(r.Cells, func(c Cell) bool {
+		h, left := s.headingOf(c), s.headingOf(Cell{Column: c.Column - 1})
+		if h == nil || left == nil || !h.known || c.Column < from.Column {
+			return false
+		}
+		return !h.kind.freeText && left.kind.freeText ||
+			c.Column == from.Column && h.kind.key == left.kind.key && h.kind.rated
+	})
 }
 
 func (s *section) isRead(c Cell) bool {
@@ -168,7 +184,7 @@ func (s *section) contactColumns() (columns []contactColumn) {
 			columns = append(columns, contactColumn{&s.headings[i], holds})
 		}
 	}
-	add("email* mail courriel correo contact username", isEmail)
+	add("email* mail courriel correo contact* kontakt* contatt* username", isEmail)
 	add("phone* telephone* téléphone* telefon* teléfono* tel mobile cell", isPhone)
 	return columns
 }

@@ -31,6 +31,13 @@ func TestShiftedRows(t *testing.T) {
 
 		{"a space before a name", top + "Player,Notes\nEdda,1,cold, Robin",
 			list{"name:Edda,player:Robin,concept:cold,conscience:1"}, nil, ""},
+		{"a space before pronouns", top + "Pronouns,Notes\nEdda,1,cold, she/her",
+			list{"name:Edda,pronouns:she/her,concept:cold,conscience:1"}, nil, ""},
+		{"a number in its place", top + "Player,Shade,Notes\nEdda,1,cold, bo,7",
+			list{"name:Edda,player:bo,concept:cold,conscience:1,shade:7"}, nil, ""},
+		{"a space between rated entries",
+			"Name,Conscience,Memory 1,Memory 2,Notes\nEdda,2,a (Joy) 5, b (Joy) 5",
+			list{"name:Edda,conscience:2,memories:[{text:a,resonance:Joy,rating:5},{text:b,resonance:Joy,rating:5}]"}, nil, ""},
 		{"a space after a number", top + "Player\nEdda,1, cold", list{"name:Edda,concept:cold,conscience:1"}, nil, ""},
 		{"spaces throughout", top + "Pronouns,Notes\nEdda, 1, cold, she",
 			list{"name:Edda,pronouns:she,concept:cold,conscience:1"}, nil, ""},

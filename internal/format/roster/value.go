@@ -129,7 +129,7 @@ func (r *rowReader) record(n *node, own *rules.Value) *rules.Value {
 }
 
 // addOwnCell adds what a record's own cell says: all on one line, or its main field
-// alone if the other required ones have their own cells.
+// alone if a required one, or every other, has its own cell.
 func addOwnCell(n *node, own, record *rules.Value) *rules.Mistake {
 	main := n.field.MainField()
 	if main == nil {
@@ -138,7 +138,8 @@ func addOwnCell(n *node, own, record *rules.Value) *rules.Mistake {
 	}
 	beside := func(child *node) bool { return child.field.Required && child.field != main }
 	filled := func(child *node) bool { return beside(child) && has(record, child.field) }
-	if n.field.LineParser != nil && !slices.ContainsFunc(n.children, filled) {
+	allFilled := main.Type == rules.TextField && !has(record, main) && len(record.Pairs) == len(n.field.Fields)-1
+	if n.field.LineParser != nil && !slices.ContainsFunc(n.children, filled) && !allFilled {
 		line := &rules.Value{Kind: rules.Map, At: own.At}
 		mistake := n.field.LineParser.ParseLine(rules.Clean(own.Text), line)
 		if mistake == nil {

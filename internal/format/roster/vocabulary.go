@@ -40,9 +40,11 @@ type vocabulary struct {
 // A headingKind is what a heading is, whatever the game.
 type headingKind struct {
 	key          string // of the character's field that it is, or is within
+	required     bool   // no character of its game is whole without it
 	gameSpecific bool   // a list of players would not have it
 	freeText     bool   // its cells are printed as typed
 	number       bool
+	rated        bool // its cells are entries that cannot be read without their figures, as a Memory is
 	seating      bool // it may be filled in ahead, for a seat with no character yet
 	event        bool // it is read beside a link
 	ambiguous    bool // its neighbours say what it means, as with "Rating 1"
@@ -76,9 +78,11 @@ func newVocabulary(options format.Options) *vocabulary {
 			key, holds, other := targets[0].path[0].Key, targets[0].path.last().Type, v.all[pattern]
 			v.all[pattern] = headingKind{
 				key:          key,
+				required:     !slices.ContainsFunc(targets[0].path, func(f *rules.Field) bool { return !f.Required }),
 				gameSpecific: common.Lookup(key) == nil && !isNotes(key),
 				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
 				number:       other.number || holds == rules.NumberField,
+				rated:        needsFigures(targets[0].path.last()),
 				seating:      isSeatingKey(key) || holds == rules.SwitchField,
 				event:        targets[0].path[0].Event,
 				ambiguous:    other.ambiguous || len(targets) > 1 || targets[0].dropped >= onlyPart,
@@ -89,6 +93,11 @@ func newVocabulary(options format.Options) *vocabulary {
 	v.games[v.openSeat] = headingIndex{}
 	v.games[v.openSeat].addFields(v.openSeat.Fields(), []target{{}})
 	return v
+}
+
+// needsFigures reports whether a field is typed as a line with more than a name.
+func needsFigures(f *rules.Field) bool {
+	return f.LineParser != nil && f.LineParser.ParseLine("a name", &rules.Value{Kind: rules.Map}) != nil
 }
 
 func (index headingIndex) add(t target) {

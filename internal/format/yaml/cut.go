@@ -29,6 +29,7 @@ const (
 	gluedComment                 // room #4
 	closeComment                 // Patient # 9
 	comma                        // {text: light, shade}
+	listComma                    // [“light, shade”]
 	nullEntry                    // - null
 	escapedLetter                // "he\they"
 	escapedN                     // "ne\nem"
@@ -79,6 +80,8 @@ func (c *cut) explain() (cause, otherwise string) {
 		return comment, "; for a comment, put two spaces before the #"
 	case comma:
 		return "between { and }, YAML ends a value at its first comma", `; for a key, put ": " and its value after it`
+	case listComma:
+		return "between [ and ], YAML ends a value at its first comma", ""
 	case nullEntry:
 		return "YAML takes it for nothing", "; for nothing, delete the entry"
 	case escapedLetter, escapedN:

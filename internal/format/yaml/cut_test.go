@@ -34,6 +34,7 @@ func TestTextThatYAMLWouldChangeIsReported(t *testing.T) {
 		{"concept: “A widow: still waiting”", "error syntax 11:10", `curly quotes are not quotes to YAML`},
 		{"concept: “room #4”", "error cut-text 11:10", `type straight quotes: "room #4"`},
 		{"powers:\n  - {name: “Hide, seek”}", "error cut-text 12:12", "curly"},
+		{"notes: [a, “cold, wet”]", "error cut-text 11:12", `type straight quotes: "cold, wet"`},
 		{"shade: “1”", "error bad-value 11:8", "curly"},
 		{"“player”: Jo", "error unknown-key 11:1", "curly"},
 		{"gm_notes: the killer", "error unknown-key 11:1", "private"},

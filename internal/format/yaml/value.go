@@ -40,6 +40,9 @@ func (b *builder) value(n *yaml.Node, depth int) *rules.Value {
 		for _, child := range n.Content {
 			v.Items = append(v.Items, b.entry(child, depth+1))
 		}
+		if n.Style&yaml.FlowStyle != 0 && !b.json {
+			markCurlyCuts(n.Content, v.Items)
+		}
 		s.cut = b.signCut(n)
 	case yaml.MappingNode:
 		b.mapping(n, v, depth)
@@ -71,6 +74,26 @@ func (b *builder) entry(n *yaml.Node, depth int) *rules.Value {
 	}
 	setSpelling(v, s)
 	return v
+}
+
+// markCurlyCuts notes the entries between brackets that a comma has cut inside curly quotes.
+func markCurlyCuts(nodes []*yaml.Node, entries []*rules.Value) {
+	open := -1
+	for i, n := range nodes {
+		switch opens, closes := strings.Count(n.Value, "“"), strings.Count(n.Value, "”"); {
+		case n.Style != 0:
+			open = -1
+		case opens > closes:
+			open = i
+		case closes > opens && open >= 0:
+			var parts []string
+			for _, part := range nodes[open : i+1] {
+				parts = append(parts, part.Value)
+			}
+			setSpelling(entries[open], spelling{cut: &cut{typed: strings.Join(parts, ", "), kind: listComma}})
+			open = -1
+		}
+	}
 }
 
 func (b *builder) mapping(n *yaml.Node, v *rules.Value, depth int) {
