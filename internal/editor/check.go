@@ -15,13 +15,19 @@ import (
 type member struct {
 	Draft draft  `json:"draft"`
 	Place string `json:"place"` // where it came from, for another's problem to name
+	// Open marks one that came as an open seat. It stays one until it holds something of a character.
+	Open bool `json:"open,omitempty"`
+	// Skip marks one that is seated with the rest, but is not to be printed or filled.
+	Skip bool `json:"skip,omitempty"`
 }
 
 // A checkedDraft is a draft as the pipeline has judged it.
 type checkedDraft struct {
-	*pipeline.Character
+	*pipeline.Character // nil if it holds only a seat
 	*parsedDraft
 	typed draft
+	seat  *pipeline.Seat // nil if it is a character
+	skip  bool
 }
 
 func (d *checkedDraft) name() string { return d.Entry.Character.Base().Name }
@@ -38,15 +44,25 @@ func checkMembers(ctx context.Context, members []member, o pipeline.CheckOptions
 		if err != nil {
 			return nil, err
 		}
-		drafts[i] = &checkedDraft{parsedDraft: parsed, typed: m.Draft}
-		inputs[i] = pipeline.Values(m.Place, valueOf(parsed.long, rules.Place{File: m.Place}))
+		drafts[i] = &checkedDraft{parsedDraft: parsed, typed: m.Draft, skip: m.Skip}
+		at := rules.Place{File: m.Place}
+		if m.Open && parsed.holdsOnlyASeat() {
+			inputs[i] = pipeline.OpenSeats(m.Place, valueOf(seatPart(parsed.long), at))
+		} else {
+			inputs[i] = pipeline.Values(m.Place, valueOf(parsed.long, at))
+		}
 	}
+	o.AsOneFile = true
 	result, err := pipeline.Check(ctx, inputs, o)
 	if err != nil {
 		return nil, err
 	}
-	for i, item := range result.Items {
-		drafts[i].Character = item.Character
+	for i, file := range result.Files {
+		if len(file.Items) == 0 {
+			drafts[i].seat = file.OpenRows()[0]
+			continue
+		}
+		drafts[i].Character = file.Items[0].Character
 		drafts[i].usePreparedPicture()
 	}
 	return drafts, nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 
 	"eidolon/internal/invent"
 	"eidolon/internal/pipeline"
@@ -36,43 +35,30 @@ func (c call) inventOne(ctx context.Context) (Answer, error) {
 			return Answer{}, err
 		}
 		for _, d := range cast {
-			seated = append(seated, invent.Seated{Entry: d.Entry})
+			if d.Character != nil {
+				seated = append(seated, invent.Seated{Entry: d.Entry})
+			}
 		}
 	}
 	return c.invented([]invent.Seat{{System: game.System}}, seated, []int{0})
 }
 
-// inventForSeats makes a character for each member in the body that is an open seat.
+// inventForSeats makes a character for each member in the body that is an open seat, and not skipped.
 func (c call) inventForSeats(ctx context.Context) (Answer, error) {
 	cast, err := c.checkCast(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
-	characters, indexOf := make([]*pipeline.Character, len(cast)), map[*pipeline.Character]int{}
-	for i, d := range cast {
-		characters[i], indexOf[d.Character] = d.Character, i
-	}
-	open, seats, seated := invent.AtTables(pipeline.Tables(characters), func(s *pipeline.Seat) bool {
-		return cast[indexOf[s.Character]].holdsOnlyASeat()
-	})
+	tables := tablesOf(cast, func(d *checkedDraft) bool { return d.seat == nil || d.seat.IsOpen() && !d.skip })
+	open, seats, seated := invent.AtTables(tables, (*pipeline.Seat).IsOpen)
 	if len(open) == 0 {
 		return Answer{}, errors.New("there is no open seat in this list")
 	}
-	indexes := make([]int, len(open))
+	indexes, indexOf := make([]int, len(open)), indexesOf(cast)
 	for i, s := range open {
-		indexes[i] = indexOf[s.Character]
+		indexes[i] = indexOf[s.Common]
 	}
 	return c.invented(seats, seated, indexes)
-}
-
-// holdsOnlyASeat reports whether a character could replace the draft and lose nothing that was typed.
-func (d *checkedDraft) holdsOnlyASeat() bool {
-	rest := maps.Clone(d.typed)
-	for _, key := range []string{"slot", "table", "seat", "gm", "player", "pronouns", "large_print"} {
-		delete(rest, key)
-	}
-	_, filled, err := (&parsedDraft{formPaths: map[string]string{}}).record(d.Game.Fields(), rest, "", "")
-	return !filled && err == nil
 }
 
 func (c call) invented(seats []invent.Seat, seated []invent.Seated, indexes []int) (Answer, error) {

@@ -44,8 +44,10 @@ func TestASurpriseIsUnlikeThoseInHand(t *testing.T) {
 func TestOnlyOpenSeatsAreFilled(t *testing.T) {
 	made := askToInvent(t, "invent-seats", nil, []member{
 		{Draft: draft{"system": "trials", "name": "Oswin", "table": "1", "gm": "Noor"}},
-		{Draft: draft{"system": "trials", "concept": "Has no name yet", "table": "1"}},
-		{Draft: draft{"system": "trials", "name": "", "player": "Ann", "table": "1", "skills": []any{draft{}}}},
+		{Draft: draft{"system": "trials", "concept": "Has no name yet", "table": "1"}, Open: true},
+		{Draft: draft{"system": "trials", "name": "", "player": "Ann", "table": "1", "skills": []any{draft{}}},
+			Open: true},
+		{Draft: draft{"system": "trials", "player": "Bo", "table": "1"}, Open: true, Skip: true},
 	})
 	if len(made.Rows) != 1 || made.Seed == "" {
 		t.Fatalf("got %+v", made)

@@ -3,9 +3,9 @@ package editor
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"eidolon/internal/format"
 	"eidolon/internal/pipeline"
@@ -17,20 +17,10 @@ import (
 
 // An opened is what some files hold.
 type opened struct {
-	Rows     []row     `json:"rows"`
-	Problems []problem `json:"problems"` // of no one row, such as a wrong heading
-	Notes    []string  `json:"notes,omitempty"`
-}
-
-// A row is a character as a file has it: a roster's row, a YAML document or a
-// form. A file in which none was found is one unreadable row.
-type row struct {
-	member
-	Unreadable bool   `json:"unreadable"`
-	Typed      string `json:"typed,omitempty"` // an unreadable row's text, to copy into the form
-	// Problems are those that the draft does not show, such as an unknown key.
-	// Each is something that the form could not take as it was typed.
-	Problems []problem `json:"problems"`
+	Rows     []row            `json:"rows"`
+	Problems []problem        `json:"problems"` // of no one row, such as a wrong heading
+	Notes    []string         `json:"notes,omitempty"`
+	Headings []format.Heading `json:"headings,omitempty"` // of the rosters among them
 }
 
 // sample opens one of the samples.
@@ -51,36 +41,24 @@ func (c call) openAs(ctx context.Context, formats format.Formats) (Answer, error
 	if err != nil {
 		return Answer{}, err
 	}
-	answer := opened{Notes: result.Notes}
-	if n := len(result.Open); n > 0 {
-		answer.Notes = append(answer.Notes, "Left out "+rules.Count(n, "open seat")+", with no character to edit.")
-	}
+	answer := opened{Rows: []row{}, Notes: result.Notes, Headings: headingsOf(result.Files)}
 	var shared rules.Problems
 	for _, file := range result.Files {
-		items := file.Items
-		if len(items) == 0 {
-			if !file.Problems.Failed() && len(result.Items) > 0 {
-				shared = append(shared, file.Problems...)
-				continue // its open seats are for the other files' characters
-			}
-			items = []*pipeline.Item{{At: rules.Place{File: file.Name}}}
-			if !file.Problems.Failed() {
-				items[0].ReadProblems = rules.Problems{rules.NewError("missing", items[0].At,
-					"there is no character in this file, only open seats", "open it together with its characters' files")}
-			}
+		rows, problems, err := rowsOf(ctx, file, checks)
+		if err != nil {
+			return Answer{}, err
 		}
-		if len(items) == 1 {
-			items[0].ReadProblems = slices.Concat(file.Problems, items[0].ReadProblems)
-		} else {
-			shared = append(shared, file.Problems...)
-		}
-		for _, item := range items {
-			r, err := rowOf(ctx, item, checks)
-			if err != nil {
-				return Answer{}, fmt.Errorf("%s: %w", item.At, err)
-			}
-			answer.Rows = append(answer.Rows, r)
-		}
+		answer.Rows, shared = append(answer.Rows, rows...), append(shared, problems...)
+	}
+	if len(result.Files) > 1 {
+		sortBySlot(answer.Rows, result)
+	}
+	if len(answer.Rows) == 0 { // every row was left out, each with a warning
+		none := newRow(rules.Place{File: result.Files[0].Name})
+		none.Draft, none.Unreadable = draft{"system": games.All[0].Name}, true
+		none.Problems = fileProblems(rules.Problems{rules.NewError("missing", none.at,
+			"there is no character here, and no open seat that can be read", "mend the rows that the warnings name")})
+		answer.Rows = []row{none}
 	}
 	answer.Problems = fileProblems(shared)
 	return JSON(answer)
@@ -97,6 +75,9 @@ func (c call) readFiles(ctx context.Context, checks pipeline.CheckOptions) (*pip
 		}
 		checks.Encoding = encoding
 	}
+	if columns := c.Options["columns"]; columns != "" && json.Unmarshal([]byte(columns), &checks.Columns) != nil {
+		return nil, errors.New("these are not the meanings of columns")
+	}
 	files, pictures := splitPictures(c.Files)
 	folder := cmp.Or(c.Pictures, portrait.NewFolder(pictures.read))
 	inputs := make([]pipeline.Input, len(files))
@@ -110,39 +91,4 @@ func (c call) readFiles(ctx context.Context, checks pipeline.CheckOptions) (*pip
 	}
 	result.Notes = append(result.Notes, pictures.notes()...)
 	return result, nil
-}
-
-func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOptions) (row, error) {
-	r, problems := row{member: member{Place: item.At.String()}}, item.Problems()
-	if item.Character == nil {
-		r.Draft, r.Unreadable, r.Problems = draft{"system": games.All[0].Name}, true, fileProblems(problems)
-		if !slices.ContainsFunc(problems, func(p rules.Problem) bool { return p.Quote == item.At.Quote }) {
-			r.Typed = rules.Abridge(item.At.Quote, rules.MaxLetters)
-		}
-		for key, text := range item.Legible {
-			r.Draft[key] = text
-		}
-		return r, nil
-	}
-	r.Draft = draftOf(item.Character.Entry)
-	// The form and the list find these for themselves, but for the warnings that only the files give.
-	problems = slices.DeleteFunc(problems, func(p rules.Problem) bool {
-		ofTheFile := slices.Contains([]string{"cut-text", rules.PictureCode, "different-player", "different-game"}, p.Code)
-		return p.Path != "" && p.Severity == rules.Warning && !ofTheFile || p.Code == "duplicate-seat"
-	})
-	if len(problems) > 0 {
-		checked, err := checkMembers(ctx, []member{r.member}, checks)
-		if err != nil {
-			return row{}, err
-		}
-		problems = slices.DeleteFunc(problems, func(was rules.Problem) bool {
-			same := func(is rules.Problem) bool {
-				return is.Code == was.Code && is.Path == was.Path && is.Severity == was.Severity &&
-					(is.Code != rules.PictureCode || is.Message == was.Message)
-			}
-			return slices.ContainsFunc(checked[0].Problems, same)
-		})
-	}
-	r.Problems = fileProblems(problems)
-	return r, nil
 }

@@ -31,10 +31,12 @@ func fieldProblem(p rules.Problem) problem {
 	return shown
 }
 
-// problems are the draft's, at the form's own paths.
-func (d *checkedDraft) problems() []problem {
-	shown := make([]problem, len(d.Problems))
-	for i, p := range d.Problems {
+func (d *checkedDraft) problems() []problem { return d.shown(d.Problems) }
+
+// shown puts a draft's problems at the form's own paths.
+func (d *checkedDraft) shown(problems rules.Problems) []problem {
+	shown := make([]problem, len(problems))
+	for i, p := range problems {
 		shown[i] = fieldProblem(p)
 		shown[i].Path = d.formPaths[p.Path]
 	}

@@ -28,7 +28,7 @@ type Input struct {
 	// Pictures has the files that its characters may name. It is nil for an input with no folder.
 	Pictures *portrait.Folder
 
-	values []*rules.Value // if Load is nil
+	values, openSeats []*rules.Value // if Load is nil
 }
 
 // Bytes is an input that is already in memory.
@@ -41,9 +41,14 @@ func Values(name string, characters ...*rules.Value) Input {
 	return Input{Name: name, values: characters}
 }
 
+// OpenSeats is as Values, for rows with no character. Each becomes one of File.OpenRows.
+func OpenSeats(name string, seats ...*rules.Value) Input {
+	return Input{Name: name, openSeats: seats}
+}
+
 func (in Input) read(o CheckOptions) (format.Result, error) {
 	if in.Load == nil {
-		return format.Result{Characters: slices.Clone(in.values)}, nil
+		return format.Result{Characters: slices.Clone(in.values), OpenSeats: in.openSeats}, nil
 	}
 	data, err := in.Load()
 	if err != nil {
@@ -63,6 +68,7 @@ type CheckOptions struct {
 	Strict, HouseRules bool
 	Encoding           encoding.Encoding      // of text that is not UTF-8; may be nil
 	Columns            []format.ColumnMeaning // each must match a heading of some input
+	AsOneFile          bool                   // the inputs are seated as if they were the rows of one roster
 }
 
 // Check reads the inputs, checks every character and seats them. An error is one
@@ -98,7 +104,7 @@ func Check(ctx context.Context, inputs []Input, o CheckOptions) (*CheckResult, e
 		return tooMany(inputs[len(inputs)-1].Name), nil
 	}
 	checkColumns(files, o.Columns)
-	seat(files)
+	seat(files, o.AsOneFile)
 	return NewCheckResult(files), nil
 }
 

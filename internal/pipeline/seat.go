@@ -22,6 +22,7 @@ type Seat struct {
 	file      *File
 	namesGame bool           // Game is not just its table's, or the default
 	gone      bool           // a row that is no open seat after all: taken, given twice, unreadable or a GM's
+	misread   bool           // it has a cell under a heading with an error
 	problems  rules.Problems // of an open seat
 }
 
@@ -53,7 +54,7 @@ func (f *File) decodeOpenSeats(values []*rules.Value, problems map[*rules.Value]
 			s.Common, s.Game, s.namesGame = e.Character.Base(), games.Of(e.System.Name), v.Get("system") != nil
 			s.place, s.problems = placeOf(s.Common), append(s.problems, e.Problems...)
 		}
-		s.gone = v.HasErrors || s.problems.Failed()
+		s.gone, s.misread = v.HasErrors || s.problems.Failed(), v.HasErrors && len(s.problems) == 0
 		// A row that nobody waits for may be for a table of some other game, and need not stop the rest.
 		for i := 0; i < len(s.problems) && v.Get("player") == nil; i++ {
 			s.problems[i].Severity = rules.Warning
@@ -62,6 +63,18 @@ func (f *File) decodeOpenSeats(values []*rules.Value, problems map[*rules.Value]
 		f.seats = append(f.seats, s)
 	}
 }
+
+// OpenRows are the file's rows with no character, whether or not they are still open.
+func (f *File) OpenRows() []*Seat { return f.seats }
+
+// IsOpen reports whether the seat waits for a character.
+func (s *Seat) IsOpen() bool { return s.Character == nil && !s.gone }
+
+// IsFaulty reports whether a row with no character would be open, but for an error.
+func (s *Seat) IsFaulty() bool { return s.misread || s.problems.Failed() }
+
+// Problems are those of a row with no character.
+func (s *Seat) Problems() rules.Problems { return s.problems }
 
 // Title is the character's name or, for an open seat, what is known of it.
 func (s *Seat) Title() string {

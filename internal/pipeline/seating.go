@@ -11,7 +11,7 @@ import (
 
 // seat makes one event of the files. It orders the slots, lets characters take open
 // seats, shares what is known of each table, and reports what must not be shared.
-func seat(files []*File) {
+func seat(files []*File, asOneFile bool) {
 	var all, open []*Seat
 	for _, file := range files {
 		first := len(all)
@@ -33,6 +33,11 @@ func seat(files []*File) {
 	}
 	if len(all) == 1 && all[0].place.slot == "" {
 		return
+	}
+	if asOneFile {
+		for _, s := range all {
+			s.file = files[0]
+		}
 	}
 	numberSlots(all)
 	shareTables(all)

@@ -11,7 +11,8 @@ import (
 
 // The column whose cells are links. It is no game's field.
 const (
-	linkHeading = "Character link"
+	// LinkHeading heads a column of links to characters.
+	LinkHeading = "Character link"
 	linkKey     = "characterlink" // its pattern, and the key of its kind
 )
 
@@ -188,7 +189,7 @@ func unheadedLinks(heading string) rules.Mistake {
 	return rules.Mistake{
 		Code:    "unknown-key",
 		Message: fmt.Sprintf("the column %s has characters' links, but they are not read", rules.Quote(heading)),
-		Hint:    "head it " + rules.Quote(linkHeading),
+		Hint:    "head it " + rules.Quote(LinkHeading),
 		Remedy:  rules.MapColumn,
 	}
 }

@@ -35,7 +35,10 @@ func Columns(entries []*rules.Entry) []*Column {
 	for i, e := range entries {
 		names[i] = e.System.Name
 		if !slices.Contains(systems, e.System) {
-			systems, system.Choices = append(systems, e.System), append(system.Choices, e.System.Name)
+			systems = append(systems, e.System)
+		}
+		if !slices.Contains(system.Choices, e.System.Name) { // an open seat's system has its game's name
+			system.Choices = append(system.Choices, e.System.Name)
 		}
 	}
 	l.addColumn("System", system, names)
