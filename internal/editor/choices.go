@@ -43,7 +43,7 @@ func (c call) printing() (pipeline.PrintOptions, error) {
 	}
 	return pipeline.PrintOptions{
 		Fonts: c.Fonts, Paper: paper, Event: event, LargePrint: c.ticked("largePrint"), Covers: c.ticked("covers"),
-		WriteYAML: yaml.Write,
+		Blanks: c.ticked("blanks"), WriteYAML: yaml.Write,
 	}, nil
 }
 

@@ -2,7 +2,9 @@ package editor
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -11,6 +13,8 @@ import (
 	"eidolon/internal/format/roster"
 	"eidolon/internal/format/yaml"
 	"eidolon/internal/pipeline"
+	"eidolon/layout/sheet"
+	"eidolon/layout/sheet/games"
 	"eidolon/rules"
 )
 
@@ -32,9 +36,12 @@ func (c call) downloadYAML(ctx context.Context) (Answer, error) {
 	return download(d.name(), ".yaml", "application/yaml", yaml.Write(d.saved())), nil
 }
 
-// saved is the draft as it was typed or, if it has defaults that would move, with those spelt out.
+// saved is the draft as it was typed or, if it has defaults that would move or has taken an open
+// seat, with those values spelt out.
 func (d *checkedDraft) saved() rules.Record {
-	if pinned := d.Entry.Pinned(); pinned != d.Entry {
+	base := d.Entry.Character.Base()
+	tookSeat := base.Player != "" && d.long.Get("player") == nil || base.LargePrint && d.long.Get("large_print") == nil
+	if pinned := d.Entry.Pinned(); pinned != d.Entry || tookSeat {
 		return pinned.Expanded()
 	}
 	return d.long
@@ -48,13 +55,13 @@ func (c call) downloadPDF(ctx context.Context) (Answer, error) {
 	return c.pack(ctx, d.name(), []*checkedDraft{d})
 }
 
-// downloadPack is "eidolon batch" for a cast.
+// downloadPack is "eidolon batch" for a cast. The option "part" names a pack that is not the whole.
 func (c call) downloadPack(ctx context.Context) (Answer, error) {
 	cast, err := c.checkCast(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
-	return c.pack(ctx, c.castName("pack"), cast)
+	return c.pack(ctx, c.castName(cmp.Or(c.Options["part"], "pack")), cast)
 }
 
 // castName names a download after the cast's file, but never the same.
@@ -68,17 +75,10 @@ func (c call) downloadCast(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	name, entries := c.castName("mended"), make([]*rules.Entry, len(cast))
-	for i, d := range cast {
-		entries[i] = d.Entry.Pinned()
-	}
+	name, entries := c.castName("mended"), entriesOf(cast)
 	switch kind := c.Options["format"]; {
 	case kind == "yaml":
-		documents := make([][]byte, len(cast))
-		for i, d := range cast {
-			documents[i] = yaml.Write(d.saved())
-		}
-		return download(name, ".yaml", "application/yaml", bytes.Join(documents, []byte("---\n"))), nil
+		return castAsYAML(name, cast)
 	case kind == "csv":
 		return download(name, ".csv", "text/csv", roster.Write(entries)), nil
 	case kind == "xlsx" && c.WriteWorkbook != nil:
@@ -89,16 +89,64 @@ func (c call) downloadCast(ctx context.Context) (Answer, error) {
 	}
 }
 
-// tablesOf seats drafts, unless any has an error.
-func tablesOf(drafts []*checkedDraft) ([]pipeline.Table, error) {
-	characters, wrong := make([]*pipeline.Character, len(drafts)), 0
-	for i, d := range drafts {
-		characters[i], wrong = d.Character, wrong+d.Problems.Count(rules.Error)
+// entriesOf has a roster's row for each member, but for the seats that are taken.
+func entriesOf(cast []*checkedDraft) (entries []*rules.Entry) {
+	openSeats := map[*sheet.Game]*rules.System{}
+	for _, game := range games.All {
+		openSeats[game] = game.OpenSeat()
+	}
+	for _, d := range cast {
+		if d.seat == nil {
+			entries = append(entries, d.Entry.Pinned())
+		} else if d.kind() != takenMember {
+			entries = append(entries, entryOfSeat(d.seat, openSeats[d.seat.Game]))
+		}
+	}
+	return entries
+}
+
+// castAsYAML leaves out the open seats, which only a roster can hold.
+func castAsYAML(name string, cast []*checkedDraft) (Answer, error) {
+	var documents [][]byte
+	for _, d := range cast {
+		if d.seat == nil {
+			documents = append(documents, yaml.Write(d.saved()))
+		}
+	}
+	if documents == nil {
+		return Answer{}, errors.New("there is no character yet, and YAML cannot hold open seats; choose XLSX or CSV")
+	}
+	return download(name, ".yaml", "application/yaml", bytes.Join(documents, []byte("---\n"))), nil
+}
+
+// readyTables seats the drafts that are not skipped, unless one of them has an error.
+func readyTables(drafts []*checkedDraft) ([]pipeline.Table, error) {
+	wrong := 0
+	for _, d := range drafts {
+		if !d.skip {
+			wrong += d.found().Count(rules.Error)
+		}
 	}
 	if wrong > 0 {
 		return nil, fmt.Errorf("there is no PDF yet: %s must be put right first", rules.Count(wrong, "error"))
 	}
-	return pipeline.Tables(characters), nil
+	tables := tablesOf(drafts, func(d *checkedDraft) bool { return !d.skip && (d.seat == nil || d.seat.IsOpen()) })
+	if len(tables) == 0 {
+		return nil, errors.New("there is nothing to print")
+	}
+	return tables, nil
+}
+
+// sheetCount is the number of characters at the tables, and of open seats if they get blanks.
+func sheetCount(tables []pipeline.Table, blanks bool) (n int) {
+	for _, table := range tables {
+		if blanks {
+			n += len(table.Seats)
+		} else {
+			n += len(table.Characters)
+		}
+	}
+	return n
 }
 
 // countUpTo passes each of total steps to the request's Progress. It is nil if there is none.
@@ -111,7 +159,7 @@ func (c call) countUpTo(total int) (step func()) {
 }
 
 func (c call) pack(ctx context.Context, words string, drafts []*checkedDraft) (Answer, error) {
-	tables, err := tablesOf(drafts)
+	tables, err := readyTables(drafts)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -119,7 +167,11 @@ func (c call) pack(ctx context.Context, words string, drafts []*checkedDraft) (A
 	if err != nil {
 		return Answer{}, err
 	}
-	printing.Progress = c.countUpTo(len(drafts))
+	sheets := sheetCount(tables, printing.Blanks)
+	if sheets == 0 {
+		return Answer{}, errors.New("these seats are all open; fill them, or tick “Blanks for open seats”")
+	}
+	printing.Progress = c.countUpTo(sheets)
 	var pdf bytes.Buffer
 	if _, err := printing.Pack(ctx, &pdf, printing.Parts(tables)); err != nil {
 		return Answer{}, err

@@ -95,6 +95,8 @@ func (e *Editor) Answer(ctx context.Context, r Request) (Answer, error) {
 		return c.downloadKit(ctx)
 	case "cast":
 		return c.list(ctx)
+	case "meanings":
+		return listMeanings()
 	case "roster":
 		return c.downloadCast(ctx)
 	case "blank-pages":

@@ -15,7 +15,7 @@ func (c call) downloadKit(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	tables, err := tablesOf(cast)
+	tables, err := readyTables(cast)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -23,7 +23,7 @@ func (c call) downloadKit(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	printing.Progress = c.countUpTo(len(cast))
+	printing.Progress = c.countUpTo(sheetCount(tables, true))
 	kit, err := printing.Kit(ctx, tables)
 	if err != nil {
 		return Answer{}, err

@@ -98,3 +98,30 @@ func (b *Tab) Copied(button string) string {
 	b.Wait("window.copied")
 	return Evaluate[string](b, "window.copied")
 }
+
+// Select chooses an option of a drop-down by its value.
+func (b *Tab) Select(selector, value string) {
+	b.Helper()
+	b.Wait("document.querySelector(%q)?.checkVisibility()", selector)
+	chosen := Evaluate[string](b, fmt.Sprintf(`{
+		const select = document.querySelector(%q);
+		select.value = %q;
+		const {value} = select;
+		for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, {bubbles: true}));
+		value;
+	}`, selector, value))
+	if chosen != value {
+		b.Fatalf("%s does not offer %q", selector, value)
+	}
+}
+
+// MapColumns says what columns mean, given headings and meanings in turn.
+func (b *Tab) MapColumns(columns ...string) {
+	b.Helper()
+	b.Click("#columns")
+	for i := 0; i < len(columns); i += 2 {
+		b.Select(fmt.Sprintf("[data-heading=%q]", columns[i]), columns[i+1])
+	}
+	b.Click("dialog .main")
+	b.SeeNo("dialog")
+}

@@ -2,6 +2,8 @@
 
 import { isEdited, isUnread } from './character.js';
 import { choices } from './choices.js';
+import { canonical } from './draft.js';
+import { hasOwnValues } from './setup.js';
 import { characterById, newId } from './store.js';
 
 /** @import { Cast, Character } from './types.js' */
@@ -27,8 +29,15 @@ export const membersOf = (cast) => recordsOf(cast).filter((one) => !one.origin?.
  */
 export function isList(cast) {
   const [first, second] = membersOf(cast);
-  return !first || Boolean(second || cast.misread || isUnread(first));
+  return !first || Boolean(second || cast.misread || cast.added || first.origin?.open || isUnread(first));
 }
+
+/**
+ * Whether it came as an open seat, and no character has been begun in it.
+ * @param {Character} character
+ */
+export const isVacant = ({ draft, origin }) =>
+  Boolean(origin?.open) && !canonical(draft.name) && !hasOwnValues(draft);
 
 /**
  * The file's problems that are no one character's, unless they have been passed.
@@ -40,4 +49,4 @@ export const castProblems = (cast) => (!cast || cast.passed ? [] : cast.problems
  * A character as the Go code takes it in a cast.
  * @param {Character} character
  */
-export const asMember = ({ draft, origin }) => ({ draft, place: origin?.place ?? 'added here' });
+export const asMember = ({ draft, origin }) => ({ draft, place: origin?.place ?? 'added here', open: origin?.open });

@@ -1,12 +1,12 @@
 // Lists the characters and casts that the browser keeps.
 
-import { isList, membersOf, recordsOf } from './cast.js';
+import { isList, isVacant, membersOf, recordsOf } from './cast.js';
 import { button, card, dialog, el, fill, keepingFocus } from './dom.js';
 import { linkBox } from './link.js';
 import { gameOf } from './setup.js';
 import { current, listed, show, showCast } from './state.js';
 import { castById, remove, save, stored, storeListeners } from './store.js';
-import { count, nameOf } from './words.js';
+import { headCount, nameOf } from './words.js';
 
 /** @import { Cast, Character } from './types.js' */
 
@@ -16,8 +16,9 @@ function describe(record) {
   const many = record.kind === 'cast' && isList(record);
   const game = gameOf(members[0]?.draft ?? {});
   const saved = members.reduce((last, one) => Math.max(last, one.saved), record.saved);
+  const vacant = members.filter(isVacant).length;
   const about = [
-    many ? count(members.length, 'character') : game.title,
+    many ? headCount(members.length - vacant, vacant) : game.title,
     record.kind === 'cast' && !many && `from ${record.name}`,
     new Date(saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   ];

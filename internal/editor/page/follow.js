@@ -44,7 +44,7 @@ async function load({ id, name, version, encoding }, asked) {
   const files = [{ name, bytes: await (await ask('file-content', { key })).arrayBuffer() }];
   const chosen = castById(id)?.reading;
   const reading = { ...chosen, encoding: (asked && encoding) || (chosen?.encoding ?? encoding) };
-  const opened = await read({ files, reading });
+  const opened = await read({ ...castById(id), files, reading });
   const before = castById(id) ?? { ...newCast(name), id };
   const cast = { ...before, files, reading, version };
   if (asked || isRelated(cast, opened)) return merge(cast, opened, before.version === version && !before.refused);

@@ -5,6 +5,7 @@ import { newCast } from './cast.js';
 import { newCharacter } from './character.js';
 import { button, dialog, el, fill } from './dom.js';
 import { isEmpty } from './draft.js';
+import { offerToJoin } from './join.js';
 import { attempt, toast } from './notices.js';
 import { merge, problemsOf } from './read.js';
 import { current, listed, show, showCast } from './state.js';
@@ -16,21 +17,29 @@ import { nameOf } from './words.js';
 async function openLink(link) {
   /** @type {import('./types.js').Opened} */
   const opened = await askJSON('open-link', {}, JSON.stringify({ link }));
+  const list = listed();
   document.querySelector('dialog')?.close();
   if (problemsOf(opened).length || opened.rows.length !== 1) {
     // Only a cast keeps what the form could not take.
     const files = [{ name: 'link', bytes: await new Blob([link]).arrayBuffer() }];
-    return showCast(await merge({ ...newCast('a link'), files }, opened));
+    const cast = await merge({ ...newCast('a link'), files }, opened);
+    showCast(cast);
+    return offerToJoin(list, cast);
   }
   const character = newCharacter(opened.rows[0].draft);
   save([character]);
   show(character);
   setView('sheet');
   toast(`${nameOf(character.draft)} is now in Your drafts.`);
+  offerToJoin(list, character);
 }
 
-/** A box to paste a link into, since a phone can paste nowhere else. */
-export function linkBox() {
+/**
+ * A box to paste a link into, since a phone can paste nowhere else.
+ * @param {string} action the word on its button
+ * @param {(link: string) => Promise<unknown>} take
+ */
+export function linkBox(action = 'Open', take = openLink) {
   const box = el('input', {
     type: 'text', id: 'pasted', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false',
     placeholder: 'Paste a character’s link', 'aria-label': 'A character’s link',
@@ -38,10 +47,10 @@ export function linkBox() {
   const status = el('p', { role: 'status' });
   /** @param {string} text */
   const say = (text) => fill(status, el('span', { class: 'problem error' }, text));
-  const open = button('Open', async () => {
+  const open = button(action, async () => {
     if (!box.value.trim()) return box.focus();
     open.disabled = true;
-    await attempt(() => openLink(box.value), say);
+    await attempt(() => take(box.value), say);
     open.disabled = false;
   }, { id: 'open-link' });
   box.addEventListener('keydown', ({ key }) => key === 'Enter' && open.click());

@@ -1,28 +1,31 @@
-// Shows a cast as a list: each character at its table, with its problems.
+// Shows a cast as a list: each character and open seat at its table, with its problems.
 
-import { castProblems } from './cast.js';
-import { isEdited, isUnread } from './character.js';
+import { castProblems, isVacant, membersOf } from './cast.js';
 import { encodingChoice, paperChoices, ruleChoices, tick } from './choices.js';
+import { showColumns, unknownColumns } from './columns.js';
 import { button, byId, el, fill, keepingFocus } from './dom.js';
 import { focusOn } from './form.js';
+import { showJoin } from './join.js';
 import { latest } from './latest.js';
-import { groupsOf, isError } from './listing.js';
+import { groupPart } from './lines.js';
+import { groupsOf, isError, linesOf, ofKind } from './listing.js';
 import { attempt } from './notices.js';
 import { refresh } from './preview.js';
 import { reread } from './read.js';
-import { gameOf } from './setup.js';
+import { fillSeats } from './seats.js';
 import { castNotes } from './source.js';
 import { listed, show, showCast } from './state.js';
 import { castById, characterById, save } from './store.js';
-import { count, entryName, nameOf, reason, sentence } from './words.js';
+import { count, reason } from './words.js';
 
 /** @import { Group, Line } from './listing.js' */
 /** @import { Cast, Character, Problem } from './types.js' */
 
-/** The most lines that are drawn at first, and the most problems on one. */
-const [pageSize, maxProblems] = [200, 4];
+/** The most lines that are drawn at first. */
+const pageSize = 200;
 
 const search = /** @type {HTMLInputElement} */ (byId('search'));
+const slotChoice = /** @type {HTMLSelectElement} */ (byId('slot'));
 const onlyProblems = /** @type {HTMLInputElement} */ (byId('only-problems'));
 
 /** @type {Group[]} */
@@ -55,55 +58,28 @@ addEventListener('popstate', ({ state }) => {
   else if (character) show(character);
 });
 
-/** @type {(character: Character, problem: Problem) => HTMLElement} */
-function problemLink(character, problem) {
-  const entry = entryName(gameOf(character.draft), problem.path);
-  const { severity, code, message } = problem;
-  return fill(button('', () => edit(character, problem), { class: `problem ${severity}`, 'data-code': code }),
-    el('span', { class: 'unseen' }, `${severity}: `), entry && el('b', {}, `${entry}: `), sentence(message));
-}
-
-/** @param {Line} line */
-function row({ character, problems }) {
-  const { id, draft, origin, omitted } = character;
-  const unread = isUnread(character) && origin?.place;
-  const name = unread && !draft.name ? unread : nameOf(draft);
-  const wrong = unread || problems.some(isError);
-  const edited = origin && isEdited(character);
-  const about = [draft.player, unread ? draft.name && unread : gameOf(draft).title, edited && 'changed here'];
-  const toggle = () => save([{ ...(characterById(id) ?? character), omitted: !omitted }]);
-  const verb = omitted ? 'Put back' : 'Leave out';
-  return el('li', { class: omitted ? 'needed' : (wrong && 'error') || (problems.length ? 'warning' : 'ready') },
-    el('span', { class: 'seat', dir: 'auto' }, draft.seat && el('span', { class: 'unseen' }, 'Seat '), draft.seat),
-    fill(button('', () => edit(character), { id: `edit-${id}`, class: 'who' }),
-      el('b', { dir: 'auto' }, name), el('small', {}, about.filter(Boolean).join(' · '))),
-    el('div', { class: 'found' },
-      ...problems.slice(0, maxProblems).map((problem) => problemLink(character, problem)),
-      problems.length > maxProblems && el('small', {}, `and ${problems.length - maxProblems} more`),
-      edited && origin.conflict && el('small', {}, 'The file has changed this character too.'),
-      !problems.length && !omitted && !wrong && el('span', { class: 'fine' }, 'Ready')),
-    button(verb, toggle, { id: `omit-${id}`, class: 'link omit', 'aria-label': `${verb} ${name}` }));
-}
-
 /** @param {string} text */
 const fold = (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
+/** @type {(words: string[], group: Group, line: Line) => boolean} */
+function isWanted(words, group, { character: { draft }, kind, problems }) {
+  if ((onlyProblems.checked && !problems.length) || (slotChoice.value && slotChoice.value !== group.slot)) return false;
+  const about = [group.slot, group.title, group.gm, draft.system, kind === 'open' && 'open seat'].filter(Boolean);
+  const text = words.length ? fold([...about, draft.name, draft.player, draft.seat, draft.concept].join(' ')) : '';
+  return words.every((word) => text.includes(word));
+}
+
 function drawLines() {
   const words = fold(search.value).split(/\s+/).filter(Boolean);
-  /** @type {(title: string, line: Line) => boolean} */
-  const wanted = (title, { character: { draft }, problems }) => {
-    const text = words.length ? fold([title, draft.name, draft.player, draft.seat, draft.concept].join(' ')) : '';
-    return (!onlyProblems.checked || problems.length > 0) && words.every((word) => text.includes(word));
-  };
-  let found = 0;
-  const sections = groups.map(({ title, lines }) => {
-    const matching = lines.filter((line) => wanted(title, line));
+  let [found, slot] = [0, ''];
+  const sections = groups.flatMap((group) => {
+    const matching = group.lines.filter((line) => isWanted(words, group, line));
     const drawn = matching.slice(0, Math.max(limit - found, 0));
     found += matching.length;
-    return drawn.length > 0 && el('div', { class: 'part' },
-      el('div', { class: 'head' },
-        el('h2', { dir: 'auto' }, title), el('span', { class: 'total' }, count(lines.length, 'character'))),
-      el('ul', {}, ...drawn.map(row)));
+    if (!drawn.length) return [];
+    const heading = group.slot && group.slot !== slot && el('h2', { class: 'slot', dir: 'auto' }, group.slot);
+    slot = group.slot ?? '';
+    return [heading, groupPart(group, drawn)];
   });
   const more = () => {
     limit += 5 * pageSize;
@@ -111,31 +87,59 @@ function drawLines() {
   };
   keepingFocus(() => fill(byId('lines'), ...sections,
     found > limit && button(`Show more (${found - limit} to go)`, more, { id: 'more', class: 'add' }),
-    !found && groups.length > 0 && el('p', { class: 'about' }, 'No character matches.')));
+    !found && groups.length > 0 && el('p', { class: 'about' }, 'Nobody matches.')));
+}
+
+function drawSlots() {
+  const [slots, chosen] = [[...new Set(groups.flatMap(({ slot }) => slot || []))], slotChoice.value];
+  slotChoice.hidden = slots.length < 2;
+  fill(slotChoice, el('option', { value: '' }, 'All slots'),
+    ...slots.map((value) => el('option', { value, selected: value === chosen && !slotChoice.hidden }, value)));
 }
 
 /** @param {Cast} cast */
 function drawSummary(cast) {
-  const lines = groups.flatMap((group) => group.lines).filter(({ character }) => !character.omitted);
+  const lines = linesOf(groups);
+  const [characters, open] = [ofKind(lines, 'character'), ofKind(lines, 'open').length];
   const problems = [...castProblems(cast), ...lines.flatMap((line) => line.problems)];
-  const [ready, errors] = [lines.filter((line) => line.ready).length, problems.filter(isError).length];
+  const [ready, errors] = [characters.filter((line) => line.ready).length, problems.filter(isError).length];
   const warnings = problems.length - errors;
-  const found = [errors && count(errors, 'error'), warnings && count(warnings, 'warning')]
-    .filter(Boolean).join(' and ');
-  byId('summary').className = ready < lines.length ? 'error' : 'ready';
-  const share = `${ready.toLocaleString('en')} of ${count(lines.length, 'character')}`;
-  byId('summary').textContent = `${share} ${ready === 1 ? 'is' : 'are'} ready to print${found && `; ${found}`}.`;
-  byId('pack').textContent = ready && ready < lines.length ? `Pack of the ${ready} ready` : 'Download the pack';
+  const share = `${ready.toLocaleString('en')} of ${count(characters.length, 'character')}`;
+  const said = [
+    (characters.length || !open) && `${share} ${ready === 1 ? 'is' : 'are'} ready to print`,
+    open && count(open, 'open seat'),
+    [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter(Boolean).join(' and '),
+  ];
+  byId('summary').className = errors || ready < characters.length ? 'error' : 'ready';
+  byId('summary').textContent = `${said.filter(Boolean).join('; ')}.`;
+  const some = ready && ready < characters.length;
+  byId('pack').textContent = some ? `Pack of the ${ready} ready` : 'Pack';
+  byId('kit').textContent = some ? `Kit of the ${ready} ready` : 'Download the kit';
 }
 
 /** @param {Cast} cast */
-function drawChoices({ id, printing, reading, misread }) {
+function drawActions(cast) {
+  const open = ofKind(linesOf(groups), 'open').filter((line) => line.ready).map((line) => line.character);
+  const unknown = unknownColumns(cast).length;
+  fill(byId('list-actions'),
+    cast.headings && button(unknown ? `Columns (${unknown} not read)…` : 'Columns…', () => showColumns(cast),
+      { id: 'columns', class: unknown === cast.headings.length && 'main', title: 'Say what each column means' }),
+    button('Add characters…', () => showJoin(cast), { id: 'join', title: 'From files, a link or Your drafts' }),
+    open.length > 0 && button(`Invent for ${count(open.length, 'open seat')}`, () => attempt(() => fillSeats(open)),
+      { id: 'fill-all', title: 'A new character for each, ready to play or to edit' }));
+}
+
+/** @param {Cast} shown */
+function drawChoices(shown) {
+  const { id, printing, reading, misread } = shown;
   /** @type {(act: (cast: Cast) => unknown) => void} */
   const withCast = (act) => void attempt(async () => act(/** @type {Cast} */ (castById(id))));
   /** @param {Partial<Cast['printing']>} change */
   const print = (change) => withCast((cast) => save([{ ...cast, printing: { ...cast.printing, ...change } }]));
   fill(byId('list-choices'), ...paperChoices(),
     tick('covers', 'Table covers', 'A game master’s leaf before each table.', printing.covers, print),
+    membersOf(shown).some(isVacant) &&
+      tick('blanks', 'Blanks for open seats', 'Each stamped with its seat.', Boolean(printing.blanks), print),
     tick('largePrint', 'All in large print', 'Every sheet in the pack, in 16 pt type.', printing.largePrint, print),
     ...ruleChoices(),
     (misread || reading.encoding) &&
@@ -150,6 +154,8 @@ const check = latest(async () => {
     if (cast.id !== listed()?.id) return;
     groups = found;
     drawSummary(cast);
+    drawSlots();
+    keepingFocus(() => drawActions(cast));
     drawLines();
   } catch (error) {
     byId('summary').className = 'error';
@@ -164,6 +170,8 @@ export function showList() {
   if (cast.id !== shownId) {
     [shownId, groups, limit, search.value, onlyProblems.checked, left] = [cast.id, [], pageSize, '', false, undefined];
     byId('summary').textContent = 'Checking…';
+    fill(byId('list-actions'));
+    drawSlots();
     drawLines();
     byId('list').scrollTop = 0;
   }
@@ -178,4 +186,4 @@ export function showList() {
   check();
 }
 
-for (const filter of [search, onlyProblems]) filter.addEventListener('input', drawLines);
+for (const filter of [search, slotChoice, onlyProblems]) filter.addEventListener('input', drawLines);

@@ -2,12 +2,14 @@
 
 import { followsFiles } from './api.js';
 import { showBlanks } from './blanks.js';
+import { downloadKit, downloadPack, showRosterDownload } from './cast-downloads.js';
+import { isVacant } from './cast.js';
 import { showChanges } from './changes.js';
 import { newCharacter } from './character.js';
 import { choiceListeners, labelled, paperChoices, ruleChoices } from './choices.js';
 import { guardClicks } from './clicks.js';
 import { all, button, byId, el, emblem, fill } from './dom.js';
-import { downloadCharacter, downloadGuide, downloadPack, showRosterDownload } from './downloads.js';
+import { downloadCharacter, downloadGuide } from './downloads.js';
 import { isEmpty } from './draft.js';
 import { showDrafts } from './drafts.js';
 import { follow } from './follow.js';
@@ -19,6 +21,7 @@ import { acceptFiles } from './open.js';
 import { refresh } from './preview.js';
 import { goToProblem, mark, unchecked } from './problems.js';
 import { showSamples, surprise } from './samples.js';
+import { fillSeats } from './seats.js';
 import { gameOf, setup } from './setup.js';
 import { prepareLink, share } from './share.js';
 import { showSource } from './source.js';
@@ -112,7 +115,7 @@ for (const [id, press] of Object.entries({
   samples: showSamples,
   drafts: showDrafts,
   blanks: showBlanks,
-  surprise: () => attempt(surprise),
+  surprise: () => attempt(() => (isVacant(current) ? fillSeats([current]) : surprise())),
   guide: () => attempt(downloadGuide),
   changes: () => attempt(showChanges),
   'sheet-changes': () => attempt(showChanges),
@@ -126,6 +129,7 @@ for (const [id, press] of Object.entries({
   pdf: () => attempt(() => downloadCharacter('pdf')),
   roster: onCast(showRosterDownload),
   pack: onCast(downloadPack),
+  kit: onCast(downloadKit),
 })) {
   // A press while the last is still being answered would download twice.
   let busy = false;

@@ -1,6 +1,6 @@
 // Finds which row of a file, read again, is which of the characters that came from it.
 
-import { wasNeverRead } from './character.js';
+import { isEdited, wasNeverRead } from './character.js';
 import { canonical, isEmpty } from './draft.js';
 import { hasOwnValues } from './setup.js';
 
@@ -17,16 +17,22 @@ function areAlike(a, b) {
   return keys.filter((key) => canonical(a[key]) === canonical(b[key])).length > keys.length / 2;
 }
 
+/** @type {(draft: Draft, keys: string[]) => string} */
+const valuesOf = (draft, keys) => JSON.stringify(keys.map((key) => draft[key]));
+
 /**
  * @param {Known[]} known
  * @param {Row[]} rows
  * @param {boolean} sameFile it has not changed, but is read in another way
- * @returns {{pairs: Map<Row, Known>, sure: number}} sure counts the pairs that have one name
+ * @returns {{pairs: Map<Row, Known>, sure: number}} sure counts the pairs that have one name or open seat
  */
 export function match(known, rows, sameFile) {
   /** @type {Map<Row, Known>} */
   const pairs = new Map();
-  const free = new Set(known);
+  // Of seats that are alike, those that were filled here are the last to be taken by the file's characters.
+  /** @param {Known} one */
+  const isFilled = (one) => Number(Boolean(one.origin.open) && isEdited(one));
+  const free = new Set(known.toSorted((a, b) => isFilled(b) - isFilled(a)));
   /** @type {(keyOf: (row: Row) => unknown, fits?: (was: Row, is: Row) => unknown) => void} */
   const pairBy = (keyOf, fits = () => true) => {
     const byKey = Map.groupBy(free, (one) => keyOf(one.origin));
@@ -41,9 +47,15 @@ export function match(known, rows, sameFile) {
   };
   if (sameFile) pairBy((row) => row.place);
   pairBy(({ draft }) => !isEmpty(draft) && canonical(draft));
-  for (const keys of [['table', 'seat'], ['player'], []]) {
-    pairBy(({ draft }) => draft.name && JSON.stringify([draft.name, ...keys.map((key) => draft[key])]));
+  for (const keys of [['slot', 'table', 'seat'], ['slot', 'player'], ['table', 'seat'], ['player'], ['slot'], []]) {
+    pairBy(({ draft }) => draft.name && valuesOf(draft, ['name', ...keys]));
   }
+  // An open seat follows its player, if they are moved.
+  for (const keys of [['slot', 'table', 'seat'], ['slot'], []]) {
+    pairBy(({ draft }) => draft.player && valuesOf(draft, ['player', ...keys]), (was) => was.open);
+  }
+  pairBy(({ draft }) => draft.table && valuesOf(draft, ['slot', 'table', 'seat']),
+    (was, is) => was.open && (!was.draft.player || Boolean(is.draft.seat) && !is.open));
   const sure = pairs.size;
   pairBy((row) => row.unreadable && (row.typed ?? row.problems.map(({ quote }) => quote ?? '').join('')));
   pairBy((row) => row.place, (was, is) => is.unreadable || wasNeverRead(was) || areAlike(was.draft, is.draft));

@@ -2,20 +2,13 @@
 
 import { newCast } from './cast.js';
 import { byId } from './dom.js';
+import { offerToJoin } from './join.js';
 import { attempt } from './notices.js';
 import { takePicture } from './picture.js';
-import { isMisread, merge, overlap, read } from './read.js';
+import { contentOf, isMisread, merge, overlap, ownRows, read } from './read.js';
 import { checkSize, gameOf } from './setup.js';
 import { current, listed, showCast } from './state.js';
 import { stored } from './store.js';
-
-/** @param {File} file */
-async function contentOf(file) {
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`“${file.name}” cannot be read; if it is a folder, open the files in it`);
-  });
-  return { name: file.name, bytes };
-}
 
 /**
  * A file that was opened before, and still has most of its characters, goes into the same cast.
@@ -36,14 +29,17 @@ async function open(picked) {
   for (const earlier of namesakes) {
     const misread = earlier.reading.encoding && isMisread(opened);
     const reading = { ...earlier.reading, encoding: misread ? earlier.reading.encoding : '' };
-    const again = JSON.stringify(reading) === JSON.stringify(cast.reading) ? opened : await read({ files, reading });
-    if (overlap(earlier, again) < again.rows.length / 2) continue;
+    const readsAlike = !earlier.added && JSON.stringify(reading) === JSON.stringify(cast.reading);
+    const again = readsAlike ? opened : await read({ ...earlier, files, reading });
+    if (overlap(earlier, again) < ownRows(earlier, again).length / 2) continue;
     [cast, opened] = [{ ...earlier, reading }, again];
     break;
   }
   const merged = await merge({ ...cast, files }, opened);
   document.querySelector('dialog')?.close();
+  const list = listed();
   showCast(merged);
+  offerToJoin(list, merged);
 }
 
 export function acceptFiles() {

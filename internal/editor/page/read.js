@@ -5,15 +5,24 @@ import { recordsOf } from './cast.js';
 import { changed, isEdited, newCharacter, wasNeverRead } from './character.js';
 import { canonical, isEmpty } from './draft.js';
 import { match, onlyOne } from './match.js';
+import { setup } from './setup.js';
 import { castById, save } from './store.js';
 import { nameOf } from './words.js';
 
 /** @import { Known } from './match.js' */
-/** @import { Cast, Opened, Problem, Row } from './types.js' */
+/** @import { Cast, Draft, Opened, Problem, Row } from './types.js' */
 
-/** @type {(from: Pick<Cast, 'files' | 'reading'>) => Promise<Opened>} */
-export const read = ({ files, reading }) =>
-  askJSON('open', reading, files.map(({ name, bytes }) => new File([bytes], name)));
+/** @param {File} file */
+export async function contentOf(file) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`“${file.name}” cannot be read; if it is a folder, open the files in it`);
+  });
+  return { name: file.name, bytes };
+}
+
+/** @type {(from: Pick<Cast, 'files' | 'added' | 'reading'>) => Promise<Opened>} */
+export const read = ({ files, added = [], reading }) =>
+  askJSON('open', reading, [...files, ...added].map(({ name, bytes }) => new File([bytes], name)));
 
 /** @param {Opened} opened */
 export const problemsOf = ({ problems, rows }) => [...problems, ...rows.flatMap((row) => row.problems)];
@@ -25,35 +34,58 @@ export const isMisread = (opened) => problemsOf(opened).some(({ code }) => code 
 const knownOf = (cast) => /** @type {Known[]} */ (recordsOf(cast).filter((one) => one.origin));
 
 /**
- * How many of the rows are surely characters of a cast. If it has none to lose, they all count.
+ * The rows of a cast's own files, without those of the characters that joined it.
+ * @type {(cast: Cast, opened: Opened) => Row[]}
+ */
+export const ownRows = ({ added = [] }, { rows }) => rows.filter((row) => !added.some(({ name }) => name === row.file));
+
+/**
+ * How many of its own rows are surely characters of a cast. If it has none to lose, they all count.
  * @type {(cast: Cast, opened: Opened) => number}
  */
-export function overlap(cast, { rows }) {
-  const known = knownOf(cast);
+export function overlap(cast, opened) {
+  const [known, rows] = [knownOf(cast), ownRows(cast, opened)];
   return known.every((one) => isEmpty(one.draft)) ? rows.length : match(known, rows, false).sure;
 }
 
 /** @type {(cast: Cast, opened: Opened) => boolean} */
-export const isRelated = (cast, opened) => overlap(cast, opened) > 0 || Boolean(onlyOne(knownOf(cast), opened.rows));
+export const isRelated = (cast, opened) =>
+  overlap(cast, opened) > 0 || !ownRows(cast, opened).length || Boolean(onlyOne(knownOf(cast), opened.rows));
 
 /** @type {(a: Problem[], b: Problem[]) => boolean} */
 const sayTheSame = (a, b) =>
   a.length === b.length && a.every(({ message, quote }, i) => message === b[i].message && quote === b[i].quote);
 
-/** @type {(one: Known, row: Row) => Known} */
-function updated(one, row) {
+/**
+ * The form's draft with the file's changes, unless both have changed one value, or the file its game.
+ * @type {(was: Draft, mine: Draft, theirs: Draft) => Draft | undefined}
+ */
+function combined(was, mine, theirs) {
+  /** @type {(a: Draft, b: Draft, key: string) => boolean} */
+  const differ = (a, b, key) => canonical(a[key]) !== canonical(b[key]);
+  const moved = Object.keys({ ...was, ...theirs })
+    .filter((key) => differ(was, theirs, key) && differ(mine, theirs, key));
+  /** @param {string} key */
+  const clashes = (key) => differ(was, mine, key) || (mine.system !== theirs.system && !setup.common.includes(key));
+  if (moved.some(clashes)) return undefined;
+  return { ...mine, ...Object.fromEntries(moved.map((key) => [key, theirs[key]])) };
+}
+
+/** @type {(one: Known, row: Row, sameFile: boolean) => Known} */
+function updated(one, row, sameFile) {
   const was = one.origin;
   const stale = row.unreadable && !wasNeverRead(was);
   const draft = stale ? was.draft : row.draft;
   const moved = canonical(draft) !== canonical(was.draft);
   const origin = { ...row, draft, stale, passed: was.passed && sayTheSame(was.problems, row.problems) };
   if (!isEdited(one)) return { ...(moved ? changed(one, draft) : one), origin };
-  return { ...one, origin: { ...origin, conflict: moved || was.conflict } };
+  const both = moved && (sameFile || was.open) && combined(was.draft, one.draft, draft);
+  return { ...(both ? changed(one, both) : one), origin: { ...origin, conflict: (moved && !both) || was.conflict } };
 }
 
 /** @type {(one: Known, cast: Cast) => Known} */
 function gone(one, cast) {
-  const message = `${nameOf(one.origin.draft)} is no longer in ${cast.name}`;
+  const message = `${one.origin.open ? 'this seat' : nameOf(one.origin.draft)} is no longer in ${cast.name}`;
   /** @type {Problem} */
   const problem = { severity: 'error', code: 'gone', path: '', message, hint: 'this is the last that was read' };
   return one.origin.gone ? one : { ...one, origin: { ...one.origin, gone: true, passed: false, problems: [problem] } };
@@ -69,7 +101,7 @@ const hasComments = ({ files }) =>
  * @param {Opened} opened
  * @param {boolean} sameFile it has not changed, but is read in another way
  */
-export async function merge(cast, { rows, problems, notes = [] }, sameFile = false) {
+export async function merge(cast, { rows, problems, notes = [], headings }, sameFile = false) {
   const known = knownOf(cast);
   const only = onlyOne(known, rows);
   const pairs = only ? new Map([[rows[0], only]]) : match(known, rows, sameFile).pairs;
@@ -77,13 +109,13 @@ export async function merge(cast, { rows, problems, notes = [] }, sameFile = fal
   let count = cast.members.length;
   const present = rows.map((row) => {
     const one = pairs.get(row);
-    if (one) return updated(one, row);
+    if (one) return updated(one, row, sameFile);
     return { ...newCharacter(row.draft), id: `${cast.id} ${++count}`, cast: cast.id, origin: row };
   });
   const paired = new Set(pairs.values());
   const absent = known.filter((one) => !paired.has(one)).map((one) => gone(one, cast));
   const merged = {
-    ...cast, problems, refused: undefined,
+    ...cast, problems, headings, refused: undefined,
     members: [...new Set([...present.map(({ id }) => id), ...cast.members])],
     passed: cast.passed && sayTheSame(cast.problems, problems),
     misread: Boolean(cast.misread && sameFile) || isMisread({ rows, problems }),
@@ -99,6 +131,9 @@ export async function merge(cast, { rows, problems, notes = [] }, sameFile = fal
  */
 export async function reread(cast, change = {}) {
   const reading = { ...cast.reading, ...change };
-  const opened = await read({ files: cast.files, reading });
+  const opened = await read({ ...cast, reading });
+  // A meaning that is no heading stops the reading, and must not empty the list.
+  const refusal = change.columns && !opened.headings && problemsOf(opened).find(({ code }) => code === 'unknown-key');
+  if (refusal) throw new Error(`${refusal.message}; ${refusal.hint}`);
   return merge({ ...(castById(cast.id) ?? cast), reading }, opened, !cast.refused);
 }

@@ -1,10 +1,12 @@
 // Says which file a character or a cast came from, and what of it the form could not take.
 
-import { castProblems, isList } from './cast.js';
+import { castProblems, isList, isVacant } from './cast.js';
 import { fileProblems, isEdited } from './character.js';
+import { showColumns } from './columns.js';
 import { button, byId, el, fill, keepingFocus } from './dom.js';
 import { isEmpty } from './draft.js';
 import { followed, showFollowed } from './follow.js';
+import { showJoin } from './join.js';
 import { edit } from './list.js';
 import { groupsOf, isError } from './listing.js';
 import { attempt, toast } from './notices.js';
@@ -32,6 +34,7 @@ function castBox(cast, problems) {
   const blocking = problems.some(isError);
   const pass = () => save([{ ...cast, passed: true }]);
   return problems.length > 0 && box(blocking ? `Part of ${cast.name} could not be read.` : '', problems,
+    cast.headings && button('Say what the columns mean…', () => showColumns(cast), { id: 'mend-columns' }),
     button(blocking ? 'Go on without it' : 'Hide this', pass, { id: 'pass-file' }));
 }
 
@@ -68,11 +71,13 @@ function originLine(cast, origin) {
     following ? 'Following ' : 'From ', el('b', {}, isList(cast) ? origin.place : cast.name), '. ',
     edited ? 'Your changes are kept here, but are not in that file. ' : following && 'Save it, and it shows here. ',
     !isList(cast) && cast.notes.map((note) => `${note} `).join(''),
-    edited && !origin.unreadable && !isEmpty(origin.draft) &&
-      button('Use the file’s version', () => revert(origin), { id: 'revert', class: 'link' }));
+    !isList(cast) && cast.headings && button('Columns…', () => showColumns(cast), { id: 'its-columns', class: 'link' }),
+    ' ', edited && !origin.unreadable && (origin.open || !isEmpty(origin.draft)) &&
+      button(origin.open ? 'Empty this seat' : 'Use the file’s version', () => revert(origin),
+        { id: 'revert', class: 'link' }));
 }
 
-/** A row that could not be read may be of any game. */
+/** An open seat, or a row that could not be read, may be for any game. */
 function gameChoice() {
   const others = setup.games.filter(({ name }) => name !== current.draft.system);
   /** @param {string} system */
@@ -96,10 +101,17 @@ function rowBox(cast, origin) {
     ? `This could not be read, so ${unread}.`
     : 'The form could not take all of this as it is written. Check the form against it.';
   return problems.length > 0 && box(blocking && !origin.gone ? words : '', problems,
-    origin.typed && el('code', { dir: 'auto' }, origin.typed),
-    blocking && !hasOwnValues(current.draft) && gameChoice(),
+    origin.typed && el('details', { id: 'cells', open: document.querySelector('#cells[open]') !== null },
+      el('summary', { id: 'show-cells' }, 'Show the row’s cells, with any private ones'),
+      el('code', { dir: 'auto' }, origin.typed)),
+    blocking && !origin.open && !hasOwnValues(current.draft) && gameChoice(),
     button(blocking ? 'Go on with the form as it is' : 'Hide this', pass, { id: 'go-on' }));
 }
+
+/** @param {Cast} cast */
+const seatBox = (cast) => el('div', { class: 'origin', id: 'vacant' },
+  'This seat is open. Make a character below, press Surprise me, or ',
+  button('use one that exists', () => showJoin(cast, current), { id: 'seat-one', class: 'link' }), '.', gameChoice());
 
 /**
  * Goes to the next character with an error or, if none has one, with a warning.
@@ -124,6 +136,7 @@ export function showSource() {
       cast && button('Next to mend', () => attempt(() => nextToMend(cast)), { id: 'next' }));
     fill(byId('source'),
       cast && origin && originLine(cast, origin),
+      cast && isVacant(current) && seatBox(cast),
       elsewhere && el('p', { class: 'origin' },
         button(`Back to ${followed?.name}`, () => attempt(showFollowed), { id: 'to-followed', class: 'link' })),
       cast && castBox(cast, castProblems(cast).filter((problem) => isError(problem) || !isList(cast))),

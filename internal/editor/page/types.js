@@ -86,11 +86,26 @@
 
 /** @typedef {{price: string, refusal: string, problems: Problem[], line: string, draft?: Draft}} Outcome */
 
-/** @typedef {{draft: Draft, place: string, unreadable?: boolean, typed?: string, problems: Problem[]}} Row */
+/**
+ * @typedef {object} Row
+ * @property {Draft} draft
+ * @property {string} place
+ * @property {string} [file]
+ * @property {boolean} [open]
+ * @property {boolean} [unreadable]
+ * @property {string} [typed]
+ * @property {Problem[]} problems
+ */
 
-/** @typedef {{rows: Row[], problems: Problem[], notes?: string[]}} Opened */
+/** @typedef {{text: string, unread?: boolean}} Heading */
 
-/** @typedef {{tables: {title: string, members: number[]}[], problems: Problem[][]}} Listing */
+/** @typedef {{rows: Row[], problems: Problem[], notes?: string[], headings?: Heading[]}} Opened */
+
+/** @typedef {'character' | 'open' | 'taken' | 'void'} MemberKind */
+
+/** @typedef {{slot: string, title: string, gm: string, game: string, members: number[]}} ListedTable */
+
+/** @typedef {{tables: ListedTable[] | null, problems: Problem[][], kinds: MemberKind[]}} Listing */
 
 /**
  * @typedef {object} FileStatus
@@ -130,6 +145,8 @@
 
 /** @typedef {Row & OriginState} Origin The row that a character came from, with the last draft read from it. */
 
+/** @typedef {{name: string, bytes: ArrayBuffer}} KeptFile */
+
 /**
  * @typedef {object} Cast
  * @property {'cast'} kind
@@ -137,9 +154,11 @@
  * @property {number} saved
  * @property {string} name
  * @property {string[]} members the ids of its characters, in the files' order
- * @property {{name: string, bytes: ArrayBuffer}[]} files
- * @property {{encoding: string}} reading the options with which they are read
- * @property {{covers: boolean, largePrint: boolean}} printing the options of its pack
+ * @property {KeptFile[]} files
+ * @property {KeptFile[]} [added] those of the characters that joined it later
+ * @property {{encoding: string, columns?: string}} reading the options with which they are read; columns is JSON
+ * @property {Heading[]} [headings] of its rosters
+ * @property {{covers: boolean, largePrint: boolean, blanks?: boolean}} printing the options of its pack
  * @property {Problem[]} problems those of no one character
  * @property {string[]} notes
  * @property {boolean} [passed] the user has gone on in spite of its problems

@@ -18,6 +18,11 @@ export const reason = (error) => sentence(/** @type {Error} */ (error).message);
  */
 export const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
+/** @type {(characters: number, open: number) => string} */
+export const headCount = (characters, open) =>
+  [(characters || !open) && count(characters, 'character'), open && count(open, 'open seat')]
+    .filter(Boolean).join(' and ');
+
 /** @param {import('./types.js').Draft} draft */
 export const nameOf = (draft) => String(draft.name ?? '').trim().slice(0, 80) || 'The unnamed character';
 
