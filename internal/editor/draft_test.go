@@ -206,3 +206,10 @@ func BenchmarkPreview(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkOpen(b *testing.B) {
+	text := largeRoster(1000)
+	for b.Loop() {
+		must(b, upload("open", "many.yaml", text).err)
+	}
+}

@@ -54,7 +54,7 @@ func TestOpenSeatsAreListedAsTheCommandSeatsThem(t *testing.T) {
 		"kept for two": {[]string{"s.csv", "Table,Seat,Player\n1,A,Dev\n1,A,Bo\n"}, nil,
 			[]string{"/Table 1/Eidolon/: open void!duplicate-seat"}},
 		"for no game of ours": {[]string{"s.csv", "Player,System\nDev,chess\n"}, nil,
-			[]string{"/No table//: open!bad-choice"}},
+			[]string{"/No table//: open!bad-value"}},
 	} {
 		if got := listed(t, c.change, c.files...); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

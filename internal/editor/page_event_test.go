@@ -114,6 +114,7 @@ func TestACharacterJoinsAndTakesItsSeat(t *testing.T) {
 	b.Wait(`document.querySelector("dialog .problem")`)
 	browsertest.Evaluate[string](b, `document.querySelector("#pasted").value = "Mine: `+link.Fragment(tom)+`"`)
 	b.Press(kb.Enter)
+	b.See("#toast", "Added Tom")
 	b.Reload().See(b.LineOf("Tom", ".who"), "Dev")
 	b.Click("[name=covers]")
 	b.SameAs(taken(b, "#pack", "con-pack.pdf"), "batch", "con.csv", "edda.yaml", "tom.yaml", "--covers")

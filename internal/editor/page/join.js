@@ -15,7 +15,7 @@ import { showCast } from './state.js';
 import { castById, characterById, save, stored } from './store.js';
 import { count, nameOf } from './words.js';
 
-/** @import { Cast, Character, KeptFile } from './types.js' */
+/** @import { Cast, Character, Draft, KeptFile, Opened } from './types.js' */
 
 /** @type {(a: ArrayBuffer, b: ArrayBuffer) => boolean} */
 function areEqual(a, b) {
@@ -59,12 +59,23 @@ async function join(castId, files) {
   toast(`Added ${who}.${clash ? ' A seat was already filled here: open it to choose which character stays.' : ''}`);
 }
 
+/**
+ * Refuses what a draft alone would lose a part of.
+ * @param {Opened} opened
+ */
+function refuseErrors(opened) {
+  const wrong = problemsOf(opened).find(isError);
+  if (wrong) throw new Error(`open and mend it first: ${wrong.message}`);
+}
+
+/** @param {{draft: Draft}} one */
+const asFile = async ({ draft }) => contentOf(await ask('yaml', {}, JSON.stringify(draft)));
+
 /** @type {(seatId: string, files: KeptFile[]) => Promise<void>} */
 async function putInSeat(seatId, files) {
   const opened = await read({ files, reading: { encoding: '' } });
   const [{ draft, open }, second] = opened.rows;
-  const wrong = problemsOf(opened).find(isError);
-  if (wrong) throw new Error(`open and mend it first: ${wrong.message}`);
+  refuseErrors(opened);
   if (second || open) throw new Error('a seat takes one character; add more from the list');
   const seat = characterById(seatId);
   if (!seat || !isVacant(seat)) throw new Error('this seat is no longer open');
@@ -86,7 +97,7 @@ async function filesOf(record) {
   if (members.some((one) => fileProblems(one).some(isError))) {
     throw new Error('first see what the form could not take from its file');
   }
-  return Promise.all(members.map(async ({ draft }) => contentOf(await ask('yaml', {}, JSON.stringify(draft)))));
+  return Promise.all(members.map(asFile));
 }
 
 /**
@@ -117,9 +128,9 @@ export function showJoin(cast, seat) {
   }
   /** @param {string} link */
   async function takeLink(link) {
-    const { rows } = await askJSON('open-link', {}, JSON.stringify({ link }));
-    const name = `link to ${nameOf(rows[0].draft).replace(/[./\\]/g, '')}`;
-    await take([{ name, bytes: await new Blob([link.slice(Math.max(link.indexOf('#character='), 0))]).arrayBuffer() }]);
+    const opened = await askJSON('open-link', {}, JSON.stringify({ link }));
+    refuseErrors(opened);
+    await take(await Promise.all(opened.rows.map(asFile)));
   }
   const picker = el('input', { id: 'join-picker', type: 'file', multiple: true, hidden: true });
   const status = el('p', { role: 'status' });
