@@ -238,6 +238,16 @@ func TestACrashedWorkerRestarts(t *testing.T) {
 	v.Finish("maud")
 }
 
+// stopAtFirstProgress presses Stop as soon as a download has made a sheet.
+func (v visitor) stopAtFirstProgress() {
+	v.run(`const toast = document.getElementById("toast");
+		new MutationObserver((_, observer) => {
+			if (!(toast.querySelector("progress")?.value > 0)) return;
+			observer.disconnect();
+			toast.querySelector("button").click();
+		}).observe(toast, {attributes: true, subtree: true})`)
+}
+
 func TestAPackShowsProgressAndStops(t *testing.T) {
 	v := newVisitor(t)
 	roster := "Name,Conscience\n"
@@ -245,12 +255,7 @@ func TestAPackShowsProgressAndStops(t *testing.T) {
 		roster += fmt.Sprintf("Ghost %d,1\n", i)
 	}
 	v.Load().Drop("con.csv", roster)
-	v.run(`const toast = document.getElementById("toast");
-		new MutationObserver((_, observer) => {
-			if (!(toast.querySelector("progress")?.value > 0)) return;
-			observer.disconnect();
-			toast.querySelector("button").click();
-		}).observe(toast, {attributes: true, subtree: true})`)
+	v.stopAtFirstProgress()
 	v.Click("#pack")
 	v.See("#toast", "The pack was stopped")
 	v.Wait(`workers.length === 2 && !workers[0].ended && workers[1].ended`)
