@@ -20,7 +20,7 @@ type draft = map[string]any
 type parsedDraft struct {
 	long rules.Record
 	// formPaths has the form's path for each path in the long form. They differ
-	// after an empty entry, which the long form leaves out.
+	// after an empty entry, which the long form leaves out. It is nil until formPath needs it.
 	formPaths map[string]string
 	// filler, if not empty, stands in for the required texts that are, so that no entry is left out.
 	filler string
@@ -32,22 +32,36 @@ func parseDraft(d draft, filler string) (*parsedDraft, error) {
 	if mistake != nil {
 		return nil, errors.New(mistake.Message)
 	}
-	p := &parsedDraft{formPaths: map[string]string{}, filler: filler}
+	p := &parsedDraft{filler: filler}
 	record, _, err := p.record(game.Fields(), d, "", "")
 	p.long = append(rules.Record{{Key: "system", Value: game.Name}}, record...)
 	return p, err
+}
+
+// formPath is the form's path for one in the long form, or empty if the form has none.
+func (d *checkedDraft) formPath(path string) string {
+	if d.formPaths == nil { // most of a large cast have no problem to place
+		d.formPaths = map[string]string{}
+		game, _ := games.Named(d.long.Get("system").(string))
+		_, _, _ = d.record(game.Fields(), d.typed, "", "") // it has been parsed before
+	}
+	return d.formPaths[path]
 }
 
 // record is a record's long form, and whether anything in it is filled in. A
 // required key is there even if it is empty, to be reported and later filled.
 func (p *parsedDraft) record(f *rules.Field, typed draft, prefix, formPrefix string) (rules.Record, bool, error) {
 	for key := range typed {
-		if !slices.Contains(f.Keys(), key) && prefix+key != "system" {
+		isKey := func(child *rules.Field) bool { return child.Key == key }
+		if !slices.ContainsFunc(f.Fields, isKey) && prefix+key != "system" {
 			return nil, false, fmt.Errorf("the form has no field %s", rules.Quote(formPrefix+key))
 		}
 	}
-	record, filled := rules.Record{}, false
+	record, filled := make(rules.Record, 0, len(typed)), false
 	for _, child := range f.Fields {
+		if typed[child.Key] == nil && !child.Required && p.formPaths == nil && p.filler == "" {
+			continue
+		}
 		value, given, err := p.value(child, typed[child.Key], prefix+child.Key, formPrefix+child.Key)
 		if err != nil {
 			return nil, false, err
@@ -61,7 +75,9 @@ func (p *parsedDraft) record(f *rules.Field, typed draft, prefix, formPrefix str
 }
 
 func (p *parsedDraft) value(f *rules.Field, typed any, path, formPath string) (value any, filled bool, err error) {
-	p.formPaths[path] = formPath
+	if p.formPaths != nil {
+		p.formPaths[path] = formPath
+	}
 	text, isText := typed.(string)
 	entries, isList := typed.([]any)
 	members, isRecord := typed.(draft)
@@ -81,8 +97,10 @@ func (p *parsedDraft) value(f *rules.Field, typed any, path, formPath string) (v
 	if f.Required && f.Type == rules.TextField {
 		text = cmp.Or(text, p.filler)
 	}
-	if n, err := strconv.Atoi(text); err == nil && f.Type == rules.NumberField {
-		return n, true, nil
+	if f.Type == rules.NumberField {
+		if n, err := strconv.Atoi(text); err == nil {
+			return n, true, nil
+		}
 	}
 	if f.Type == rules.SwitchField && text == switchedOn {
 		return true, true, nil
@@ -115,7 +133,7 @@ func valueOf(long any, at rules.Place) *rules.Value {
 	v := &rules.Value{At: at}
 	switch long := long.(type) {
 	case rules.Record:
-		v.Kind = rules.Map
+		v.Kind, v.Pairs = rules.Map, make([]rules.Pair, 0, len(long))
 		for _, m := range long {
 			v.Pairs = append(v.Pairs, rules.Pair{Key: m.Key, At: at, Value: valueOf(m.Value, at)})
 		}
@@ -124,6 +142,8 @@ func valueOf(long any, at rules.Place) *rules.Value {
 		for _, entry := range long {
 			v.Items = append(v.Items, valueOf(entry, at))
 		}
+	case string:
+		v.Text = long
 	default:
 		v.Text = fmt.Sprint(long)
 	}

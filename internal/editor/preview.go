@@ -51,7 +51,7 @@ func (c call) preview(ctx context.Context) (Answer, error) {
 		answer.Reading = d.reading(printing.SheetOptions())
 	}
 	for path, total := range d.Entry.Character.Totals() {
-		answer.Totals[d.formPaths[path]] = total
+		answer.Totals[d.formPath(path)] = total
 	}
 	// An entry that has only just been added has defaults too.
 	filled, err := parseDraft(d.typed, "?")

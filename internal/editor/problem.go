@@ -38,7 +38,7 @@ func (d *checkedDraft) shown(problems rules.Problems) []problem {
 	shown := make([]problem, len(problems))
 	for i, p := range problems {
 		shown[i] = fieldProblem(p)
-		shown[i].Path = d.formPaths[p.Path]
+		shown[i].Path = d.formPath(p.Path)
 	}
 	return shown
 }
