@@ -41,7 +41,7 @@ func (c call) downloadYAML(ctx context.Context) (Answer, error) {
 func (d *checkedDraft) saved() rules.Record {
 	base := d.Entry.Character.Base()
 	tookSeat := base.Player != "" && d.long.Get("player") == nil || base.LargePrint && d.long.Get("large_print") == nil
-	if pinned := d.Entry.Pinned(); pinned != d.Entry || tookSeat {
+	if pinned := d.Pinned(); pinned != d.Entry || tookSeat {
 		return pinned.Expanded()
 	}
 	return d.long
@@ -97,7 +97,7 @@ func entriesOf(cast []*checkedDraft) (entries []*rules.Entry) {
 	}
 	for _, d := range cast {
 		if d.seat == nil {
-			entries = append(entries, d.Entry.Pinned())
+			entries = append(entries, d.Pinned())
 		} else if d.kind() != takenMember {
 			entries = append(entries, entryOfSeat(d.seat, openSeats[d.seat.Game]))
 		}

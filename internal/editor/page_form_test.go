@@ -107,6 +107,7 @@ func eachView(b *tab, look func(name string)) {
 	b.Edit("Una")
 	b.See("#source", "could not be read")
 	look("row")
+	eachEventView(b, look)
 }
 
 func TestEveryViewFitsASmallPhone(t *testing.T) {

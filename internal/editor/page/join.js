@@ -8,7 +8,7 @@ import { button, card, dialog, el, fill } from './dom.js';
 import { canonical, isEmpty } from './draft.js';
 import { linkBox } from './link.js';
 import { isError } from './listing.js';
-import { attempt, toast } from './notices.js';
+import { attempt, offer, toast } from './notices.js';
 import { contentOf, merge, problemsOf, read } from './read.js';
 import { checkSize, gameOf } from './setup.js';
 import { showCast } from './state.js';
@@ -106,7 +106,7 @@ async function filesOf(record) {
  */
 export function offerToJoin(list, opened) {
   if (!list || list.id === opened.id || (opened.kind === 'cast' && opened.headings)) return;
-  toast(`Is this for ${list.name}?`, ['Add it', () => attempt(async () => join(list.id, await filesOf(opened)))]);
+  offer(`Is this for ${list.name}?`, ['Add it', () => attempt(async () => join(list.id, await filesOf(opened)))]);
 }
 
 /** The drafts that are one character each. */

@@ -80,6 +80,6 @@ export function groupPart(group, drawn) {
   return el('div', { class: 'part' },
     el('div', { class: 'head' },
       el('h2', { dir: 'auto', 'aria-level': slot ? 3 : undefined }, title), slot !== undefined && reprintButton(group)),
-    el('p', { class: 'about' }, about.filter(Boolean).join(' · ')),
+    slot !== undefined && el('p', { class: 'about' }, about.filter(Boolean).join(' · ')),
     el('ul', {}, ...drawn.map(row)));
 }

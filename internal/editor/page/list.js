@@ -90,6 +90,12 @@ function drawLines() {
     !found && groups.length > 0 && el('p', { class: 'about' }, 'Nobody matches.')));
 }
 
+/**
+ * Whether it is, say, a form's export whose questions are all in its own words.
+ * @param {Cast} cast
+ */
+const isAllUnknown = (cast) => unknownColumns(cast).length === cast.headings?.length;
+
 function drawSlots() {
   const [slots, chosen] = [[...new Set(groups.flatMap(({ slot }) => slot || []))], slotChoice.value];
   slotChoice.hidden = slots.length < 2;
@@ -111,7 +117,9 @@ function drawSummary(cast) {
     [errors && count(errors, 'error'), warnings && count(warnings, 'warning')].filter(Boolean).join(' and '),
   ];
   byId('summary').className = errors || ready < characters.length ? 'error' : 'ready';
-  byId('summary').textContent = `${said.filter(Boolean).join('; ')}.`;
+  byId('summary').textContent = isAllUnknown(cast)
+    ? 'No heading is understood yet: say what the columns mean.'
+    : `${said.filter(Boolean).join('; ')}.`;
   const some = ready && ready < characters.length;
   byId('pack').textContent = some ? `Pack of the ${ready} ready` : 'Pack';
   byId('kit').textContent = some ? `Kit of the ${ready} ready` : 'Download the kit';
@@ -123,7 +131,7 @@ function drawActions(cast) {
   const unknown = unknownColumns(cast).length;
   fill(byId('list-actions'),
     cast.headings && button(unknown ? `Columns (${unknown} not read)…` : 'Columns…', () => showColumns(cast),
-      { id: 'columns', class: unknown === cast.headings.length && 'main', title: 'Say what each column means' }),
+      { id: 'columns', class: isAllUnknown(cast) && 'main', title: 'Say what each column means' }),
     button('Add characters…', () => showJoin(cast), { id: 'join', title: 'From files, a link or Your drafts' }),
     open.length > 0 && button(`Invent for ${count(open.length, 'open seat')}`, () => attempt(() => fillSeats(open)),
       { id: 'fill-all', title: 'A new character for each, ready to play or to edit' }));

@@ -32,6 +32,15 @@ export function toast(text, action) {
   if (text && !action) timer = setTimeout(toast, 8000);
 }
 
+/**
+ * A toast with an action that may be let pass.
+ * @type {typeof toast}
+ */
+export function offer(text, action) {
+  toast(text, action);
+  timer = setTimeout(toast, 20_000);
+}
+
 /** @param {string} text */
 function toastError(text) {
   toast(text);

@@ -3,7 +3,7 @@
 import { askJSON } from './api.js';
 import { changed, stepped } from './character.js';
 import { bodyFor, seatedOf } from './listing.js';
-import { toast } from './notices.js';
+import { offer } from './notices.js';
 import { castById, characterById, save } from './store.js';
 import { count, nameOf } from './words.js';
 
@@ -30,7 +30,7 @@ async function invent(seats) {
   save(filled);
   const undo = () => save(filled.flatMap(unchanged).map((one) => stepped(one, 'past')));
   const who = filled.length === 1 ? nameOf(filled[0].draft) : count(filled.length, 'character');
-  toast(`Invented ${who}.`, ['Undo', undo]);
+  offer(`Invented ${who}.`, ['Undo', undo]);
 }
 
 let queue = Promise.resolve();

@@ -110,8 +110,9 @@ function rowBox(cast, origin) {
 
 /** @param {Cast} cast */
 const seatBox = (cast) => el('div', { class: 'origin', id: 'vacant' },
-  'This seat is open. Make a character below, press Surprise me, or ',
-  button('use one that exists', () => showJoin(cast, current), { id: 'seat-one', class: 'link' }), '.', gameChoice());
+  el('p', {}, 'This seat is open: make its character below, or',
+    button('use one that exists', () => showJoin(cast, current), { id: 'seat-one', class: 'link' })),
+  gameChoice());
 
 /**
  * Goes to the next character with an error or, if none has one, with a warning.
