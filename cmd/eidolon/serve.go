@@ -64,7 +64,7 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 	config := server.Config{
 		Editor: &editor.Editor{
 			Fonts: s.checks.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Encoding: htmlindex.Get,
-			Choices: choices,
+			ZipKit: editor.ZipKit, Choices: choices,
 		},
 		Encoding: s.encoding, Key: rand.Text(), Ticket: rand.Text(),
 	}

@@ -13,6 +13,7 @@ import (
 
 	"eidolon/fonts"
 	"eidolon/internal/format"
+	"eidolon/internal/pipeline"
 	"eidolon/internal/portrait"
 	"eidolon/rules"
 )
@@ -23,6 +24,8 @@ type Editor struct {
 	Formats format.Formats // those that files can be opened from; the samples need YAML
 	// WriteWorkbook writes an Excel roster. It is nil in a program that does not link that format.
 	WriteWorkbook func([]*rules.Entry) []byte
+	// ZipKit is the function of that name. It is nil in a program that does not link the kit.
+	ZipKit func(context.Context, pipeline.PrintOptions, []pipeline.Table) ([]byte, error)
 	// Encoding finds an encoding by its name in HTML. All their tables together are half a megabyte.
 	Encoding func(name string) (encoding.Encoding, error)
 	Choices  Choices // what the page starts with

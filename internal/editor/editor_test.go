@@ -113,5 +113,5 @@ func TestAPackReportsProgressAndCanBeStopped(t *testing.T) {
 }
 
 func newEditor() *Editor {
-	return &Editor{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats, Encoding: htmlindex.Get}
+	return &Editor{Fonts: fonts.NewLibrary(fontfiles.Read), Formats: all.Formats, Encoding: htmlindex.Get, ZipKit: ZipKit}
 }

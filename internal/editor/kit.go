@@ -4,13 +4,17 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"errors"
 	"time"
 
 	"eidolon/internal/pipeline"
 )
 
-// downloadKit is "eidolon kit" for a cast, as a zip. The same cast gives the same bytes.
+// downloadKit is "eidolon kit" for a cast.
 func (c call) downloadKit(ctx context.Context) (Answer, error) {
+	if c.ZipKit == nil {
+		return Answer{}, errors.New("a kit cannot be made here")
+	}
 	cast, err := c.checkCast(ctx)
 	if err != nil {
 		return Answer{}, err
@@ -24,24 +28,33 @@ func (c call) downloadKit(ctx context.Context) (Answer, error) {
 		return Answer{}, err
 	}
 	printing.Progress = c.countUpTo(sheetCount(tables, true))
-	kit, err := printing.Kit(ctx, tables)
+	data, err := c.ZipKit(ctx, printing, tables)
 	if err != nil {
 		return Answer{}, err
+	}
+	return download(c.castName("kit"), ".zip", "application/zip", data), nil
+}
+
+// ZipKit makes a kit as a zip. The same tables give the same bytes.
+func ZipKit(ctx context.Context, printing pipeline.PrintOptions, tables []pipeline.Table) ([]byte, error) {
+	kit, err := printing.Kit(ctx, tables)
+	if err != nil {
+		return nil, err
 	}
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, f := range kit.PDFs {
 		if err := addToZip(archive, f.Name, f.Data); err != nil {
-			return Answer{}, err
+			return nil, err
 		}
 	}
 	if err := addToZip(archive, pipeline.OrderName, kit.Order); err != nil {
-		return Answer{}, err
+		return nil, err
 	}
 	if err := archive.Close(); err != nil {
-		return Answer{}, err
+		return nil, err
 	}
-	return download(c.castName("kit"), ".zip", "application/zip", data.Bytes()), nil
+	return data.Bytes(), nil
 }
 
 // addToZip adds a file with a fixed date. It deflates, since some programs that read a zip as a

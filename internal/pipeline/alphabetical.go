@@ -58,6 +58,7 @@ func filedAs(r rune) string {
 	case 'þ':
 		return "th"
 	case 'ґ', 'є', 'і', 'ї', 'й', 'ђ', 'ј', 'љ', 'њ', 'ћ', 'џ', 'پ', 'چ', 'ژ', 'ک', 'گ':
+		// Each Cyrillic or Persian letter of the first list follows its match in the second.
 		i := slices.Index([]rune("ґєіїйђјљњћџپچژکگ"), r)
 		return string([]rune("геииидилнтчبجزكك")[i]) + after + string('a'+rune(i))
 	}

@@ -13,6 +13,9 @@ import (
 )
 
 func main() {
-	e := editor.Editor{Fonts: engine.Fonts, Formats: all.Formats, WriteWorkbook: workbook.Write, Encoding: htmlindex.Get}
+	e := editor.Editor{
+		Fonts: engine.Fonts, Formats: all.Formats, Encoding: htmlindex.Get,
+		WriteWorkbook: workbook.Write, ZipKit: editor.ZipKit,
+	}
 	engine.Serve(e.Answer)
 }

@@ -1,7 +1,8 @@
 //go:build js && wasm
 
 // Light is the engine that every visit loads. It leaves out the workbook and PDF
-// libraries and the East Asian encodings, which are nearly as large as all the rest.
+// libraries and the East Asian encodings, which are nearly as large as all the rest,
+// and the kit, which only an organiser needs.
 package main
 
 import (
@@ -15,6 +16,7 @@ import (
 	"eidolon/internal/editor"
 	"eidolon/internal/format"
 	"eidolon/internal/format/plain"
+	"eidolon/internal/pipeline"
 	"eidolon/rules"
 )
 
@@ -46,9 +48,12 @@ func answer(ctx context.Context, request editor.Request) (editor.Answer, error) 
 		needsFull.Store(true)
 		return nil, engine.ErrNeedsFull
 	}
+	zipKit := func(context.Context, pipeline.PrintOptions, []pipeline.Table) ([]byte, error) {
+		return nil, engine.ErrNeedsFull
+	}
 	standIns := format.Formats{{Matches: format.IsPDF, Read: read}, {Matches: format.IsWorkbook, Read: read}}
 	e := editor.Editor{
-		Fonts: engine.Fonts, WriteWorkbook: write, Encoding: encodingNamed,
+		Fonts: engine.Fonts, WriteWorkbook: write, Encoding: encodingNamed, ZipKit: zipKit,
 		Formats: append(standIns, plain.Formats...),
 	}
 	result, err := e.Answer(ctx, request)
