@@ -44,7 +44,15 @@ type Figure struct {
 // figureContext is more than any entry's figures take, and keeps the judging of a long text linear.
 const figureContext = 100
 
-var digitRun = NewPattern(`\d+`)
+// digitRun is the span of the first run of digits, which is empty if there is none.
+func digitRun(text string) (start, end int) {
+	isDigit := func(r rune) bool { return '0' <= r && r <= '9' }
+	start = strings.IndexFunc(text, isDigit)
+	if start < 0 {
+		return 0, 0
+	}
+	return start, len(text) - len(strings.TrimLeftFunc(text[start:], isDigit))
+}
 
 // JudgeNumbers is JudgeFigures for every run of digits.
 func JudgeNumbers(text string, judge func(Figure) Verdict) Figures {
@@ -54,15 +62,21 @@ func JudgeNumbers(text string, judge func(Figure) Verdict) Figures {
 	return JudgeFigures(text, digitRun, judge)
 }
 
-// JudgeFigures returns the first match with the gravest verdict. Full-width signs and digits count as plain ones.
-func JudgeFigures(text string, figure Pattern, judge func(Figure) Verdict) (gravest Figures) {
+// JudgeFigures returns the first figure with the gravest verdict. Find gives the span of a text's first
+// figure, which is empty if it has none. Full-width signs and digits count as plain ones.
+func JudgeFigures(text string, find func(string) (start, end int), judge func(Figure) Verdict) (gravest Figures) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 }) { // folding always allocates
 		text = width.Fold.String(text)
 	}
-	for _, at := range figure().FindAllStringIndex(text, -1) {
+	for from := 0; gravest.Verdict < Sure; {
+		start, end := find(text[from:])
+		if start == end {
+			break
+		}
+		start, from = from+start, from+end
 		f := Figure{
-			Before: text[max(at[0]-figureContext, 0):at[0]], Text: text[at[0]:at[1]],
-			After: text[at[1]:min(at[1]+figureContext, len(text))],
+			Before: text[max(start-figureContext, 0):start], Text: text[start:from],
+			After: text[from:min(from+figureContext, len(text))],
 		}
 		f.Value, _ = strconv.Atoi(f.Text) // too many digits give the largest int
 		if verdict := judge(f); verdict > gravest.Verdict {

@@ -27,7 +27,13 @@ type Options struct {
 	Systems  []*rules.System   // the first is the default
 	Encoding encoding.Encoding // of text that is not UTF-8 and has no byte-order mark; may be nil
 	Columns  []ColumnMeaning   // for rosters; of two for one heading, the last holds
+	// Flush, if not nil, is called after every BatchSize characters of a roster with that many rows.
+	// It may empty the characters read so far, so that a large roster's values are never all in memory.
+	Flush func(soFar *Result, rows int)
 }
+
+// BatchSize is how many characters are checked at a time.
+const BatchSize = 250
 
 // A Result is what one input holds.
 type Result struct {

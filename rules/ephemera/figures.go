@@ -43,12 +43,19 @@ func judgeLevels(text string, judge func(rules.Figure) rules.Verdict) rules.Figu
 	if !strings.ContainsAny(text, ":,-–—(") {
 		return rules.Figures{}
 	}
-	return rules.JudgeFigures(text, levelWord, func(level rules.Figure) rules.Verdict {
+	return rules.JudgeFigures(text, findLevelWord, func(level rules.Figure) rules.Verdict {
 		if strings.IndexFunc(level.After, unicode.IsLower) == 0 || !isLevel(level.Text) {
 			return rules.Innocent
 		}
 		return judge(level)
 	})
+}
+
+func findLevelWord(text string) (start, end int) {
+	if span := levelWord().FindStringIndex(text); span != nil {
+		return span[0], span[1]
+	}
+	return 0, 0
 }
 
 func judgeInName(level rules.Figure) rules.Verdict {

@@ -41,7 +41,7 @@ func readCSV(name string, data []byte, options format.Options) (r format.Result)
 			quoteWholeCell)
 		return r
 	}
-	return readGrids(name, []Grid{g}, vocabulary)
+	return readGrids(name, []Grid{g}, vocabulary, options)
 }
 
 func (g *Grid) firstDamage(file string) rules.Place {

@@ -220,7 +220,8 @@ func (v *vocabulary) findHeadings(rows []Row) (index int, best headingScore) {
 func (v *vocabulary) repeatsHeadings(r Row) bool {
 	// This runs for every row, so the cheap sign comes first.
 	isName := func(c Cell) bool {
-		if len(c.Text) > v.longestMapped && (len(c.Text) < len("name") || len(c.Text) > 20) {
+		unlike := len(c.Text) < len("name") || len(c.Text) > 20 || isDigits(c.Text[len(c.Text)-1:])
+		if unlike && len(c.Text) > v.longestMapped {
 			return false
 		}
 		key := v.kindOf(c).key

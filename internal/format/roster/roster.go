@@ -29,7 +29,9 @@ type reader struct {
 	file       string
 	vocabulary *vocabulary
 	links      link.Reader
+	flush      func(*format.Result, int) // may be nil
 
+	rowCount     int // of all sections
 	headingCount int
 	unknown      map[string]bool // headings that no game knows
 	listed       map[string]int  // each heading's index in Headings
@@ -41,12 +43,12 @@ type reader struct {
 
 // ReadGrids reads the characters in a workbook's worksheets. Name is the file's, for messages.
 func ReadGrids(name string, grids []Grid, options format.Options) format.Result {
-	return readGrids(name, grids, newVocabulary(options))
+	return readGrids(name, grids, newVocabulary(options), options)
 }
 
-func readGrids(name string, grids []Grid, vocabulary *vocabulary) format.Result {
+func readGrids(name string, grids []Grid, vocabulary *vocabulary, options format.Options) format.Result {
 	r := reader{
-		file: name, vocabulary: vocabulary, links: link.Reader{Systems: vocabulary.systems},
+		file: name, vocabulary: vocabulary, links: link.Reader{Systems: vocabulary.systems}, flush: options.Flush,
 		unknown: map[string]bool{}, listed: map[string]int{}, reported: map[rules.Problem]bool{},
 	}
 	r.checkMeanings()
@@ -228,9 +230,8 @@ func (r *reader) noteVacant(g *Grid, rows []string) {
 const maxNamed = 20
 
 func (r *reader) checkSize(sections []*section) error {
-	characters := 0
 	for _, s := range sections {
-		characters += len(s.rows)
+		r.rowCount += len(s.rows)
 		for _, h := range s.headings {
 			if h.known && len(h.numbers) > 0 && slices.Max(h.numbers) > rules.MaxEntries {
 				return LimitError(fmt.Sprintf("the heading %s is past the end of a list, which has at most %d entries",
@@ -239,7 +240,7 @@ func (r *reader) checkSize(sections []*section) error {
 		}
 	}
 	switch {
-	case characters > rules.MaxCharacters:
+	case r.rowCount > rules.MaxCharacters:
 		return TooMany(rules.MaxCharacters, "characters")
 	case r.headingCount > maxHeadings:
 		return TooMany(maxHeadings, "headings")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"eidolon/internal/format"
 	"eidolon/rules"
 )
 
@@ -166,6 +167,9 @@ func (s *section) read() {
 			s.AddOpenSeat(v, first)
 		} else {
 			s.Add(v, first)
+			if s.flush != nil && len(s.Characters)%format.BatchSize == 0 {
+				s.flush(&s.Result, s.rowCount)
+			}
 		}
 		if !v.Unreadable {
 			s.warnUnheaded(row, warned)

@@ -82,6 +82,10 @@ func TestJSONMeansItsNullsAndEscapes(t *testing.T) {
 	if !strings.Contains(got, `"name":"a b"`) {
 		t.Errorf("got %s", got)
 	}
+	problems := check(t, "a.json", `{"name": null, "conscience": 1, "memories": ["x (Joy) 10"]}`).Problems
+	if len(problems) != 1 || problems[0].Code != "missing" {
+		t.Errorf("a null name gives %v", problems)
+	}
 }
 
 func TestADirectiveMayStartEachDocument(t *testing.T) {

@@ -48,6 +48,9 @@ func (b *builder) value(n *yaml.Node, depth int) *rules.Value {
 		b.mapping(n, v, depth)
 	default:
 		v.Text, s = n.Value, b.spell(n, v)
+		if s.null && b.json { // text would have had quotes
+			v.Text = ""
+		}
 	}
 	setSpelling(v, s)
 	return v
