@@ -94,3 +94,12 @@ func TestEveryMeaningOnOfferIsAHeading(t *testing.T) {
 		}
 	}
 }
+
+func TestAnswersAreNeverOfferedAsHeadings(t *testing.T) {
+	for _, answers := range []string{"Dev,Trials", "Dev,GM,dev@example.org", "Dev,Player,2027/01/02 9:00,Trials"} {
+		got := decoded[opened](t, upload("open", "answers.csv", "Who?,What?,How?,When?\nBo,Eidolon\n"+answers+"\n"))
+		if len(got.Headings) != 4 || got.Headings[0].Text != "Who?" {
+			t.Errorf("%s: the headings are %v", answers, got.Headings)
+		}
+	}
+}
