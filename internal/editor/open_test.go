@@ -97,9 +97,11 @@ func TestEveryMeaningOnOfferIsAHeading(t *testing.T) {
 
 func TestAnswersAreNeverOfferedAsHeadings(t *testing.T) {
 	for _, answers := range []string{"Dev,Trials", "Dev,GM,dev@example.org", "Dev,Player,2027/01/02 9:00,Trials"} {
-		got := decoded[opened](t, upload("open", "answers.csv", "Who?,What?,How?,When?\nBo,Eidolon\n"+answers+"\n"))
-		if len(got.Headings) != 4 || got.Headings[0].Text != "Who?" {
-			t.Errorf("%s: the headings are %v", answers, got.Headings)
+		for _, separator := range []string{",", ";", "\t"} {
+			text := strings.ReplaceAll("Who?,What?,How?,When?\nBo,Eidolon\n"+answers+"\n", ",", separator)
+			if got := decoded[opened](t, upload("open", "answers.csv", text)).Headings; len(got) != 4 || got[0].Text != "Who?" {
+				t.Errorf("%q: the headings are %v", text, got)
+			}
 		}
 	}
 }

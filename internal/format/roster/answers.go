@@ -17,8 +17,7 @@ func (v *vocabulary) holdsAnswers(r Row, score headingScore, widest int) bool {
 	}
 	return slices.ContainsFunc(r.Cells, func(c Cell) bool {
 		isGame := func(system *rules.System) bool { return strings.EqualFold(c.Text, system.Name) }
-		isAddress := strings.Contains(c.Text, "@") && !strings.Contains(c.Text, " ")
 		isFigure := strings.ContainsFunc(c.Text, unicode.IsDigit) && !strings.ContainsFunc(c.Text, unicode.IsLetter)
-		return isAddress || isFigure || slices.ContainsFunc(v.systems, isGame)
+		return isEmail(c.Text) || isFigure || slices.ContainsFunc(v.systems, isGame)
 	})
 }

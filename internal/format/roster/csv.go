@@ -70,14 +70,17 @@ func cutLineEnd(text string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(text, "\r"), "\n")
 }
 
-// findSeparator chooses the separator that gives the best heading row.
+// findSeparator chooses the separator that gives the best heading row or, if no heading is
+// known, the widest first row.
 func findSeparator(start string, vocabulary *vocabulary) (separator byte, headings Row) {
-	separator, most := ',', 0
+	separator, most, widest := ',', 0, 0
 	for _, candidate := range []byte(",;\t") {
 		s := csvScanner{rest: start, separator: candidate, sampling: true}
 		g, _ := s.grid()
 		if i, score := vocabulary.findHeadings(g.Rows); score.known > most {
 			separator, headings, most = candidate, g.Rows[i], score.known
+		} else if most == 0 && len(g.Rows) > 0 && len(g.Rows[0].Cells) > widest {
+			separator, widest = candidate, len(g.Rows[0].Cells)
 		}
 	}
 	return separator, headings

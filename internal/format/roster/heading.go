@@ -202,11 +202,16 @@ func (s headingScore) beats(other headingScore) bool {
 // If no row has a game's own heading it settles for the best of the others. The
 // score is zero if there is none.
 func (v *vocabulary) findHeadings(rows []Row) (index int, best headingScore) {
+	widest := 0
 	for i, r := range rows {
 		if best.gameSpecific && i > index+1 {
 			break
 		}
 		score := v.score(r)
+		if score.known > 0 && v.holdsAnswers(r, score, widest) {
+			continue
+		}
+		widest = max(widest, len(r.Cells))
 		score.gameSpecific = score.gameSpecific && score.known > 1 || score.links // one word may be a title's
 		// A list of links or of players may have just the one column.
 		if (len(r.Cells) > 1 || score.links || i == 0 && v.kindOf(r.Cells[0]).key == "player") && score.beats(best) {
