@@ -36,6 +36,7 @@ func TestFromSignUpsToAKit(t *testing.T) {
 		"Where we put you", "Table", "Who runs it", "GM")
 	v.See("#summary", "48 open seats")
 	v.Click("#fill-all")
+	v.See("#toast", "Invented 48 characters")
 	v.Reload().See("#summary", "48 of 48 characters are ready to print")
 	v.Wait(`!/example\.org|Confidential/.test(document.body.textContent)`)
 	v.Click("#list [name=event]")
