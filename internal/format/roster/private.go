@@ -128,7 +128,7 @@ type columnGroup struct {
 	notesOnly bool // it may be a title or a label, and no group at all
 }
 
-// privateGroups finds the private group headings in the two rows above the headings.
+// privateGroups finds the private group headings in the rows above the headings.
 func (s *section) privateGroups() (groups []columnGroup) {
 	var names []int32
 	for _, h := range s.headings {
@@ -136,10 +136,12 @@ func (s *section) privateGroups() (groups []columnGroup) {
 			names = append(names, h.column)
 		}
 	}
-	for _, row := range s.above[max(len(s.above)-2, 0):] {
+	const mostTiers = 4 // only a merged cell counts above the nearest two, where titles and instructions stand
+	tiers := s.above[max(len(s.above)-mostTiers, 0):]
+	for tier, row := range tiers {
 		anyMerged := slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Span > 1 })
 		for i, c := range row.Cells {
-			if names == nil || len(groups) == maxUnknownHeadings || !isPrivate(c.Text) {
+			if names == nil || len(groups) == maxUnknownHeadings || tier < len(tiers)-2 && c.Span < 2 || !isPrivate(c.Text) {
 				continue
 			}
 			groups = append(groups, s.reach(row, i, anyMerged, names))
@@ -168,8 +170,11 @@ func (s *section) reach(row Row, i int, anyMerged bool, names []int32) columnGro
 	}
 	// No one hides what every character needs, unless the remark is right above it and is no title.
 	isRemark := len(words) <= 2 || hasWord(staffWords+" "+negationWords, words...)
+	mixed := slices.ContainsFunc(s.headings, func(h heading) bool { return h.kind.key == "system" })
+	firstGame := s.vocabulary.games[s.vocabulary.systems[0]]
 	for _, h := range s.headings {
-		if !anyMerged && h.kind.required && group.contains(h.column) && (h.column > group.First || !isRemark) {
+		needed := h.kind.required && h.kind.gameSpecific && (mixed || firstGame[h.pattern] != nil)
+		if !anyMerged && needed && group.contains(h.column) && (h.column > group.First || !isRemark) {
 			group.Last = h.column - 1
 		}
 	}

@@ -172,6 +172,8 @@ func TestRows(t *testing.T) {
 			`change the heading "Notes"`},
 		{"a player's character under misspelt headings", "Player,Nmae,Conscence\nRobin,Edda,1", nil,
 			list{`unknown-key at row 1, column B "Nmae"`, `unknown-key at row 1, column C "Conscence"`}, `mean "Name"`},
+		{"every heading misspelt", "Table,Nmae,Conscence\n1,Edda,1", nil,
+			list{`unknown-key at row 1, column B "Nmae"`, `unknown-key at row 1, column C "Conscence"`}, ""},
 		{"sign-ups under Name", "Name,Table\nRobin,1", nil, list{"missing at row 1"}, `head column A "Player"`},
 		{"no name", "Name,Conscience\n,1", nil, list{`missing at row 2, column A "Name"`}, ""},
 		{"headings sorted into the middle", "Edda,1,3\nName,Conscience,Shade\nJonas,2", list{jonas}, list{"syntax at row 1"},
@@ -216,6 +218,8 @@ func TestAListOfPlayersBesideARoster(t *testing.T) {
 		{list{"Table,Seat,Player", "1,A,Al", "1,B,Bo"}, 2, ""},
 		{list{"Table,Seat,Name", "1,A,Al"}, 0, "has no column from a game"},
 		{list{"Table,Seat,Player,Notes", "1,A,Al,paid"}, 0, "has no column from a game"},
+		{list{"Name,Forgotten", "Al,dice"}, 0, "has no column from a game"},
+		{list{"Table,Seat,Player,Game", "1,A,Al,Tides", "2,A,Bo,Chess"}, 0, "not headed System"},
 		{list{"Day,Table,Seat,Player", "Sat,1,A,Al", "Sun,1,A,Bo"}, 0, "lists a seat again in row 3"},
 	} {
 		grids := []roster.Grid{grid("Ghosts", "Name,Conscience", "Edda,1"), grid("Players", c.rows...)}

@@ -26,7 +26,8 @@ func (s *section) fills(r Row, wanted func(headingKind) bool) bool {
 }
 
 func (s *section) holdsCharacter(r Row) bool {
-	return s.fills(r, func(kind headingKind) bool { return !kind.seating }) || s.misspelt[r.Number]
+	return s.fills(r, func(kind headingKind) bool { return !kind.seating }) || s.misspelt[r.Number] ||
+		s.allMisspelt && slices.ContainsFunc(r.Cells, func(c Cell) bool { return !s.isRead(c) })
 }
 
 // findMisspeltCharacters notes the players' rows whose character is all under misspelt
@@ -110,11 +111,18 @@ func (v *vocabulary) whyNoSeatingPlan(rows []Row) string {
 	if columns["table"] == 0 || columns["seat"] == 0 {
 		return notOurs
 	}
+	namesOtherGame := func(c Cell) bool { // with a System column, the worksheet is a roster already
+		system := v.systemCalled(c.Text)
+		return system != nil && system != v.systems[0]
+	}
 	seen := map[[3]string]bool{}
 	for _, r := range rows[1:] {
 		place := [3]string{r.At(columns["slot"]).Text, r.At(columns["table"]).Text, r.At(columns["seat"]).Text}
 		if seen[place] {
 			return fmt.Sprintf("lists a seat again in row %d", r.Number) // it may cover several days
+		}
+		if slices.ContainsFunc(r.Cells, namesOtherGame) {
+			return "names games in a column that is not headed System"
 		}
 		seen[place] = place[2] != "" && !r.equal(rows[0])
 	}

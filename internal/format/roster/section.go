@@ -22,6 +22,7 @@ type section struct {
 	system, name, link *heading  // nil if there is no such column
 	contacts           []contactColumn
 	misspelt           map[int]bool // by row number; see findMisspeltCharacters
+	allMisspelt        bool         // it heads a roster, though no character's heading is spelt right
 	columnMaps         []*columnMap
 }
 
@@ -55,6 +56,9 @@ func (r *reader) newSection(g *Grid, above []Row, header Row, previous *section)
 		case h.kind.key == linkKey:
 			s.link = cmp.Or(s.link, h)
 		}
+	}
+	if !slices.ContainsFunc(s.headings, func(h heading) bool { return h.known && !h.kind.seating || h.reason != "" }) {
+		_, s.allMisspelt = r.vocabulary.findMisspeltHeadings([]Row{header})
 	}
 	return s
 }
@@ -248,10 +252,12 @@ func (s *section) gameColumn() *heading {
 			continue
 		}
 		notDefault := func(r Row) bool {
-			system := s.systemCalled(r.under(h).Text)
+			system := s.vocabulary.systemCalled(r.under(h).Text)
 			return system != nil && system != s.vocabulary.systems[0]
 		}
-		notOurs := func(r Row) bool { return r.under(h).Text != "" && s.systemCalled(r.under(h).Text) == nil }
+		notOurs := func(r Row) bool {
+			return r.under(h).Text != "" && s.vocabulary.systemCalled(r.under(h).Text) == nil
+		}
 		saysGame := signUps && hasWord("game games system", wordsOf(h.text)...)
 		if (saysGame || !slices.ContainsFunc(rows, notOurs)) && slices.ContainsFunc(rows, notDefault) {
 			return h
@@ -261,10 +267,12 @@ func (s *section) gameColumn() *heading {
 }
 
 // namedSystem is the game that a row names, or nil.
-func (s *section) namedSystem(r Row) *rules.System { return s.systemCalled(r.under(s.system).Text) }
+func (s *section) namedSystem(r Row) *rules.System {
+	return s.vocabulary.systemCalled(r.under(s.system).Text)
+}
 
-func (s *section) systemCalled(text string) *rules.System {
-	for _, system := range s.vocabulary.systems {
+func (v *vocabulary) systemCalled(text string) *rules.System {
+	for _, system := range v.systems {
 		if len(text) < maxHeading && rules.Fold(text) == rules.Fold(system.Name) {
 			return system
 		}

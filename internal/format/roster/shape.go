@@ -163,6 +163,15 @@ func (s *section) findMovedContact(r Row) (column int32, home *heading) {
 			}
 		}
 	}
+	// Whatever the column for addresses is called, a stray comma moves one just out of it.
+	for i := 1; i < len(r.Cells) && s.contacts == nil && s.grid.separator != 0; i++ {
+		c, before := r.Cells[i], r.Cells[i-1]
+		left := s.headingOf(before)
+		if isEmail(c.Text) && s.isRead(c) && before.Column == c.Column-1 && left != nil && !left.known &&
+			!isEmail(before.Text) && (r.width < s.header.width || isNotes(s.headingOf(c).kind.key)) {
+			return c.Column, left
+		}
+	}
 	return 0, nil
 }
 

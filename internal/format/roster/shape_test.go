@@ -21,6 +21,8 @@ func TestShiftedRows(t *testing.T) {
 			nil, list{email, "syntax at row 2, column E"}, ""},
 		{"a comma left out", "Name,Conscience,Notes,Email\nEdda,1,secret@example.org",
 			nil, list{email, "syntax at row 2, column C"}, ""},
+		{"any heading for addresses", top + "Reach me at,Notes\nEdda,1,cold,wet,secret@example.org",
+			nil, list{`ignored-column at row 1, column D "Reach me at"`, "syntax at row 2, column E"}, ""},
 		{"a phone number", top + "Phone,Notes\nEdda,1,cold,wet,+44 7700 900123",
 			nil, list{`ignored-column at row 1, column D "Phone"`, "syntax at row 2, column E"}, ""},
 		{"remarks, in a full row", top + "GM Notes,Notes\nEdda,1,cold, wet,secret",

@@ -79,7 +79,7 @@ func newVocabulary(options format.Options) *vocabulary {
 			v.all[pattern] = headingKind{
 				key:          key,
 				required:     !slices.ContainsFunc(targets[0].path, func(f *rules.Field) bool { return !f.Required }),
-				gameSpecific: common.Lookup(key) == nil && !isNotes(key),
+				gameSpecific: common.Lookup(key) == nil && !isNotes(key) && key != "gear" && key != "forgotten",
 				freeText:     other.freeText || holds == rules.TextField || holds == rules.ListField || holds == rules.RecordField,
 				number:       other.number || holds == rules.NumberField,
 				rated:        needsFigures(targets[0].path.last()),
