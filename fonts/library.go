@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/maphash"
 	"sync"
+	"sync/atomic"
 
 	"eidolon/fonts/cache"
 )
@@ -22,6 +23,8 @@ type Library struct {
 	faces                            [Gothic + 1]source // for the faces' rare runes and marks
 	arabic, hebrew, devanagari, thai family
 	cjk, symbols, emoji, signs       source
+
+	thaiWords atomic.Pointer[[]string] // once loaded
 
 	recent   func() *recentWords // made on first use
 	words    cache.Map[textKey, *word]

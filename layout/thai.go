@@ -1,38 +1,18 @@
 package layout
 
 import (
-	"compress/gzip"
 	_ "embed"
-	"io"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"eidolon/fonts"
 )
 
-// thaiList is ICU's dictionary, a word a line in byte order.
-//
-//go:embed thai-words.txt.gz
-var thaiList string
-
-var thaiWords = sync.OnceValue(func() []string {
-	var list strings.Builder
-	packed, err := gzip.NewReader(strings.NewReader(thaiList))
-	if err == nil {
-		_, err = io.Copy(&list, packed)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return strings.Split(strings.TrimSpace(list.String()), "\n")
-})
-
 // thaiBreaks lists the offsets between the words of any Thai in the text. Thai
 // is written without spaces.
-func thaiBreaks(text string) []int {
+func thaiBreaks(shaper *fonts.Shaper, text string) []int {
 	var breaks []int
 	for done := 0; ; {
 		start := strings.IndexFunc(text[done:], fonts.IsThai)
@@ -41,7 +21,7 @@ func thaiBreaks(text string) []int {
 		}
 		start += done
 		done = len(text) - len(strings.TrimLeftFunc(text[start:], fonts.IsThai))
-		for _, at := range thaiWordStarts(text[start:done]) {
+		for _, at := range thaiWordStarts(shaper.ThaiWords(), text[start:done]) {
 			breaks = append(breaks, start+at)
 		}
 	}
@@ -49,7 +29,7 @@ func thaiBreaks(text string) []int {
 
 // thaiWordStarts reads a phrase as the fewest words, leaving as few letters as
 // it can outside any. Those stay with the word before them.
-func thaiWordStarts(phrase string) []int {
+func thaiWordStarts(dictionary []string, phrase string) []int {
 	const letter, unknownCost = len("ก"), 100
 	// best[i] is the cheapest way to read the phrase from letter i on.
 	best := make([]struct{ cost, length int }, len(phrase)/letter+1)
@@ -58,7 +38,7 @@ func thaiWordStarts(phrase string) []int {
 		if !mayStartThaiWord(phrase, i*letter) {
 			continue
 		}
-		words := thaiWords()
+		words := dictionary
 		for n := 1; i+n < len(best); n++ {
 			prefix := phrase[i*letter : (i+n)*letter]
 			at, found := slices.BinarySearch(words, prefix)

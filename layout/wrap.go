@@ -45,7 +45,7 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 	if !strings.Contains(text, "\n") && p.fits(m.Shaper, m.Width-m.First) {
 		return []Para{p}, nil
 	}
-	b := breaker{shaper: m.Shaper, p: p, text: text, breaks: lineBreaks(text), widest: m.Width - m.Hang}
+	b := breaker{shaper: m.Shaper, p: p, text: text, breaks: lineBreaks(m.Shaper, text), widest: m.Width - m.Hang}
 	for start := 0; start < len(text); {
 		room := m.Width - m.Hang
 		if len(lines) == 0 {
@@ -82,7 +82,7 @@ func (p Para) fits(shaper *fonts.Shaper, room float64) bool {
 // WidestWord is the least width in which the paragraph wraps with no word split.
 func (p Para) WidestWord(shaper *fonts.Shaper) (widest float64) {
 	b, start := breaker{text: p.String()}, 0
-	for _, stop := range lineBreaks(b.text) {
+	for _, stop := range lineBreaks(b.shaper, b.text) {
 		widest, start = max(widest, p.widthOf(shaper, start, b.trim(start, stop))), stop
 	}
 	return widest
@@ -183,14 +183,16 @@ var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
 
 // lineBreaks lists the offsets at which a line may start. They are Unicode's,
 // but Korean words are kept whole and Thai is divided into words.
-func lineBreaks(text string) []int {
+func lineBreaks(shaper *fonts.Shaper, text string) []int {
 	if breaks, ok := spaceBreaks(text); ok {
 		return breaks
 	}
 	breaks, ok := breakCache.Get(text)
 	if !ok {
-		breaks = unicodeBreaks(text)
-		breakCache.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
+		breaks = unicodeBreaks(shaper, text)
+		if shaper.Err() == nil { // else Thai may have had no dictionary
+			breakCache.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
+		}
 	}
 	return breaks
 }
@@ -230,7 +232,7 @@ func isSpacedMark(r rune) bool {
 	return 0x64B <= r && r <= 0x652 || 0x5B0 <= r && r <= 0x5BC || 0x93E <= r && r <= 0x94D || 0x900 <= r && r <= 0x903
 }
 
-func unicodeBreaks(text string) []int {
+func unicodeBreaks(shaper *fonts.Shaper, text string) []int {
 	seg := segmenters.Get().(*segmenter.Segmenter)
 	defer segmenters.Put(seg)
 	_ = seg.InitWithString(text) // fails only on bytes that the readers refuse
@@ -243,7 +245,7 @@ func unicodeBreaks(text string) []int {
 			breaks = append(breaks, end)
 		}
 	}
-	if thai := thaiBreaks(text); thai != nil {
+	if thai := thaiBreaks(shaper, text); thai != nil {
 		breaks = append(breaks, thai...)
 		slices.Sort(breaks)
 	}

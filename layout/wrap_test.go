@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -55,13 +56,25 @@ func TestFillReturnsTheRestInItsStyles(t *testing.T) {
 
 func TestThaiNamesOutsideTheDictionaryKeepTheirVowels(t *testing.T) {
 	const text = "ณัฐฐิญาเกษมไพโรจน์แก้วกัลยาณ์"
-	for _, at := range thaiBreaks(text) {
+	for _, at := range thaiBreaks(shaper, text) {
 		if !mayStartThaiWord(text, at) {
 			t.Errorf("a break after %s", text[:at])
 		}
 	}
-	if !slices.IsSorted(thaiWords()) {
+	if !slices.IsSorted(shaper.ThaiWords()) {
 		t.Error("the dictionary is out of order")
+	}
+}
+
+func TestThaiWithNoDictionaryIsAnErrorThatLeavesNoTrace(t *testing.T) {
+	const text = "เรือข้ามฟากฉันจำได้ว่า"
+	offline := fonts.NewLibrary(func(string) ([]byte, error) { return nil, fs.ErrNotExist }).NewShaper()
+	lineBreaks(offline, text)
+	if offline.Err() == nil {
+		t.Error("there is no error")
+	}
+	if breaks := lineBreaks(shaper, text); len(breaks) < 2 {
+		t.Errorf("with the dictionary, it breaks only at %v", breaks)
 	}
 }
 
@@ -165,8 +178,8 @@ func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
 		}
 		if got, ok := spaceBreaks(string(text)); ok {
 			taken++
-			if !slices.Equal(got, unicodeBreaks(string(text))) {
-				t.Fatalf("%q breaks at %v, want %v", text, got, unicodeBreaks(string(text)))
+			if !slices.Equal(got, unicodeBreaks(shaper, string(text))) {
+				t.Fatalf("%q breaks at %v, want %v", text, got, unicodeBreaks(shaper, string(text)))
 			}
 		}
 	}

@@ -1,5 +1,5 @@
-// Package fontfiles embeds the whole font files, 9 MB in all. It is apart from
-// package fonts so that a program can fetch them instead of linking them.
+// Package fontfiles embeds the whole font files and the Thai dictionary, 10 MB in all.
+// It is apart from package fonts so that a program can fetch them instead of linking them.
 package fontfiles
 
 import "embed"
