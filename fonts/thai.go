@@ -2,7 +2,7 @@ package fonts
 
 import "strings"
 
-const thaiWordsPath = "fallback/thai-words.txt"
+const thaiWordsPath = "fallback/ThaiWords.txt"
 
 // ThaiWords returns the dictionary that Thai lines are broken by, in byte order. It is
 // loaded as a font is, and is nil after an error. The caller must not change it.

@@ -82,7 +82,7 @@ func (p Para) fits(shaper *fonts.Shaper, room float64) bool {
 // WidestWord is the least width in which the paragraph wraps with no word split.
 func (p Para) WidestWord(shaper *fonts.Shaper) (widest float64) {
 	b, start := breaker{text: p.String()}, 0
-	for _, stop := range lineBreaks(b.shaper, b.text) {
+	for _, stop := range lineBreaks(shaper, b.text) {
 		widest, start = max(widest, p.widthOf(shaper, start, b.trim(start, stop))), stop
 	}
 	return widest
