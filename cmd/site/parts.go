@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"eidolon/fonts"
@@ -88,6 +89,14 @@ func pageFiles() (files, error) {
 	}
 	for name, data := range embedded(own, "web") {
 		page[path.Base(name)] = data
+	}
+	// Comments on lines of their own, mostly JSDoc types, would count towards a first visit.
+	// No script may have such a line inside a template literal.
+	comment := regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*\*([^*]|\*[^/])*\*/)\n`)
+	for name, data := range page {
+		if path.Ext(name) == ".js" {
+			page[name] = comment.ReplaceAll(data, nil)
+		}
 	}
 	root, err := goCommand("env", "GOROOT")
 	if err != nil {
