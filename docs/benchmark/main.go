@@ -113,6 +113,8 @@ func (b bench) alone() error {
 		"batch 500.csv --large-print -o OUT.pdf", "convert 500.csv -o OUT",
 		"batch 5000.csv -o OUT.pdf", "batch 5000.xlsx -o OUT.pdf", "blank --copies 1000 -o OUT.pdf",
 		"batch 500-ghost.yaml -o OUT.pdf", "batch 500-mage.yaml -o OUT.pdf", "batch 500-being.yaml -o OUT.pdf",
+		"kit 500.csv -o OUT", "invent --count 500 --seed 1 -o OUT.yaml", "invent --count 500 --seed 1 -o OUT.xlsx",
+		"guide -o OUT.pdf",
 	} {
 		ms, err := b.medians(7, "eidolon "+command)
 		if err != nil {
