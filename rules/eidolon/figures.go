@@ -22,7 +22,7 @@ func judgeInMemory(n rules.Figure) rules.Verdict {
 	})
 	inSentence := strings.IndexFunc(strings.TrimLeft(n.After, " "), unicode.IsLower) == 0
 	switch {
-	case isResonance(bracket) && (n.Value > MemoryPoints || n.Follows(",")): // "my girl (Joy), 6 years old"
+	case isResonance(bracket) && (n.Value > MemoryPoints || n.Follows(",-–")): // "my girl (Joy), 6 years old"
 		return rules.Doubtful
 	case isResonance(bracket): // "(Joy) 6", "(Joy) shade 2"
 		return rules.Sure
@@ -64,7 +64,7 @@ func (x Interaction) judge(n rules.Figure) rules.Verdict {
 	const largestBonus = 3
 	_, key := n.CutKey()
 	n, isDice := n.CutUnit()
-	isDice = isDice || strings.HasPrefix(n.After, "d)")
+	isDice = isDice || n.After == "d" || strings.HasPrefix(n.After, "d)")
 	endsLine := n.IsLast() && x.Bonus == nil // not so in "Knocking in room 2 (+1)"
 	switch {
 	case hasPlus(n) && (len(n.Text) == 1 || n.InBracket()), isDice && n.Follows("("): // "+1", "(2 dice)"

@@ -54,6 +54,7 @@ func TestAMemoryOnOneLine(t *testing.T) {
 		"the mill (Joy) 6, the quay":                "unknown-key",
 		"the mill (Sadnes) 6, the quay (Fear) 4":    "the mill (Sadnes) 6, the quay|Fear|4 ! stray-figures?",
 		"the mill, Joy 6; the quay (Fear) 4":        "the mill, Joy 6; the quay|Fear|4 ! stray-figures?",
+		"my girl (Joy) - 6 years old (Love) 2":      "my girl (Joy) - 6 years old|Love|2 ! stray-figures?",
 		"the mill; shade 3 (Joy) 4":                 "the mill; shade 3|Joy|4 ! stray-figures?",
 		"the mill (shade 3) (Joy) 4":                "the mill (shade 3)|Joy|4 ! stray-figures?",
 		"the mill (joy): rating 6 / quay (Fear) 4.": "stray-figures",
@@ -100,6 +101,7 @@ func TestAnInteractionOnOneLine(t *testing.T) {
 		"Frost +10":               "interaction-bonus",
 		"Frost (2d) Rain (1d)":    "stray-figures",
 		"Frost (bonus 2)":         "Frost (bonus 2) ! stray-figures?",
+		"Frost 2d":                "Frost 2d ! stray-figures?",
 		"Frost (2)":               "Frost (2) ! stray-figures?",
 		"Frost 2":                 "Frost 2 ! stray-figures?",
 	})
