@@ -201,6 +201,50 @@ func TestColumnsAreGivenTheirMeanings(t *testing.T) {
 	b.HasDrafts(1)
 }
 
+func TestAMeaningThatClashesWithAMendAsks(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("con.csv", "Name,Conscience,Pitch\nEdda,1,From the file\nTom,1,\n")
+	b.Edit("Edda")
+	b.Fill("concept", "Mine")
+	b.Click("#to-list")
+	b.MapColumns("Pitch", "Concept")
+	b.Edit("Edda")
+	b.Holds("concept", "Mine")
+	b.Click("#load-file")
+	b.Holds("concept", "From the file")
+}
+
+func TestAnUnderstoodColumnCanMeanSomethingElse(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("con.csv", "Name,Table,Game\nRobin,1,Trials\nDev,2,Eidolon\n")
+	b.Click("#mend-columns")
+	b.Select("[data-heading=Game]", "System")
+	b.Click("#understood summary")
+	b.Select("[data-heading=Name]", "Player")
+	b.Click("dialog .main")
+	b.See(b.LineOf("Open seat for Robin", ".who"), "Trials")
+
+	// The meaning of a column that has gone is an error, which can be taken back.
+	b.Drop("con.csv", "Name,Table,System\nRobin,1,Trials\nDev,2,Eidolon\n")
+	b.See("#list", "no column has that heading")
+	b.MapColumns("Game", "")
+	b.See("#summary", "2 open seats.")
+}
+
+func TestACharacterThatJoinsAFilledSeatAsks(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("con.csv", seatingPlan)
+	b.Click("#fill-all")
+	b.See("#summary", "4 of 4")
+	b.Drop("edda.yaml", edda+"slot: Sun 9am\ntable: 1\nseat: A\n")
+	b.See("#toast", "Is this for")
+	b.Click("#toast button")
+	b.See("#toast", "already filled")
+	b.Click("#lines .who")
+	b.Click("#load-file")
+	b.Holds("name", "Edda")
+}
+
 // eachEventView is eachView for a list of sign-ups.
 func eachEventView(b *tab, look func(name string)) {
 	b.Drop("answers.csv", formAnswers)

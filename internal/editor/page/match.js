@@ -35,6 +35,7 @@ export function match(known, rows, sameFile) {
   const free = new Set(known.toSorted((a, b) => isFilled(b) - isFilled(a)));
   /** @type {(keyOf: (row: Row) => unknown, fits?: (was: Row, is: Row) => unknown) => void} */
   const pairBy = (keyOf, fits = () => true) => {
+    if (!free.size) return; // as on a first reading, when the keys of 1,000 rows would be worked out for nothing
     const byKey = Map.groupBy(free, (one) => keyOf(one.origin));
     for (const row of rows) {
       const key = !pairs.has(row) && keyOf(row);
