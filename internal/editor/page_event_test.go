@@ -194,8 +194,8 @@ func TestColumnsAreGivenTheirMeanings(t *testing.T) {
 	// A meaning that is taken back takes its cells with it, and no mend.
 	b.Click("#to-list")
 	b.MapColumns("What do we call you?", "ignore")
-	b.Drop("answers.csv", formAnswers+"3/2/2027,,Late,,\n")
-	b.See("#summary", "1 of 1 character is ready to print; 2 open seats")
+	b.Drop("answers.csv", formAnswers+"3/2/2027,,Bo,,\n3/2/2027,,Mei,,\n4/2/2027,,Kofi,,\n")
+	b.See("#summary", "1 of 1 character is ready to print; 4 open seats")
 	b.Edit("Edda")
 	b.Holds("pronouns", "")
 	b.HasDrafts(1)

@@ -33,6 +33,6 @@ func checkColumns(files []*File, meanings []format.ColumnMeaning) {
 		c.Ready = false
 	}
 	for _, s := range result.Open {
-		s.gone = true
+		s.gone, s.misread = true, true
 	}
 }

@@ -22,7 +22,7 @@ type Seat struct {
 	file      *File
 	namesGame bool           // Game is not just its table's, or the default
 	gone      bool           // a row that is no open seat after all: taken, given twice, unreadable or a GM's
-	misread   bool           // it has a cell under a heading with an error
+	misread   bool           // an error in its file's headings keeps it from being open
 	problems  rules.Problems // of an open seat
 }
 

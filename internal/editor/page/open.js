@@ -1,6 +1,6 @@
 // Opens files that are picked or dropped.
 
-import { newCast } from './cast.js';
+import { membersOf, newCast } from './cast.js';
 import { byId } from './dom.js';
 import { offerToJoin } from './join.js';
 import { attempt } from './notices.js';
@@ -31,7 +31,9 @@ async function open(picked) {
     const reading = { ...earlier.reading, encoding: misread ? earlier.reading.encoding : '' };
     const readsAlike = !earlier.added && JSON.stringify(reading) === JSON.stringify(cast.reading);
     const again = readsAlike ? opened : await read({ ...earlier, files, reading });
-    if (overlap(earlier, again) < ownRows(earlier, again).length / 2) continue;
+    // A list of sign-ups may have grown many times over.
+    const fewer = Math.min(ownRows(earlier, again).length, membersOf(earlier).length || Infinity);
+    if (overlap(earlier, again) < fewer / 2) continue;
     [cast, opened] = [{ ...earlier, reading }, again];
     break;
   }
