@@ -190,7 +190,7 @@ func TestEveryMemberIsListedHoweverManyErrors(t *testing.T) {
 }
 
 func BenchmarkCast(b *testing.B) {
-	body, _ := json.Marshal(decoded[opened](b, upload("open", "many.yaml", largeRoster(1000))).Rows)
+	body, _ := json.Marshal(decoded[opened](b, upload("open", "many.yaml", largeRoster())).Rows)
 	for b.Loop() {
 		must(b, post("cast", string(body)).err)
 	}
@@ -208,7 +208,7 @@ func BenchmarkPreview(b *testing.B) {
 }
 
 func BenchmarkOpen(b *testing.B) {
-	text := largeRoster(1000)
+	text := largeRoster()
 	for b.Loop() {
 		must(b, upload("open", "many.yaml", text).err)
 	}

@@ -89,11 +89,11 @@ func TestARosterIsMendedOnThePage(t *testing.T) {
 	b.HasDrafts(1)
 }
 
-// largeRoster is the starter ghost many times over, six to a table.
-func largeRoster(n int) string {
+// largeRoster is the starter ghost 1,000 times over, six to a table.
+func largeRoster() string {
 	var text strings.Builder
 	ghost := strings.Replace(string(samples.Read(games.All[0].Sample)), "name: Maud Ferrier", "", 1)
-	for i := range n {
+	for i := range 1000 {
 		fmt.Fprintf(&text, "---\nname: Ghost %d\ntable: %d\nseat: %d\n%s\n", i+1, i/6+1, i%6+1, ghost)
 	}
 	return text.String()
@@ -101,7 +101,7 @@ func largeRoster(n int) string {
 
 func TestAThousandCharactersAreKept(t *testing.T) {
 	b := newBrowser(t).Serve()
-	b.Save("many.yaml", largeRoster(1000))
+	b.Save("many.yaml", largeRoster())
 	b.Pick("many.yaml")
 	b.See("#summary", "1,000 of 1,000")
 	b.Reload().Click("#search")
@@ -115,7 +115,7 @@ func TestAThousandCharactersAreKept(t *testing.T) {
 // BenchmarkList times going back to a list of 1,000 until it has been checked and drawn again.
 func BenchmarkList(bench *testing.B) {
 	b := newBrowser(bench).Serve()
-	b.Save("many.yaml", largeRoster(1000))
+	b.Save("many.yaml", largeRoster())
 	b.Pick("many.yaml")
 	for bench.Loop() {
 		bench.StopTimer()
