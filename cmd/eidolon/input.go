@@ -34,6 +34,9 @@ func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, 
 	if len(found.links) == 1 {
 		found.inputs[found.links[0]].Name = "link"
 	}
+	if totalSize(j.sources) >= largeRun {
+		useHugePages()
+	}
 	result, err := pipeline.Check(ctx, found.inputs, j.checks)
 	if err != nil {
 		return nil, err
@@ -210,4 +213,14 @@ func cause(err error) string {
 		err = errors.Unwrap(err)
 	}
 	return err.Error()
+}
+
+// largeRun is the bytes of input, about a hundred characters, from which useHugePages saves more than it costs.
+const largeRun = 128 << 10
+
+func totalSize(files []os.FileInfo) (size int64) {
+	for _, file := range files {
+		size += file.Size()
+	}
+	return size
 }
