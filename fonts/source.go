@@ -132,7 +132,8 @@ func (l *Library) open(s *source) error {
 	data := s.data
 	if data == nil {
 		var err error
-		if data, err = l.read(s.path); err != nil {
+		data, err = l.read(s.path)
+		if err != nil {
 			return &LoadError{s.path, err}
 		}
 	}

@@ -68,13 +68,13 @@ func (ch Change) Try(c Character, typed *Value, options Options) Outcome {
 	if refusal := ch.Barred(c); refusal != "" {
 		return Outcome{Refusal: refusal}
 	}
-	d := &decoder{Options: options, root: typed, entry: &Entry{System: &System{Noun: "change"}}}
+	d := &decoder{Options: options, root: typed, decoded: &Decoded{System: &System{Noun: "change"}}}
 	inputs := reflect.New(ch.inputs).Elem()
 	d.value(typed, ch.Inputs(c), inputs)
-	if d.entry.Problems.Failed() {
-		return Outcome{Problems: d.entry.Problems}
+	if d.decoded.Problems.Failed() {
+		return Outcome{Problems: d.decoded.Problems}
 	}
 	outcome := ch.apply(c, inputs)
-	outcome.Problems = d.entry.Problems
+	outcome.Problems = d.decoded.Problems
 	return outcome
 }

@@ -28,7 +28,7 @@ type Checker struct {
 // for its length only.
 func (c Checker) Given(paths ...string) Checker {
 	for _, path := range paths {
-		c.muted = c.muted || c.d.entry.Misread(path)
+		c.muted = c.muted || c.d.decoded.Misread(path)
 	}
 	return c
 }
@@ -36,7 +36,7 @@ func (c Checker) Given(paths ...string) Checker {
 // Citing returns a Checker whose hints may refer to the field at path, by its key
 // in braces. Value is what the hint would have it set to, or empty.
 func (c Checker) Citing(path, value string) Checker {
-	c.refs = Refs{{c.d.entry.System.Fields().At(path), value}, c.refs[0]}
+	c.refs = Refs{{c.d.decoded.System.Fields().At(path), value}, c.refs[0]}
 	return c
 }
 
@@ -54,7 +54,7 @@ func (c Checker) Waivable(code, path, message, hint string) {
 		c.report(Error, path, Mistake{Code: code, Message: message, Hint: hint, Remedy: AllowHouseRules})
 		return
 	}
-	c.d.entry.HouseRules = c.d.entry.HouseRules || !c.Given(path).muted
+	c.d.decoded.HouseRules = c.d.decoded.HouseRules || !c.Given(path).muted
 	hint = "printed as a house rule; to keep to the book, " + hint
 	c.report(Warning, path, Mistake{Code: code, Message: message, Hint: hint})
 }
@@ -81,12 +81,12 @@ func (c Checker) report(severity Severity, path string, m Mistake) {
 	}
 	problem := m.At(c.d.place(path))
 	problem.Severity, problem.Path, problem.Refs = severity, path, c.refs
-	c.d.entry.Problems = append(c.d.entry.Problems, problem)
+	c.d.decoded.Problems = append(c.d.decoded.Problems, problem)
 }
 
 // Misread reports whether the value at path, or one that holds it, was not
 // understood. A * in the path stands for any one step.
-func (e *Entry) Misread(path string) bool {
+func (e *Decoded) Misread(path string) bool {
 	if strings.Contains(path, "*") {
 		for misread := range e.misread {
 			if holds(misread, path) {

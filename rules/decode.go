@@ -8,8 +8,8 @@ import (
 	"unicode"
 )
 
-// An Entry is one character as far as it was understood, with its problems.
-type Entry struct {
+// A Decoded is one character as far as it was understood, with its problems.
+type Decoded struct {
 	System     *System
 	Character  Character
 	Problems   Problems
@@ -22,9 +22,9 @@ type Entry struct {
 
 // Decode reads one character and checks it. The first system is the default.
 // It does not change v.
-func Decode(v *Value, systems []*System, options Options) *Entry {
-	e := &Entry{At: v.At}
-	d := &decoder{Options: options, root: v, entry: e, path: make([]step, 0, 4)}
+func Decode(v *Value, systems []*System, options Options) *Decoded {
+	e := &Decoded{At: v.At}
+	d := &decoder{Options: options, root: v, decoded: e, path: make([]step, 0, 4)}
 	known := d.chooseSystem(systems)
 	e.Character = e.System.New()
 	d.value(v, e.System.Fields(), reflect.ValueOf(e.Character).Elem())
@@ -47,10 +47,10 @@ func Decode(v *Value, systems []*System, options Options) *Entry {
 // A decoder fills one character.
 type decoder struct {
 	Options
-	root   *Value
-	entry  *Entry
-	path   []step  // to the value being decoded
-	visits []visit // every value met so far, each before those inside it
+	root    *Value
+	decoded *Decoded
+	path    []step  // to the value being decoded
+	visits  []visit // every value met so far, each before those inside it
 	// misplaced are the fields whose keys were reported in the wrong record, and so are not also missing.
 	misplaced []*Field
 }
@@ -68,7 +68,7 @@ func (s step) String() string {
 	return s.field.Key
 }
 
-func (d *decoder) stopped() bool { return d.StopAtError && d.entry.Problems.Failed() }
+func (d *decoder) stopped() bool { return d.StopAtError && d.decoded.Problems.Failed() }
 
 func (d *decoder) push(s step) { d.path = append(d.path, s) }
 func (d *decoder) pop()        { d.path = d.path[:len(d.path)-1] }
@@ -115,7 +115,7 @@ func (d *decoder) place(path string) Place {
 // report adds a problem at the current path.
 func (d *decoder) report(problem Problem) {
 	problem.Path = d.pathString()
-	d.entry.Problems = append(d.entry.Problems, problem)
+	d.decoded.Problems = append(d.decoded.Problems, problem)
 }
 
 // refuse reports a value that cannot be understood.
@@ -126,10 +126,10 @@ func (d *decoder) refuse(v *Value, m Mistake) {
 
 // markMisread keeps the game's checks away from the current value.
 func (d *decoder) markMisread(typed string) {
-	if d.entry.misread == nil {
-		d.entry.misread = map[string]string{}
+	if d.decoded.misread == nil {
+		d.decoded.misread = map[string]string{}
 	}
-	d.entry.misread[d.pathString()] = typed
+	d.decoded.misread[d.pathString()] = typed
 }
 
 // resolve lets v's format say what it means as a value for f.

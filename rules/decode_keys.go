@@ -138,7 +138,7 @@ func qualifies(typed, key string) bool {
 // reportKey gives the format the last word on the hint.
 func (m keyMatcher) reportKey(code, message string, key BadKey) {
 	if m.v.Syntax != nil {
-		key.System, key.Record, key.InEntry = m.entry.System, m.record, m.inEntry()
+		key.System, key.Record, key.InEntry = m.decoded.System, m.record, m.inEntry()
 		key.Hint = m.v.Syntax.KeyHint(key)
 	}
 	m.report(NewError(code, key.At, message, key.Hint))

@@ -19,7 +19,7 @@ func deref(into reflect.Value) reflect.Value {
 func (d *decoder) noun(f *Field) string {
 	switch {
 	case len(d.path) == 0:
-		return "this " + d.entry.System.Noun
+		return "this " + d.decoded.System.Noun
 	case d.inEntry():
 		return "this " + f.Label
 	}

@@ -11,7 +11,7 @@ var systemField = &Field{Key: "system", Label: "System", Type: ChoiceField}
 // chooseSystem sets the entry's system, and reports whether it is surely the
 // one that was meant.
 func (d *decoder) chooseSystem(systems []*System) bool {
-	d.entry.System = systems[0]
+	d.decoded.System = systems[0]
 	names := make([]string, len(systems))
 	for i, s := range systems {
 		names[i] = s.Name
@@ -20,7 +20,7 @@ func (d *decoder) chooseSystem(systems []*System) bool {
 	if v != nil {
 		v = d.resolve(v, systemField)
 	}
-	if d.entry.Problems.Failed() {
+	if d.decoded.Problems.Failed() {
 		return false
 	}
 	if v == nil || v.empty() {
@@ -31,7 +31,7 @@ func (d *decoder) chooseSystem(systems []*System) bool {
 		d.report(mistake.At(v.At))
 		return false
 	}
-	d.entry.System = systems[slices.Index(names, name)]
+	d.decoded.System = systems[slices.Index(names, name)]
 	return true
 }
 
@@ -54,7 +54,7 @@ func (d *decoder) defaultSystemFits(systems []*System) bool {
 	usual := misfits(systems[0])
 	for _, s := range systems[1:] {
 		if usual > 1 && misfits(s) < usual-1 {
-			d.entry.System = s
+			d.decoded.System = s
 			d.report(Mistake{
 				Code:    "missing",
 				Message: fmt.Sprintf("this looks like a character for %s, but it does not name its system", s.Title),

@@ -42,7 +42,7 @@ func ghost(more ...any) *rules.Value {
 }
 
 // summary is each problem's code, path and place.
-func summary(e *rules.Entry) string {
+func summary(e *rules.Decoded) string {
 	var lines []string
 	for _, p := range e.Problems {
 		lines = append(lines, fmt.Sprintf("%s %s %d:%d", p.Code, p.Path, p.Line, p.Column))

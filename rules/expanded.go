@@ -40,11 +40,11 @@ func (r Record) MarshalJSON() ([]byte, error) {
 
 // Expanded is the character as it was given, as a Record. What was left out
 // stays out, and what was not understood appears as it was typed.
-func (e *Entry) Expanded() Record { return e.expand(e.Character) }
+func (e *Decoded) Expanded() Record { return e.expand(e.Character) }
 
 // Pinned is the entry as it should be saved: a copy with a Pinner's defaults spelt out. It is e itself for
 // any other character, and for one that was not all understood, whose defaults may be wrong.
-func (e *Entry) Pinned() *Entry {
+func (e *Decoded) Pinned() *Decoded {
 	p, ok := e.Character.(Pinner)
 	if !ok || len(e.misread) > 0 {
 		return e
@@ -56,7 +56,7 @@ func (e *Entry) Pinned() *Entry {
 
 // Report is the character as other programs are given it: with defaults spelt out,
 // every list present, and the derived values. A picture that will print is just true.
-func (e *Entry) Report() Record {
+func (e *Decoded) Report() Record {
 	r := e.expand(e.Character.Normal()).WithoutPictureNames()
 	for i, m := range r {
 		if m.isPicture() {
@@ -81,12 +81,12 @@ func (r Record) Get(key string) any {
 	return nil
 }
 
-func (e *Entry) expand(c Character) Record {
+func (e *Decoded) expand(c Character) Record {
 	fields := e.expandRecord(e.System.Fields(), reflect.ValueOf(c).Elem(), "")
 	return append(Record{{Key: "system", Value: e.System.Name}}, fields...)
 }
 
-func (e *Entry) expandRecord(f *Field, v reflect.Value, prefix string) Record {
+func (e *Decoded) expandRecord(f *Field, v reflect.Value, prefix string) Record {
 	r := Record{}
 	for _, child := range f.Fields {
 		if value := e.expandValue(child, v.FieldByIndex(child.index), prefix+child.Key); value != nil {
@@ -97,7 +97,7 @@ func (e *Entry) expandRecord(f *Field, v reflect.Value, prefix string) Record {
 }
 
 // expandValue is nil for a value that was not given.
-func (e *Entry) expandValue(f *Field, v reflect.Value, path string) any {
+func (e *Decoded) expandValue(f *Field, v reflect.Value, path string) any {
 	if typed, misread := e.misread[path]; misread && v.IsZero() {
 		return asTyped(f, typed)
 	}
@@ -125,7 +125,7 @@ func (e *Entry) expandValue(f *Field, v reflect.Value, path string) any {
 }
 
 // misreadWithin reports whether a record is empty only because its values were not understood.
-func (e *Entry) misreadWithin(path string) bool {
+func (e *Decoded) misreadWithin(path string) bool {
 	for misread := range e.misread {
 		if strings.HasPrefix(misread, path+".") {
 			return true

@@ -168,5 +168,5 @@ func (d *decoder) warnOfFigures(v *Value, f *Field, record reflect.Value) {
 		Hint:    "if it should count, move it to its own place, with one entry to a line",
 	}.At(v.At)
 	problem.Severity, problem.Path = Warning, d.pathString()
-	d.entry.Problems = append(d.entry.Problems, problem)
+	d.decoded.Problems = append(d.decoded.Problems, problem)
 }

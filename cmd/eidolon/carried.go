@@ -20,7 +20,7 @@ import (
 func carriedBy(data []byte) []byte { return pdf.Attached(data, format.MaxYAML) }
 
 // decodeYAML reads the first character of a file that this program wrote or holds, or returns nil.
-func decodeYAML(data []byte) *rules.Entry {
+func decodeYAML(data []byte) *rules.Decoded {
 	systems := games.Systems()
 	read := yaml.Format.Read("", data, format.Options{Systems: systems})
 	if len(read.Characters) == 0 || read.Characters[0].Unreadable {

@@ -152,7 +152,7 @@ func (j *invention) nextCommand(invented, seated int) string {
 }
 
 // encode makes the file, which must be one that the other commands can read.
-func (j *invention) encode(cast []*rules.Entry) ([]byte, error) {
+func (j *invention) encode(cast []*rules.Decoded) ([]byte, error) {
 	encode, err := rosterEncoder(j.output)
 	if err != nil {
 		return nil, err
@@ -175,7 +175,7 @@ func (j *invention) encode(cast []*rules.Entry) ([]byte, error) {
 }
 
 // castOf is one character's name, or "4 ghosts and 2 beings".
-func castOf(cast []*rules.Entry) string {
+func castOf(cast []*rules.Decoded) string {
 	if len(cast) == 1 {
 		return cast[0].Character.Base().Name
 	}

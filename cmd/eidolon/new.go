@@ -68,7 +68,7 @@ func starter(game *sheet.Game, path string) ([]byte, error) {
 }
 
 // rosterEncoder chooses how characters are written by a file's ending. It is nil for YAML.
-func rosterEncoder(path string) (func([]*rules.Entry) []byte, error) {
+func rosterEncoder(path string) (func([]*rules.Decoded) []byte, error) {
 	switch extension := strings.ToLower(filepath.Ext(path)); extension {
 	case ".yaml", ".yml", ".txt", "":
 		return nil, nil
@@ -84,13 +84,13 @@ func rosterEncoder(path string) (func([]*rules.Entry) []byte, error) {
 
 // tableOfTwo seats the game's starter beside its shortest other sample, or
 // beside a copy if it has no other.
-func tableOfTwo(game *sheet.Game) []*rules.Entry {
+func tableOfTwo(game *sheet.Game) []*rules.Decoded {
 	systems := games.Systems()
-	decode := func(name string) *rules.Entry {
+	decode := func(name string) *rules.Decoded {
 		read := all.Formats.Read(name, samples.Read(name), format.Options{Systems: systems})
 		return rules.Decode(read.Characters[0], systems, rules.Options{})
 	}
-	two := []*rules.Entry{decode(game.Sample), decode(game.Sample)}
+	two := []*rules.Decoded{decode(game.Sample), decode(game.Sample)}
 	two[1].Character.Base().Name = "Another " + game.Noun
 	shortest := math.MaxInt
 	for _, name := range samples.Names() {

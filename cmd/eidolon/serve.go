@@ -69,7 +69,8 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 		Encoding: s.encoding, Key: rand.Text(), Ticket: rand.Text(),
 	}
 	if len(args) > 0 {
-		if config.File, err = followable(args[0]); err != nil {
+		config.File, err = followable(args[0])
+		if err != nil {
 			return err
 		}
 	}

@@ -79,9 +79,9 @@ func (d dice) ghost(n int) *eidolon.Ghost {
 // writeInputs writes 500 ghosts as files, 500 and 5,000 as rosters, and each game's sample 500 times.
 func (b bench) writeInputs(seed uint64) error {
 	d := dice{rand.New(rand.NewPCG(seed, 0))}
-	entries := make([]*rules.Entry, 10*count)
+	entries := make([]*rules.Decoded, 10*count)
 	for n := range entries {
-		entries[n] = &rules.Entry{System: eidolon.System, Character: d.ghost(n)}
+		entries[n] = &rules.Decoded{System: eidolon.System, Character: d.ghost(n)}
 	}
 	for n, entry := range entries[:count] {
 		if err := b.write(fmt.Sprintf("ghosts/%05d.yaml", n), yaml.Write(entry.Expanded())); err != nil {

@@ -39,7 +39,7 @@ func (c call) listChanges(ctx context.Context) (Answer, error) {
 	for _, change := range d.changes() {
 		o := offeredChange{change.Key, change.Label, change.Terms, []*rules.Field{}, unfit}
 		if unfit == "" {
-			o.Inputs, o.Refusal = change.Inputs(d.Entry.Character).Fields, change.Barred(d.Entry.Character)
+			o.Inputs, o.Refusal = change.Inputs(d.Decoded.Character).Fields, change.Barred(d.Decoded.Character)
 		}
 		offered = append(offered, o)
 	}
@@ -68,14 +68,14 @@ func (c call) tryChange(ctx context.Context) (Answer, error) {
 	}
 	outcome := rules.Outcome{Refusal: unfit}
 	if unfit == "" {
-		outcome = changes[i].Try(d.Entry.Character, inputs, rules.Options{Unprintable: c.Fonts.NewShaper().Missing})
+		outcome = changes[i].Try(d.Decoded.Character, inputs, rules.Options{Unprintable: c.Fonts.NewShaper().Missing})
 	}
 	tried := triedChange{Price: outcome.Price, Refusal: outcome.Refusal, Line: outcome.Line, Problems: []problem{}}
 	for _, p := range outcome.Problems {
 		tried.Problems = append(tried.Problems, fieldProblem(p))
 	}
 	if outcome.Character != nil {
-		tried.Draft = draftOf(&rules.Entry{System: d.System, Character: outcome.Character})
+		tried.Draft = draftOf(&rules.Decoded{System: d.System, Character: outcome.Character})
 	}
 	return JSON(tried)
 }

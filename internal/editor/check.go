@@ -30,7 +30,7 @@ type checkedDraft struct {
 	skip  bool
 }
 
-func (d *checkedDraft) name() string { return d.Entry.Character.Base().Name }
+func (d *checkedDraft) name() string { return d.Decoded.Character.Base().Name }
 
 // checkMembers checks drafts and seats them together, in their order.
 func checkMembers(ctx context.Context, members []member, o pipeline.CheckOptions) ([]*checkedDraft, error) {

@@ -35,7 +35,7 @@ type meaningGroup struct {
 // listMeanings offers the headings of an empty roster. Any other that a roster takes may be typed.
 func listMeanings() (Answer, error) {
 	headingsFor := func(system *rules.System) (headings []string) {
-		for _, column := range roster.Columns([]*rules.Entry{{System: system, Character: system.New()}}) {
+		for _, column := range roster.Columns([]*rules.Decoded{{System: system, Character: system.New()}}) {
 			headings = append(headings, column.Heading)
 		}
 		return headings

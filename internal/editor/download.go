@@ -39,9 +39,9 @@ func (c call) downloadYAML(ctx context.Context) (Answer, error) {
 // saved is the draft as it was typed or, if it has defaults that would move or has taken an open
 // seat, with those values spelt out.
 func (d *checkedDraft) saved() rules.Record {
-	base := d.Entry.Character.Base()
+	base := d.Decoded.Character.Base()
 	tookSeat := base.Player != "" && d.long.Get("player") == nil || base.LargePrint && d.long.Get("large_print") == nil
-	if pinned := d.Pinned(); pinned != d.Entry || tookSeat {
+	if pinned := d.Pinned(); pinned != d.Decoded || tookSeat {
 		return pinned.Expanded()
 	}
 	return d.long
@@ -90,7 +90,7 @@ func (c call) downloadCast(ctx context.Context) (Answer, error) {
 }
 
 // entriesOf has a roster's row for each member, but for the seats that are taken.
-func entriesOf(cast []*checkedDraft) (entries []*rules.Entry) {
+func entriesOf(cast []*checkedDraft) (entries []*rules.Decoded) {
 	openSeats := map[*sheet.Game]*rules.System{}
 	for _, game := range games.All {
 		openSeats[game] = game.OpenSeat()

@@ -151,7 +151,7 @@ func valueOf(long any, at rules.Place) *rules.Value {
 }
 
 // draftOf is a character from a file, as the form holds it.
-func draftOf(e *rules.Entry) draft { return drafted(e.System.Fields(), e.Expanded()).(draft) }
+func draftOf(e *rules.Decoded) draft { return drafted(e.System.Fields(), e.Expanded()).(draft) }
 
 func drafted(f *rules.Field, long any) any {
 	switch long := long.(type) {

@@ -74,7 +74,7 @@ func TestSamplesPassThroughTheFormUnchanged(t *testing.T) {
 		must(t, err)
 		checked, err := checkMembers(t.Context(), []member{picked.member}, testChecks)
 		must(t, err)
-		if !reflect.DeepEqual(checked[0].Entry.Character, cast.Characters[0].Character) || len(picked.Problems) > 0 {
+		if !reflect.DeepEqual(checked[0].Decoded.Character, cast.Characters[0].Character) || len(picked.Problems) > 0 {
 			t.Errorf("%s became\n%v\nleaving %v", name, checked[0].long, picked.Problems)
 		}
 	}
@@ -172,8 +172,8 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 		must(t, err)
 		direct, err := checkMembers(t.Context(), []member{{Draft: d}}, testChecks)
 		must(t, err)
-		if c := read.Characters[0]; !reflect.DeepEqual(c.Character, direct[0].Entry.Character) || c.Ready != direct[0].Ready {
-			r.Fatalf("the page has %+v, which is not\n%s", direct[0].Entry.Character, yaml)
+		if c := read.Characters[0]; !reflect.DeepEqual(c.Character, direct[0].Decoded.Character) || c.Ready != direct[0].Ready {
+			r.Fatalf("the page has %+v, which is not\n%s", direct[0].Decoded.Character, yaml)
 		}
 	})
 }

@@ -23,7 +23,7 @@ type Editor struct {
 	Fonts   *fonts.Library
 	Formats format.Formats // those that files can be opened from; the samples need YAML
 	// WriteWorkbook writes an Excel roster. It is nil in a program that does not link that format.
-	WriteWorkbook func([]*rules.Entry) []byte
+	WriteWorkbook func([]*rules.Decoded) []byte
 	// ZipKit is the function of that name. It is nil in a program that does not link the kit.
 	ZipKit func(context.Context, pipeline.PrintOptions, []pipeline.Table) ([]byte, error)
 	// Encoding finds an encoding by its name in HTML. All their tables together are half a megabyte.

@@ -36,7 +36,7 @@ func (c call) inventOne(ctx context.Context) (Answer, error) {
 		}
 		for _, d := range cast {
 			if d.Character != nil {
-				seated = append(seated, invent.Seated{Entry: d.Entry})
+				seated = append(seated, invent.Seated{Decoded: d.Decoded})
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func (u *uploadedPictures) notes() []string {
 func (d *checkedDraft) usePreparedPicture() {
 	for i, m := range d.long {
 		if m.Field != nil && m.Field.Picture {
-			d.long[i].Value = string(d.Entry.Character.Base().Portrait)
+			d.long[i].Value = string(d.Decoded.Character.Base().Portrait)
 		}
 	}
 }

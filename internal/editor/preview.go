@@ -50,7 +50,7 @@ func (c call) preview(ctx context.Context) (Answer, error) {
 	if c.ticked("reading") {
 		answer.Reading = d.reading(printing.SheetOptions())
 	}
-	for path, total := range d.Entry.Character.Totals() {
+	for path, total := range d.Decoded.Character.Totals() {
 		answer.Totals[d.formPath(path)] = total
 	}
 	// An entry that has only just been added has defaults too.

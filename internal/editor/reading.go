@@ -40,12 +40,12 @@ type span struct {
 
 func (d *checkedDraft) reading(o sheet.Options) *reading {
 	o.HouseRules = d.HouseRules
-	text := d.Game.Reading(d.Entry.Character, o)
+	text := d.Game.Reading(d.Decoded.Character, o)
 	r := &reading{
 		Name: d.name(), About: sectionOf(text.About),
 		Sections: sectionsOf(text.Sections), Reference: sectionsOf(text.Reference),
 	}
-	if picture := d.Entry.Character.Base().Portrait; picture.Ready() {
+	if picture := d.Decoded.Character.Base().Portrait; picture.Ready() {
 		r.Portrait = picture
 	}
 	return r

@@ -103,7 +103,7 @@ func rowOf(ctx context.Context, item *pipeline.Item, checks pipeline.CheckOption
 		}
 		return r, nil
 	}
-	r.Draft, r.common = draftOf(item.Character.Entry), item.Character.Character.Base()
+	r.Draft, r.common = draftOf(item.Character.Decoded), item.Character.Character.Base()
 	problems = slices.DeleteFunc(problems, isFoundAgain)
 	if len(problems) > 0 {
 		checked, err := checkMembers(ctx, []member{r.member}, checks)

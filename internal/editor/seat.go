@@ -34,8 +34,8 @@ func seatPart(long rules.Record) rules.Record {
 }
 
 // entryOfSeat is an open seat as a roster's row. system is its game's OpenSeat.
-func entryOfSeat(s *pipeline.Seat, system *rules.System) *rules.Entry {
-	e := &rules.Entry{System: system, Character: system.New()}
+func entryOfSeat(s *pipeline.Seat, system *rules.System) *rules.Decoded {
+	e := &rules.Decoded{System: system, Character: system.New()}
 	*e.Character.Base() = *s.Common
 	return e
 }
@@ -71,7 +71,7 @@ func indexesOf(cast []*checkedDraft) map[*rules.Common]int {
 		if d.seat != nil {
 			indexes[d.seat.Common] = i
 		} else {
-			indexes[d.Entry.Character.Base()] = i
+			indexes[d.Decoded.Character.Base()] = i
 		}
 	}
 	return indexes

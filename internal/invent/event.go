@@ -19,7 +19,7 @@ func AtTables(
 		}
 		for _, s := range t.Seats {
 			if !isOpen(s) {
-				seated = append(seated, Seated{s.Character.Entry, table})
+				seated = append(seated, Seated{s.Character.Decoded, table})
 				continue
 			}
 			base := rules.Common{

@@ -29,7 +29,7 @@ type Seat struct {
 
 // A Seated character is one that the new ones should differ from.
 type Seated struct {
-	*rules.Entry
+	*rules.Decoded
 	Table string // as in Seat
 }
 
@@ -38,7 +38,7 @@ func NewSeed() string { return strconv.Itoa(100_000 + rand.IntN(900_000)) }
 
 // Characters invents a character for each seat. The same arguments give the same
 // characters on every system, so nothing here may use a float or a map's order.
-func Characters(seed string, seats []Seat, seated []Seated) ([]*rules.Entry, error) {
+func Characters(seed string, seats []Seat, seated []Seated) ([]*rules.Decoded, error) {
 	return newInventor(files, seed).characters(seats, seated)
 }
 
@@ -89,7 +89,7 @@ func newInventor(files fs.FS, seed string) *inventor {
 	}
 }
 
-func (v *inventor) characters(seats []Seat, seated []Seated) ([]*rules.Entry, error) {
+func (v *inventor) characters(seats []Seat, seated []Seated) ([]*rules.Decoded, error) {
 	for _, s := range seats {
 		if err := v.load(s.System); err != nil {
 			return nil, err
@@ -101,9 +101,9 @@ func (v *inventor) characters(seats []Seat, seated []Seated) ([]*rules.Entry, er
 			g.count(s.Character, v.table(s.Table))
 		}
 	}
-	entries := make([]*rules.Entry, len(seats))
+	entries := make([]*rules.Decoded, len(seats))
 	for i, s := range withTables(seats) {
-		entries[i] = &rules.Entry{System: s.System, Character: v.character(s)}
+		entries[i] = &rules.Decoded{System: s.System, Character: v.character(s)}
 	}
 	return entries, nil
 }

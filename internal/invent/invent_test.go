@@ -16,7 +16,7 @@ import (
 
 func seatsOf(system *rules.System, n int) []Seat { return slices.Repeat([]Seat{{System: system}}, n) }
 
-func invented(t testing.TB, seed any, seats []Seat, seated ...Seated) []*rules.Entry {
+func invented(t testing.TB, seed any, seats []Seat, seated ...Seated) []*rules.Decoded {
 	t.Helper()
 	cast, err := Characters(fmt.Sprint(seed), seats, seated)
 	if err != nil {
@@ -25,9 +25,9 @@ func invented(t testing.TB, seed any, seats []Seat, seated ...Seated) []*rules.E
 	return cast
 }
 
-func nameOf(e *rules.Entry) string { return e.Character.Base().Name }
+func nameOf(e *rules.Decoded) string { return e.Character.Base().Name }
 
-func lifeOf(e *rules.Entry) string {
+func lifeOf(e *rules.Decoded) string {
 	concept := e.Character.Base().Concept
 	if e.System == eidolon.System {
 		concept, _, _ = strings.Cut(concept, ", ")
@@ -88,7 +88,7 @@ func TestEachTableHasASpread(t *testing.T) {
 		for seed := range 20 {
 			for table := range slices.Chunk(invented(t, seed, seatsOf(game.System, 48)), 6) {
 				for i, want := range fewest {
-					traits := mapped(table, func(e *rules.Entry) string { return r.traits(e.Character)[i] })
+					traits := mapped(table, func(e *rules.Decoded) string { return r.traits(e.Character)[i] })
 					if len(traits)-len(repeats(traits)) < want {
 						t.Errorf("%s, seed %d: a table has %q", system, seed, traits)
 					}

@@ -16,7 +16,7 @@ import (
 	"eidolon/rules"
 )
 
-func written(e *rules.Entry) string { return string(yaml.Write(e.Expanded())) }
+func written(e *rules.Decoded) string { return string(yaml.Write(e.Expanded())) }
 
 // Each life is used twelve times over three seeds, which deals every line in several companies.
 func TestEveryLineIsUsedAndPassesStrictOnOneLeaf(t *testing.T) {

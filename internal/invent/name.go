@@ -52,7 +52,8 @@ func (l *life) checkNames() error {
 // keyOf is "she" or "he" if pronouns start so. Any name suits the others.
 func keyOf(pronouns string) string {
 	first, _, _ := strings.Cut(strings.ToLower(pronouns), "/")
-	if first = strings.TrimSpace(first); first == "she" || first == "he" {
+	first = strings.TrimSpace(first)
+	if first == "she" || first == "he" {
 		return first
 	}
 	return ""

@@ -104,7 +104,7 @@ func (d *fileDecoder) decodeBatch(ctx context.Context, batch []*rules.Value, tot
 		if fromSheet {
 			explainHouseRules(e.Problems)
 		}
-		item.Character = &Character{Entry: e, Game: games.Of(e.System.Name), Ready: !v.HasErrors && !e.Problems.Failed()}
+		item.Character = &Character{Decoded: e, Game: games.Of(e.System.Name), Ready: !v.HasErrors && !e.Problems.Failed()}
 		item.Character.takeSeat(d.file)
 		return d.shaper.Err()
 	})

@@ -10,7 +10,7 @@ import (
 
 // A Character is one that was understood, in whole or in part.
 type Character struct {
-	*rules.Entry
+	*rules.Decoded
 	Game  *sheet.Game
 	Ready bool // it has no error, so it may print
 

@@ -183,7 +183,7 @@ func TestAnyRunOfChangesLeavesAGhostThatPrints(t *testing.T) {
 			starts = append(starts, string(samples.Read(name)))
 		}
 	}
-	read := func(text string) *rules.Entry {
+	read := func(text string) *rules.Decoded {
 		return rulestest.Decode(t, eidolon.System, "ghost.yaml", text, rules.Options{})
 	}
 	for seed := range 20 {
@@ -207,7 +207,7 @@ func TestAnyRunOfChangesLeavesAGhostThatPrints(t *testing.T) {
 				continue
 			}
 			made[change.Key]++
-			e = read(string(yaml.Write((&rules.Entry{System: eidolon.System, Character: o.Character}).Expanded())))
+			e = read(string(yaml.Write((&rules.Decoded{System: eidolon.System, Character: o.Character}).Expanded())))
 			g := e.Character.(*eidolon.Ghost)
 			lasting := func(p rules.Problem) bool { return p.Code != "investment-count" && p.Code != "conscience-zero" }
 			if e.Problems.Failed() || e.HouseRules || slices.ContainsFunc(e.Problems, lasting) {

@@ -11,7 +11,7 @@ import (
 	"eidolon/rules/rulestest"
 )
 
-func decode(t *testing.T, text string, options rules.Options) *rules.Entry {
+func decode(t *testing.T, text string, options rules.Options) *rules.Decoded {
 	t.Helper()
 	return rulestest.Decode(t, eidolon.System, "ghost.yaml", "name: Edda\n"+text, options)
 }

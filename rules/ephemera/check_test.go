@@ -10,7 +10,7 @@ import (
 	"eidolon/rules/rulestest"
 )
 
-func decode(t *testing.T, text string, options rules.Options) *rules.Entry {
+func decode(t *testing.T, text string, options rules.Options) *rules.Decoded {
 	t.Helper()
 	return rulestest.Decode(t, ephemera.System, "being.yaml", "name: The Draught\n"+text, options)
 }

@@ -37,7 +37,7 @@ func (l Lines) Read(t testing.TB, line string) (entries []string, codes string) 
 func (l Lines) ReadYAML(t testing.TB, entry string) (entries []string, codes string) {
 	t.Helper()
 	e := Decode(t, l.System, "a.yaml", fmt.Sprintf("name: A\n%s\n%s:\n- %s\n", l.Head, l.Key, entry), rules.Options{})
-	spelling := &rules.Entry{}
+	spelling := &rules.Decoded{}
 	for _, p := range e.Problems {
 		if strings.HasPrefix(p.Path, l.Key+".") && !strings.HasPrefix(p.Code, "memory-") {
 			spelling.Problems = append(spelling.Problems, p)

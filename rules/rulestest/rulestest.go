@@ -11,7 +11,7 @@ import (
 )
 
 // Decode checks the first character of a file, which must itself be readable.
-func Decode(t testing.TB, system *rules.System, name, text string, options rules.Options) *rules.Entry {
+func Decode(t testing.TB, system *rules.System, name, text string, options rules.Options) *rules.Decoded {
 	t.Helper()
 	systems := []*rules.System{system}
 	result := all.Formats.Read(name, []byte(text), format.Options{Systems: systems})
@@ -22,7 +22,7 @@ func Decode(t testing.TB, system *rules.System, name, text string, options rules
 }
 
 // Found lists the problems' codes, warnings with a question mark.
-func Found(e *rules.Entry) string {
+func Found(e *rules.Decoded) string {
 	codes := make([]string, len(e.Problems))
 	for i, p := range e.Problems {
 		codes[i] = p.Code

@@ -16,7 +16,7 @@ const (
 	sets      = abilities + "skills: [Haggling 2, Vocal Channeling 3]\nknowledges: [Fire Magic 3, Light 1]\n"
 )
 
-func decode(t *testing.T, text string) *rules.Entry {
+func decode(t *testing.T, text string) *rules.Decoded {
 	t.Helper()
 	return rulestest.Decode(t, trials.System, "mage.yaml", "name: Oswin\n"+text, rules.Options{})
 }
@@ -99,7 +99,7 @@ func TestAProblemPointsAtItsName(t *testing.T) {
 	}
 }
 
-func report(t *testing.T, e *rules.Entry) string {
+func report(t *testing.T, e *rules.Decoded) string {
 	t.Helper()
 	data, err := json.Marshal(e.Report())
 	if err != nil || len(e.Problems) > 0 {

@@ -11,7 +11,7 @@ import (
 	"eidolon/rules/trials"
 )
 
-func caster(t *testing.T, text string) (*trials.Adventurer, *rules.Entry) {
+func caster(t *testing.T, text string) (*trials.Adventurer, *rules.Decoded) {
 	t.Helper()
 	const start = "name: Oswin\nabilities: {intelligence: 4, charm: 2, athletics: 2, perception: 3}\n" +
 		"knowledges: Fire Magic 1, Weaving 2, Air 1, Earth 1, Light 1\n"

@@ -32,7 +32,8 @@ func Main(m *testing.M) {
 
 // program builds the command, so that the page is tried as it is shipped.
 var program = sync.OnceValues(func() (path string, err error) {
-	if programDir, err = os.MkdirTemp("", "eidolon"); err != nil {
+	programDir, err = os.MkdirTemp("", "eidolon")
+	if err != nil {
 		return "", err
 	}
 	path = filepath.Join(programDir, "eidolon.exe") // Windows needs the ending, and others do not mind

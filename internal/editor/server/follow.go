@@ -59,7 +59,8 @@ func (f *followed) read() (data []byte, version string, err error) {
 		return nil, "", err
 	}
 	defer file.Close()
-	if data, err = io.ReadAll(io.LimitReader(file, format.MaxFile+1)); err != nil {
+	data, err = io.ReadAll(io.LimitReader(file, format.MaxFile+1))
+	if err != nil {
 		return nil, "", err
 	}
 	f.settled, f.data, f.version = info, data, fmt.Sprintf("%.12x", sha256.Sum256(data))

@@ -22,17 +22,17 @@ func TestRostersReadBackWhateverTheText(t *testing.T) {
 	// A CSV file cannot hold the sign of a damaged letter.
 	pieces := slices.DeleteFunc(slices.Clone(awkward), func(s string) bool { return s == "\uFFFD" })
 	for range 150 {
-		ghosts := []*rules.Entry{awkwardGhost(t, random, pieces), awkwardGhost(t, random, pieces)}
+		ghosts := []*rules.Decoded{awkwardGhost(t, random, pieces), awkwardGhost(t, random, pieces)}
 		wantEqual(t, readBack(t, "a.csv", roster.Write(ghosts)), ghosts)
 		wantEqual(t, readBack(t, "a.xlsx", workbook.Write(ghosts)), ghosts)
 	}
 }
 
 func TestEverySampleReadsBackFromOneRoster(t *testing.T) {
-	var all []*rules.Entry
+	var all []*rules.Decoded
 	for _, name := range samples.Names() {
 		for _, e := range readBack(t, name, samples.Read(name)) {
-			one := []*rules.Entry{e}
+			one := []*rules.Decoded{e}
 			wantEqual(t, readBack(t, "a.yaml", yaml.Write(e.Expanded())), one)
 			wantEqual(t, readBack(t, "a.csv", roster.Write(one)), one)
 			all = append(all, e)
@@ -77,7 +77,7 @@ func BenchmarkRoster(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	var ghosts []*rules.Entry
+	var ghosts []*rules.Decoded
 	for _, v := range all.Formats.Read("a.csv", sample, rostertest.Options).Characters {
 		ghosts = append(ghosts, rules.Decode(v, rostertest.Options.Systems, rules.Options{}))
 	}

@@ -16,11 +16,11 @@ import (
 var systems = games.Systems()
 
 // readBack is each character in a file that has no errors.
-func readBack(t testing.TB, name string, data []byte) []*rules.Entry {
+func readBack(t testing.TB, name string, data []byte) []*rules.Decoded {
 	t.Helper()
 	result := all.Formats.Read(name, data, format.Options{Systems: systems})
 	problems := result.Problems
-	var entries []*rules.Entry
+	var entries []*rules.Decoded
 	for _, v := range result.Characters {
 		entry := rules.Decode(v, systems, rules.Options{})
 		if entry.Problems.Failed() {
@@ -34,7 +34,7 @@ func readBack(t testing.TB, name string, data []byte) []*rules.Entry {
 	return entries
 }
 
-func wantEqual(t *testing.T, got, want []*rules.Entry) {
+func wantEqual(t *testing.T, got, want []*rules.Decoded) {
 	t.Helper()
 	if len(got) != len(want) {
 		t.Fatalf("got %d characters, want %d", len(got), len(want))
@@ -93,7 +93,7 @@ var awkward = []string{
 }
 
 // awkwardGhost is a legal ghost whose every text is made of awkward pieces.
-func awkwardGhost(t *testing.T, random *rand.Rand, pieces []string) *rules.Entry {
+func awkwardGhost(t *testing.T, random *rand.Rand, pieces []string) *rules.Decoded {
 	text := func() string {
 		for {
 			var b strings.Builder
@@ -127,6 +127,6 @@ func TestYAMLReadsBackWhateverTheText(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
 		ghost := awkwardGhost(t, random, awkward)
-		wantEqual(t, readBack(t, "a.yaml", yaml.Write(ghost.Expanded())), []*rules.Entry{ghost})
+		wantEqual(t, readBack(t, "a.yaml", yaml.Write(ghost.Expanded())), []*rules.Decoded{ghost})
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Write writes a CSV roster with a row for each character, and spare columns for more.
-func Write(entries []*rules.Entry) []byte {
+func Write(entries []*rules.Decoded) []byte {
 	rows := make([][]string, 1+len(entries))
 	for _, c := range Columns(entries) {
 		rows[0] = append(rows[0], c.Heading)

@@ -27,7 +27,7 @@ var leading = []string{"Slot", "Table", "Seat", "Name", "Player"}
 
 // Columns has a column for each field of the characters' games, with room for twice
 // as many entries as their longest lists have.
-func Columns(entries []*rules.Entry) []*Column {
+func Columns(entries []*rules.Decoded) []*Column {
 	var l columnList
 	var systems []*rules.System
 	system := &rules.Field{Type: rules.ChoiceField, Help: "The game that this character is for."}

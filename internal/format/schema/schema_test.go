@@ -42,7 +42,7 @@ func validate(t *testing.T, system string, file []byte) error {
 	return compiler.MustCompile("schema.json").Validate(character)
 }
 
-func decode(file []byte) *rules.Entry {
+func decode(file []byte) *rules.Decoded {
 	return rules.Decode(all.Formats.Read("a.yaml", file, format.Options{Systems: games.Systems()}).Characters[0],
 		games.Systems(), rules.Options{})
 }

@@ -18,14 +18,14 @@ const worksheetName = "Roster"
 
 // Write writes a roster with a row for each character, spare columns for more,
 // and a drop-down wherever there is a choice.
-func Write(entries []*rules.Entry) []byte { return write([][]*rules.Entry{entries}) }
+func Write(entries []*rules.Decoded) []byte { return write([][]*rules.Decoded{entries}) }
 
 // WriteByGame is Write with a worksheet for each game, so that no row has to cross
 // another game's columns. It keeps to one if more would change the order of the slots.
-func WriteByGame(entries []*rules.Entry) []byte {
-	var groups [][]*rules.Entry
+func WriteByGame(entries []*rules.Decoded) []byte {
+	var groups [][]*rules.Decoded
 	for _, e := range entries {
-		i := slices.IndexFunc(groups, func(group []*rules.Entry) bool { return group[0].System == e.System })
+		i := slices.IndexFunc(groups, func(group []*rules.Decoded) bool { return group[0].System == e.System })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
 		}
@@ -38,7 +38,7 @@ func WriteByGame(entries []*rules.Entry) []byte {
 }
 
 // slotsOf lists slots as they first appear.
-func slotsOf(entries []*rules.Entry) (slots []string) {
+func slotsOf(entries []*rules.Decoded) (slots []string) {
 	for _, e := range entries {
 		if slot := e.Character.Base().Slot; slot != "" && !slices.Contains(slots, slot) {
 			slots = append(slots, slot)
@@ -47,7 +47,7 @@ func slotsOf(entries []*rules.Entry) (slots []string) {
 	return slots
 }
 
-func write(worksheets [][]*rules.Entry) []byte {
+func write(worksheets [][]*rules.Decoded) []byte {
 	book := excelize.NewFile()
 	check(book.SetDocProps(&excelize.DocProperties{Creator: pdf.Creator}))
 	for i, entries := range worksheets {
@@ -65,7 +65,7 @@ func write(worksheets [][]*rules.Entry) []byte {
 	return must(book.WriteToBuffer()).Bytes()
 }
 
-func fillWorksheet(book *excelize.File, name string, entries []*rules.Entry) {
+func fillWorksheet(book *excelize.File, name string, entries []*rules.Decoded) {
 	columns := roster.Columns(entries)
 	const asText = 49 // the number format that keeps table 07 or 1-2 as typed
 	textStyle := must(book.NewStyle(&excelize.Style{

@@ -106,7 +106,7 @@ func TestWorkbookAsItIsStored(t *testing.T) {
 }
 
 func TestSuggestionsAreADropDown(t *testing.T) {
-	data := workbook.Write([]*rules.Entry{{System: trials.System, Character: trials.System.New()}})
+	data := workbook.Write([]*rules.Decoded{{System: trials.System, Character: trials.System.New()}})
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatal(err)

@@ -147,7 +147,7 @@ func TestCalloutsPointAtTheRealSheet(t *testing.T) {
 
 func TestAGuidesExampleIsALegalNewCharacter(t *testing.T) {
 	for _, game := range All {
-		example := rules.Entry{System: game.System, Character: game.Guide().Example}
+		example := rules.Decoded{System: game.System, Character: game.Guide().Example}
 		text := string(yaml.Write(example.Expanded()))
 		if entry := rulestest.Decode(t, game.System, "a.yaml", text, rules.Options{Strict: true}); len(entry.Problems) > 0 {
 			t.Errorf("%s: %v", game.Name, entry.Problems)

@@ -37,7 +37,7 @@ func answer(ctx context.Context, request editor.Request) (editor.Answer, error) 
 		needsFull.Store(true)
 		return format.Result{}
 	}
-	write := func([]*rules.Entry) []byte {
+	write := func([]*rules.Decoded) []byte {
 		needsFull.Store(true)
 		return nil
 	}

@@ -102,7 +102,7 @@ func (c Case) Check(t *testing.T, o Outcome) {
 }
 
 // Formulas is a ghost whose text a spreadsheet would run or change.
-func Formulas() []*rules.Entry {
+func Formulas() []*rules.Decoded {
 	ghost := &rules.Value{Kind: rules.Map}
 	ghost.Add("name", "=1+1")
 	ghost.Add("player", "@Robin")
@@ -111,5 +111,5 @@ func Formulas() []*rules.Entry {
 	ghost.Add("conscience", "1")
 	ghost.Add("memories", "+the gate (Love) 10; sight 4, hear 6")
 	ghost.Add("investments", "Bell (size 2, rating 1)")
-	return []*rules.Entry{rules.Decode(ghost, Options.Systems, rules.Options{})}
+	return []*rules.Decoded{rules.Decode(ghost, Options.Systems, rules.Options{})}
 }
