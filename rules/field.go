@@ -41,7 +41,7 @@ type Field struct {
 	Short    bool     `json:"short,omitempty"`   // plain text in place of its record means this field
 	Long     bool     `json:"long,omitempty"`    // text that often runs to several lines
 	Picture  bool     `json:"picture,omitempty"` // text that is a Picture
-	Checked  bool     `json:"-"`                 // a number above Max is left to the game's Check, which knows a lower limit
+	Checked  bool     `json:"-"`                 // a number above Max is left to the game's Check, with its lower limit
 	Event    bool     `json:"-"`                 // a roster's row gives it even for a character from a link
 	Unit     string   `json:"unit,omitempty"`
 	Min      int      `json:"min"`

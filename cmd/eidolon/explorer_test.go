@@ -36,7 +36,8 @@ func TestDroppedFilesAreRenderedAndTheWindowWaits(t *testing.T) {
 	if keyboard.Len() > 0 {
 		t.Error("the window did not wait for Enter")
 	}
-	if sheets, _ := filepath.Glob(filepath.Join(dir, "*.pdf")); len(sheets) != 1 || filepath.Base(sheets[0]) != "good.pdf" {
+	sheets, _ := filepath.Glob(filepath.Join(dir, "*.pdf"))
+	if len(sheets) != 1 || filepath.Base(sheets[0]) != "good.pdf" {
 		t.Errorf("wrote %q, want only good.pdf", sheets)
 	}
 }

@@ -83,7 +83,8 @@ func TestASlimFaceDrawsEveryLetterAlike(t *testing.T) {
 		}
 		for letters := whole.Cmap.Iter(); letters.Next(); {
 			r, id := letters.Char()
-			if !slices.Equal(outline(whole, id), outline(slim, id)) || whole.HorizontalAdvance(id) != slim.HorizontalAdvance(id) {
+			if !slices.Equal(outline(whole, id), outline(slim, id)) ||
+				whole.HorizontalAdvance(id) != slim.HorizontalAdvance(id) {
 				t.Fatalf("%s draws %q differently", face.Name(), r)
 			}
 		}

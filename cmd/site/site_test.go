@@ -172,7 +172,7 @@ func TestANewVersionReplacesTheOldWhole(t *testing.T) {
 		}
 	}
 	old.host.publish(next)
-	const update = `navigator.serviceWorker.ready.then(registration => registration.update()).catch(() => {}).then(() => true)`
+	const update = `navigator.serviceWorker.ready.then(worker => worker.update()).catch(() => {}).then(() => true)`
 
 	// While one of its files is missing, the new version is not used.
 	old.host.intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -186,7 +186,8 @@ func TestANewVersionReplacesTheOldWhole(t *testing.T) {
 	old.Until("the update to fail", func() bool {
 		return browsertest.Evaluate[bool](old.Tab, `navigator.serviceWorker.ready.then(({installing}) => !installing)`)
 	})
-	old.Reload().Wait(`!window.next && document.querySelector("#offline").textContent && !document.querySelector("#update")`)
+	old.Reload().
+		Wait(`!window.next && document.querySelector("#offline").textContent && !document.querySelector("#update")`)
 	old.host.intercept(nil)
 	old.Until("the new version", func() bool {
 		browsertest.Evaluate[bool](old.Tab, update)

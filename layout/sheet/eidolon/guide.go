@@ -161,7 +161,8 @@ func diceRow(name, gathers string, pays int, faces []int, total int, result stri
 			{Text: "*" + name + "*"}, {Text: gathers}, {Text: price}, sheet.DiceCell(faces),
 			{Text: fmt.Sprintf("*%d*", total)}, {Text: result},
 		},
-		Sentence: fmt.Sprintf("*%s:* %s%s. Rolls %s, a total of *%d.* %s", name, gathers, paying, sheet.RollWords(faces), total,
+		Sentence: fmt.Sprintf("*%s:* %s%s. Rolls %s, a total of *%d.* %s",
+			name, gathers, paying, sheet.RollWords(faces), total,
 			result),
 	}
 }

@@ -150,7 +150,7 @@ func haunting(b *ephemera.Being) sheet.Lesson {
 		{Text: "*A Closed area drains you* as each scene starts: you lose your Glut, or else a Low-cost use, or else a " +
 			"step of Capacity. Each turn of an unpaid Bane does the same, and so does an Unlocked area if you are at High."},
 		{Text: "*Other areas feed you:* refresh your uses, or rise a step. *Unlocked* lifts you up to Low, and *Open* " +
-			"up to normal for your Rank. A *Locus* is an Open wellspring that can also give Glut, but feeding at the wrong one " +
-			"costs a Rank."},
+			"up to normal for your Rank. A *Locus* is an Open wellspring that can also give Glut, but feeding " +
+			"at the wrong one costs a Rank."},
 	}}
 }
