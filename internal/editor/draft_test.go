@@ -172,7 +172,8 @@ func TestAnyDraftPreviewsAndComesBackFromItsYAML(t *testing.T) {
 		must(t, err)
 		direct, err := checkMembers(t.Context(), []member{{Draft: d}}, testChecks)
 		must(t, err)
-		if c := read.Characters[0]; !reflect.DeepEqual(c.Character, direct[0].Decoded.Character) || c.Ready != direct[0].Ready {
+		c := read.Characters[0]
+		if !reflect.DeepEqual(c.Character, direct[0].Decoded.Character) || c.Ready != direct[0].Ready {
 			r.Fatalf("the page has %+v, which is not\n%s", direct[0].Decoded.Character, yaml)
 		}
 	})

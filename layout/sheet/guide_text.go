@@ -95,7 +95,9 @@ func sentenceLines(p layout.Para, width float64) []layout.Para {
 }
 
 // columns sets paragraphs in two columns that end level, each after its number if number is not nil.
-func (w *guideWriter) columns(paragraphs []Paragraph, size float64, number func(d *layout.Drawing, x, y float64, n int)) {
+func (w *guideWriter) columns(
+	paragraphs []Paragraph, size float64, number func(d *layout.Drawing, x, y float64, n int),
+) {
 	leading, gap, indent := size*leadingRatio, 3.5+2*w.air, 0.0
 	if number != nil {
 		indent = 2*numberR + 5
