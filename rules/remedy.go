@@ -20,6 +20,7 @@ const (
 	StartFile               // get a starter, for a file that is not laid out as one
 	StartRoster             // get a starter roster
 	MapColumn               // say what a roster's heading means
+	MapSystemColumn         // say that a roster's heading means System
 	ReplaceForm             // get a new form, for one that cannot be read
 	UseSheetSource          // read the file that a printed sheet was made from
 	UseSeparateForms        // read the forms that were joined into one PDF

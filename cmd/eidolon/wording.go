@@ -14,6 +14,7 @@ var wording = rules.Wording{
 		rules.StartCharacter:   `"eidolon new ghost.yaml" writes one to start from`,
 		rules.StartFile:        `"eidolon new ghost.yaml" writes a file to start from`,
 		rules.StartRoster:      `"eidolon new roster.xlsx" writes a roster to start from`,
+		rules.MapSystemColumn:  `, or say that it means System, as in --column "Game=System"`,
 		rules.MapColumn:        `, or say what a column means, as in --column "Your name=Player"`,
 		rules.ReplaceForm:      `"eidolon blank --fillable" makes a new one`,
 		rules.UseSheetSource:   "the file, roster or link that it was made from can be named instead",

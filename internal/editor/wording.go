@@ -20,6 +20,7 @@ var wording = rules.Wording{
 		rules.StartCharacter:   downloadYAML,
 		rules.StartFile:        downloadYAML,
 		rules.StartRoster:      "a roster is a row of headings, such as Name and Player, and then a row for each character",
+		rules.MapSystemColumn:  ", or choose System for it under “Columns…” in the file’s list",
 		rules.MapColumn:        ", or say what a column means under “Columns…” in the file’s list",
 		rules.ReplaceForm:      blankForm + "a new one",
 		rules.UseSheetSource:   "the file, roster or link that it was made from can be opened instead",

@@ -80,7 +80,8 @@ func (d *document) tentFace(seat Seat) *layout.Page {
 	}), 0, 0)
 
 	nameRoom := layout.Rect{X: left, W: w - left, H: divider - dividerH/2}
-	d.write(face, box{nameRoom, "Character", layout.Centre}, layout.SerifBold(nameRoom.H, seat.Character))
+	// In bold, four names of this size would ink over a tenth of the page.
+	d.write(face, box{nameRoom, "Character", layout.Centre}, layout.Serif(nameRoom.H, seat.Character))
 	if seat.Character == "" {
 		writeIn(&face.Drawing, d.label("CHARACTER"), left, w, nameRoom.Bottom()-8)
 	}

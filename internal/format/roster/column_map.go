@@ -73,7 +73,7 @@ func (s *section) columnMapFor(system *rules.System) *columnMap {
 				Message: fmt.Sprintf("the column %s names each row's game, but only a System column chooses it",
 					rules.Quote(h.text)),
 				Hint:   `head it "System"`,
-				Remedy: rules.MapColumn,
+				Remedy: rules.MapSystemColumn,
 			})
 		case (h.kind.key == "system" || h.kind.key == linkKey) && h.isRepeat:
 			m.uses[h] = true
