@@ -16,10 +16,12 @@ func TestAFileIsFollowed(t *testing.T) {
 	b.Serve("maud.yaml", "--encoding", "windows-1252", "--strict")
 	b.See("#pages", "Renée")
 	b.See("#verdict", "2 errors")
-	b.Replace("maud.yaml", "name: Renamed\nconscience: 2")
+	b.Replace("maud.yaml", "name: Renamed\nconscience: 1")
 	b.See("#pages", "Renamed")
 
-	for text, why := range map[string]string{"just words": "not a character", "name: Shopping\nmilk: 2": "milk"} {
+	for text, why := range map[string]string{
+		"just words": "not a character", "name: Shopping\nmilk: 2": "milk", "name: Tom\nconscience: 7": "none of what",
+	} {
 		b.Replace("maud.yaml", text)
 		b.See(".file-problems", why)
 		b.See("#pages", "Renamed")
@@ -48,6 +50,7 @@ func TestAFileIsFollowed(t *testing.T) {
 	}
 
 	b.Replace("maud.yaml", "system: ephemera\nname: Changeling\nrank: 1")
+	b.Click("#take-file")
 	b.Holds("name", "Changeling")
 	b.Fill("kind", "Angel")
 	b.Click("[data-game=eidolon]")

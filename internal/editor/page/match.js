@@ -12,8 +12,9 @@ import { hasOwnValues } from './setup.js';
  * Whether two drafts agree in most of their values, their names aside.
  * @type {(a: Draft, b: Draft) => boolean}
  */
-function areAlike(a, b) {
-  const keys = Object.keys({ ...a, ...b }).filter((key) => key !== 'system' && key !== 'name');
+export function areAlike(a, b) {
+  const keys = Object.keys({ ...a, ...b })
+    .filter((key) => key !== 'system' && key !== 'name' && (canonical(a[key]) || canonical(b[key])));
   return keys.filter((key) => canonical(a[key]) === canonical(b[key])).length > keys.length / 2;
 }
 
@@ -64,7 +65,7 @@ export function match(known, rows, sameFile) {
 }
 
 /**
- * The one character of a file of one, which stays the same whatever is changed in it. Any
+ * The one character of a file of one, which takes whatever is read from it. Any
  * YAML file reads as a character, but only a real one has a value of a game's own.
  * @type {(known: Known[], rows: Row[]) => Known | undefined}
  */

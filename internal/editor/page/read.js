@@ -4,8 +4,8 @@ import { askJSON } from './api.js';
 import { recordsOf } from './cast.js';
 import { changed, isEdited, newCharacter, wasNeverRead } from './character.js';
 import { canonical, isEmpty } from './draft.js';
-import { match, onlyOne } from './match.js';
-import { setup } from './setup.js';
+import { areAlike, match, onlyOne } from './match.js';
+import { hasOwnValues, setup } from './setup.js';
 import { castById, save } from './store.js';
 import { nameOf } from './words.js';
 
@@ -48,9 +48,15 @@ export function overlap(cast, opened) {
   return known.every((one) => isEmpty(one.draft)) ? rows.length : match(known, rows, false).sure;
 }
 
-/** @type {(cast: Cast, opened: Opened) => boolean} */
-export const isRelated = (cast, opened) =>
-  overlap(cast, opened) > 0 || !ownRows(cast, opened).length || Boolean(onlyOne(knownOf(cast), opened.rows));
+/**
+ * Whether a file still has one of a cast's characters. If it has just one, that may have been renamed.
+ * @type {(cast: Cast, opened: Opened) => boolean}
+ */
+export function isRelated(cast, opened) {
+  if (overlap(cast, opened) > 0 || !ownRows(cast, opened).length) return true;
+  const was = onlyOne(knownOf(cast), opened.rows)?.origin.draft;
+  return was !== undefined && (!canonical(was.name) || !hasOwnValues(was) || areAlike(was, opened.rows[0].draft));
+}
 
 /** @type {(a: Problem[], b: Problem[]) => boolean} */
 const sayTheSame = (a, b) =>
