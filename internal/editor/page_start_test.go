@@ -13,14 +13,18 @@ func TestSurpriseMeReplacesNoDraft(t *testing.T) {
 	for _, game := range games.Names() {
 		b.Click("[data-game=" + game + "]")
 		b.Fill("name", "Mine")
+		var before string
 		for range 2 {
-			before := browsertest.Evaluate[string](b, name)
+			before = browsertest.Evaluate[string](b, name)
 			b.Click("#surprise")
 			b.Wait(`%s !== %q`, name, before)
 			b.See("#verdict", "Ready to print")
 		}
+		b.Click("#undo")
+		b.Wait(`%s === %q`, name, before)
 		b.Wait(`document.querySelector("#games [aria-pressed=true]").dataset.game === %q`, game)
 	}
+	b.HasDrafts(6)
 	b.Click("#drafts")
 	b.Wait(`[...document.querySelectorAll("dialog .card b")].filter(one => one.textContent === "Mine").length === 3`)
 }
