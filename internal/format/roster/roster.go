@@ -165,14 +165,16 @@ func (r *reader) failEmpty(grids []Grid, sections []*section) {
 	r.failOnce(rules.Place{File: r.file}, mistake)
 }
 
-// listTopRows offers each grid's first wide row as headings, for a form whose
-// questions are all in its own words.
+// listTopRows offers each grid's first wide row, or else its first row, as headings,
+// for a form whose questions are all in its own words.
 func (r *reader) listTopRows(grids []Grid) {
 	for _, g := range grids {
-		if i := slices.IndexFunc(g.Rows, func(row Row) bool { return len(row.Cells) > 1 }); i >= 0 {
-			for _, c := range g.Rows[i].Cells[:min(len(g.Rows[i].Cells), maxUnknownHeadings)] {
-				r.addHeading(headingText(c), true)
-			}
+		if len(g.Rows) == 0 {
+			continue
+		}
+		top := g.Rows[max(0, slices.IndexFunc(g.Rows, func(row Row) bool { return len(row.Cells) > 1 }))]
+		for _, c := range top.Cells[:min(len(top.Cells), maxUnknownHeadings)] {
+			r.addHeading(headingText(c), true)
 		}
 	}
 }
