@@ -245,6 +245,38 @@ func TestACharacterThatJoinsAFilledSeatAsks(t *testing.T) {
 	b.Holds("name", "Edda")
 }
 
+func TestATableHasOneGM(t *testing.T) {
+	b := newBrowser(t).Serve()
+	runBy := func(want string) {
+		t.Helper()
+		b.Click("#to-list")
+		b.Wait(`[...document.querySelectorAll("#lines .about")].map(p => p.textContent.match(/run by (.*) ·/)?.[1])
+			.join() === %q`, want)
+		b.Edit("Edda")
+	}
+	b.Drop("con.csv", "Table,GM,Name,Conscience\n1,Kit,Edda,1\n1,,Tom,1\n2,Noor,Una,1\n3,,Bo,1\n")
+	b.Edit("Edda")
+	b.Fill("gm", "J")
+	runBy("J,Noor,")
+	b.Click("#undo")
+	runBy("Kit,Noor,")
+	b.Click("#redo")
+	b.Fill("table", "2")
+	b.Holds("gm", "Noor")
+	runBy("J,Noor,")
+	b.Fill("table", "3")
+	runBy("J,Noor,")
+	b.Click("#undo")
+	b.Holds("gm", "Noor")
+}
+
+func TestOneColumnCanBeGivenAMeaning(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("answers.csv", "Who are you?\nRobin\nDev\n")
+	b.MapColumns("Who are you?", "Player")
+	b.See("#summary", "2 open seats")
+}
+
 // eachEventView is eachView for a list of sign-ups.
 func eachEventView(b *tab, look func(name string)) {
 	b.Drop("answers.csv", formAnswers)

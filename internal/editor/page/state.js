@@ -3,12 +3,13 @@
 import { isList, membersOf } from './cast.js';
 import { changed, newCharacter, stepped } from './character.js';
 import { valueAt, withValue } from './draft.js';
+import { othersStepped, othersWithGM, withTablesGM } from './gm.js';
 import { migrate } from './migrate.js';
 import { toast } from './notices.js';
 import { setup } from './setup.js';
 import { keep, recall } from './storage.js';
 import { castById, characterById, failure, save, stored, storeListeners } from './store.js';
-import { nameOf } from './words.js';
+import { count, nameOf } from './words.js';
 
 /** @import { Cast, Character, Draft } from './types.js' */
 
@@ -89,11 +90,14 @@ let typing = { at: 0 };
  */
 export function set(path, value, typed = false) {
   const joined = typed && fromForm === current.draft && typing.path === path && Date.now() - typing.at < pause;
-  const next = changed(current, withValue(current.draft, path, value), path, joined);
+  const asTyped = withValue(current.draft, path, value);
+  const draft = withTablesGM(current, asTyped);
+  const next = changed(current, draft, path, joined && draft === asTyped);
   if (next === current) return;
-  [typing, fromForm] = [{ path: typed ? path : undefined, at: Date.now() }, next.draft];
-  toast();
-  save([next]);
+  [typing, fromForm] = [{ path: typed ? path : undefined, at: Date.now() }, asTyped];
+  const others = path === 'gm' ? othersWithGM(current, value, joined) : [];
+  toast(others.length ? `The GM is also changed for ${count(others.length, 'other seat')} at this table.` : '');
+  save([next, ...others]);
 }
 
 /**
@@ -109,7 +113,7 @@ export const replaceDraft = (draft) => save([changed(current, draft)]);
 export function travel(from) {
   const step = current[from].at(-1);
   toast();
-  if (step) save([stepped(current, from)]);
+  if (step) save([stepped(current, from), ...othersStepped(current, from)]);
   return step?.path;
 }
 
