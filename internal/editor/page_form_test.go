@@ -164,3 +164,16 @@ func TestAxeFindsNothing(t *testing.T) {
 	b.Click("#as-reading")
 	check("a phone")
 }
+
+func TestATappedButtonDoesNotStayLit(t *testing.T) {
+	b := newBrowser(t)
+	b.Do(chromedp.EmulateViewport(360, 740, chromedp.EmulateTouch, chromedp.EmulateMobile))
+	const plus = `[data-path="aether"] [data-step="1"]`
+	const colour = "getComputedStyle(document.querySelector(`" + plus + "`)).backgroundColor"
+	b.StartServer()
+	b.Do(chromedp.Navigate(b.Address))
+	b.Locate(plus)
+	before := browsertest.Evaluate[string](b, colour)
+	b.Click(plus)
+	b.Wait("%s === %q", colour, before)
+}
