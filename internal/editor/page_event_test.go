@@ -277,6 +277,53 @@ func TestOneColumnCanBeGivenAMeaning(t *testing.T) {
 	b.See("#summary", "2 open seats")
 }
 
+func TestARosterExportedAgainKeepsItsWork(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("answers.csv", formAnswers)
+	b.MapColumns("Who are you?", "Player")
+	b.Click("#fill-all")
+	b.See("#summary", "2 of 2")
+	b.Drop("answers (1).csv", formAnswers+"3/2/2027,,Bo,,\n")
+	b.See("#summary", "2 of 2 characters are ready to print; 1 open seat")
+	b.See("#cast-name", "answers (1).csv")
+	b.HasDrafts(1)
+	b.Drop("answers (2).csv", "Who are you?,When\nMei,\nKofi,\n")
+	b.See("#cast-name", "answers (2).csv")
+	b.HasDrafts(2)
+}
+
+func TestTheKitSaysThatASeatIsNotReady(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("con.csv", "Player,System\nRobin,Trials\nDev,Eidolon\nAsha,No preference\n")
+	b.See("#kit", "Kit of the 2 ready")
+}
+
+func TestAMissingPortraitIsListedOnce(t *testing.T) {
+	b := newBrowser(t)
+	b.Save("con.csv", "Name,Conscience,Portrait\nEdda,1,lost.jpg\nTom,1,\n")
+	b.Serve("con.csv").See("#lines [data-code=portrait]", "cannot be found")
+	b.Wait(`document.querySelectorAll("#lines [data-code=portrait]").length === 1`)
+}
+
+func TestBackClosesACharactersDialog(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("con.csv", "Name,Conscience\nEdda,1\nTom,1\n")
+	b.Edit("Edda")
+	b.Click("#changes")
+	b.See("dialog", "Edda")
+	b.Wait(`history.back(), true`)
+	b.Wait(`document.body.dataset.view === "list" && !document.querySelector("dialog")`)
+}
+
+func TestARosterOfOneOffersItsColumns(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Drop("one.csv", "Who is it?,Conscience,Shade\nEdda,1,1\n")
+	b.Click("#mend-columns")
+	b.Select(`[data-heading="Who is it?"]`, "Name")
+	b.Click("dialog .main")
+	b.Holds("name", "Edda")
+}
+
 // eachEventView is eachView for a list of sign-ups.
 func eachEventView(b *tab, look func(name string)) {
 	b.Drop("answers.csv", formAnswers)

@@ -54,6 +54,7 @@ export async function edit({ id, cast }, problem) {
 
 addEventListener('popstate', ({ state }) => {
   const [cast, character] = [castById(state?.list), characterById(state?.character)];
+  if (cast || character) document.querySelector('dialog')?.close();
   if (cast) showCast(cast);
   else if (character) show(character);
 });
@@ -122,7 +123,8 @@ function drawSummary(cast) {
     : `${said.filter(Boolean).join('; ')}.`;
   const some = ready && ready < characters.length;
   byId('pack').textContent = some ? `Pack of the ${ready} ready` : 'Pack';
-  byId('kit').textContent = some ? `Kit of the ${ready} ready` : 'Download the kit';
+  const inKit = lines.filter((line) => line.ready).length; // it has the open seats too
+  byId('kit').textContent = errors && inKit ? `Kit of the ${inKit} ready` : 'Download the kit';
 }
 
 /** @param {Cast} cast */

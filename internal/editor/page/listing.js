@@ -59,7 +59,11 @@ export async function groupsOf(cast) {
   const blocked = castProblems(cast).some(isError);
   /** @type {(character: Character, found?: Problem[], kind?: MemberKind) => Line} */
   const line = (character, found, kind = isVacant(character) ? 'open' : 'character') => {
-    const all = character.omitted ? [] : [...fileProblems(character), ...(found ?? [])];
+    const ofFile = fileProblems(character);
+    // Of a missing portrait, say, the file's warning knows the cause better than the draft's.
+    const more = (found ?? []).filter((problem) =>
+      isError(problem) || !ofFile.some(({ code, path }) => code === problem.code && path === problem.path));
+    const all = character.omitted ? [] : [...ofFile, ...more];
     const errorsFirst = all.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
     const ready = Boolean(found) && kind !== 'void' && !blocked && !all.some(isError);
     return { character, kind, problems: errorsFirst, ready };

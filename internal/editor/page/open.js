@@ -11,6 +11,12 @@ import { current, listed, showCast } from './state.js';
 import { stored } from './store.js';
 
 /**
+ * A browser saves a roster that is exported again as "answers (1).csv".
+ * @param {string} name
+ */
+const unnumbered = (name) => name.replace(/ ?\(\d{1,3}\)(?=\.\w+$)/, '');
+
+/**
  * A file that was opened before, and still has most of its characters, goes into the same cast.
  * A picture alone is for the character in the form.
  * @param {File[]} picked
@@ -24,8 +30,10 @@ async function open(picked) {
   const files = await Promise.all(picked.map(contentOf));
   let cast = newCast(files.length === 1 ? files[0].name : `${files.length} files`);
   let opened = await read({ ...cast, files });
-  const namesakes = stored().filter((one) => one.kind === 'cast')
-    .filter((one) => one.name === cast.name && !one.version);
+  const { name } = cast;
+  const namesakes = stored().filter((one) => one.kind === 'cast').filter((one) => !one.version)
+    .filter((one) => one.name === name || (one.headings && unnumbered(one.name) === unnumbered(name)))
+    .sort((a, b) => Number(b.name === name) - Number(a.name === name));
   for (const earlier of namesakes) {
     const misread = earlier.reading.encoding && isMisread(opened);
     const reading = { ...earlier.reading, encoding: misread ? earlier.reading.encoding : '' };
@@ -34,7 +42,7 @@ async function open(picked) {
     // A list of sign-ups may have grown many times over.
     const fewer = Math.min(ownRows(earlier, again).length, membersOf(earlier).length || Infinity);
     if (overlap(earlier, again) < fewer / 2) continue;
-    [cast, opened] = [{ ...earlier, reading }, again];
+    [cast, opened] = [{ ...earlier, name, reading }, again];
     break;
   }
   const merged = await merge({ ...cast, files }, opened);

@@ -24,6 +24,9 @@ import { count } from './words.js';
 const box = (words, problems, ...more) =>
   el('div', { class: 'file-problems' }, words && el('p', {}, words), ...problems.map(problemNote), ...more);
 
+/** @param {Cast} cast */
+const columnsButton = (cast) => button('Say what the columns mean…', () => showColumns(cast), { id: 'mend-columns' });
+
 /** @type {(cast: Cast, problems: Problem[]) => HTMLElement | false} */
 function castBox(cast, problems) {
   if (cast.refused) {
@@ -34,7 +37,7 @@ function castBox(cast, problems) {
   const blocking = problems.some(isError);
   const pass = () => save([{ ...cast, passed: true }]);
   return problems.length > 0 && box(blocking ? `Part of ${cast.name} could not be read.` : '', problems,
-    cast.headings && button('Say what the columns mean…', () => showColumns(cast), { id: 'mend-columns' }),
+    cast.headings && columnsButton(cast),
     button(blocking ? 'Go on without it' : 'Hide this', pass, { id: 'pass-file' }));
 }
 
@@ -104,6 +107,7 @@ function rowBox(cast, origin) {
     origin.typed && el('details', { id: 'cells', open: document.querySelector('#cells[open]') !== null },
       el('summary', { id: 'show-cells' }, 'Show the row’s cells, with any private ones'),
       el('code', { dir: 'auto' }, origin.typed)),
+    blocking && cast.headings && !isList(cast) && columnsButton(cast),
     blocking && !origin.open && !hasOwnValues(current.draft) && gameChoice(),
     button(blocking ? 'Go on with the form as it is' : 'Hide this', pass, { id: 'go-on' }));
 }
