@@ -55,6 +55,9 @@ type Tab struct {
 
 // NewBrowser starts Chromium on an empty profile.
 func NewBrowser(t testing.TB) *Tab {
+	if testing.Short() {
+		t.Skip("-short leaves out the browser")
+	}
 	chromium, err := exec.LookPath("chromium")
 	if err != nil && os.Getenv("CI") != "true" {
 		t.Skip("chromium is not on the PATH")
