@@ -62,12 +62,13 @@ export function mark(found = latest) {
 }
 
 /**
- * Touches only what differs, so that a screen reader does not hear it again.
+ * Touches only what differs, so that a screen reader does not hear it again, nor the browser lay it out again.
  * @param {typeof latest} found
  */
 function markForm(found) {
   for (const box of /** @type {HTMLInputElement[]} */ (all(byId('form'), '.stepper input'))) {
-    if (!box.value) box.placeholder = found.defaults[box.id.replace('field-', '')] ?? noValue;
+    const text = found.defaults[box.id.replace('field-', '')] ?? noValue;
+    if (!box.value && box.placeholder !== text) box.placeholder = text;
   }
   for (const total of all(byId('form'), '.total')) {
     const text = found.totals[total.id.replace('total-', '')] ?? '';

@@ -68,9 +68,10 @@ export function showSheet({ pages, pageCount, continued }, typed) {
     return [];
   });
   if (typed) reveal(texts);
-  byId('caption').textContent = [
+  const caption = [
     `${count(pageCount, 'page')}${pageCount > pages.length ? `, of which the first ${pages.length} are shown` : ''}.`,
     continued ? 'Long text goes on to a continuation page.' : '',
     'Print two-sided, flipped on the long edge, at actual size.',
   ].join(' ');
+  if (byId('caption').textContent !== caption) byId('caption').textContent = caption;
 }
