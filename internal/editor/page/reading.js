@@ -1,6 +1,6 @@
 // Shows the character and its rules as headings, lists and tables.
 
-import { button, byId, el, fill } from './dom.js';
+import { button, byId, el } from './dom.js';
 
 /** @import { Paragraph, Reading, Section, Table } from './types.js' */
 
@@ -39,18 +39,27 @@ const sectionOf = (section) => el('section', {},
   el('div', { class: 'title' }, el('h3', {}, section.title), section.hint && el('p', {}, section.hint)),
   section.table && table(section.table, section.title), section.items && list(section.items));
 
-/** @type {Map<string, string>} each part's content, as JSON */
-const shown = new Map();
+/** @type {WeakMap<Element, string>} what each part was drawn from, as JSON */
+const shown = new WeakMap();
 
 /**
- * Fills a part unless it would be the same, so that a screen reader keeps its place.
- * @type {(id: string, content: unknown, draw: () => import('./dom.js').Child[]) => void}
+ * Draws only the parts that differ, which is quicker and lets a screen reader keep its place.
+ * @type {(holder: Element, parts: [content: unknown, draw: () => Element][]) => void}
  */
-function update(id, content, draw) {
-  const json = JSON.stringify(content);
-  if (shown.get(id) !== json) fill(byId(id), ...draw());
-  shown.set(id, json);
+function update(holder, parts) {
+  while (holder.children.length > parts.length) holder.lastElementChild?.remove();
+  for (const [i, [content, draw]] of parts.entries()) {
+    const [old, json] = [holder.children[i], JSON.stringify(content)];
+    if (shown.get(old) === json) continue;
+    const part = draw();
+    shown.set(part, json);
+    if (old) old.replaceWith(part);
+    else holder.append(part);
+  }
 }
+
+/** @type {(section: Section) => [Section, () => Element]} */
+const sectionPart = (section) => [section, () => sectionOf(section)];
 
 function goToRules() {
   byId('rules-title').scrollIntoView();
@@ -58,16 +67,13 @@ function goToRules() {
 }
 
 /** @param {Reading} reading */
-export function showReading({ reference, ...character }) {
-  const { name, portrait, about, sections } = character;
-  update('reading-character', character, () => [
-    el('div', { class: 'who-is' },
-      portrait && el('img', { src: portrait, alt: 'Portrait' }),
-      el('h2', { dir: 'auto' }, name || 'No name yet'),
-      el('p', { class: 'game' }, about.title, button('Go to the rules', goToRules, { id: 'to-rules', class: 'link' })),
-      about.items && list(about.items)),
-    ...sections.map(sectionOf),
-  ]);
-  update('reading-rules', reference, () =>
-    [el('h2', { id: 'rules-title', tabindex: -1 }, `${about.title} rules`), ...reference.map(sectionOf)]);
+export function showReading({ name, portrait, about, sections, reference }) {
+  const whoIs = () => el('div', { class: 'who-is' },
+    portrait && el('img', { src: portrait, alt: 'Portrait' }),
+    el('h2', { dir: 'auto' }, name || 'No name yet'),
+    el('p', { class: 'game' }, about.title, button('Go to the rules', goToRules, { id: 'to-rules', class: 'link' })),
+    about.items && list(about.items));
+  const rulesTitle = () => el('h2', { id: 'rules-title', tabindex: -1 }, `${about.title} rules`);
+  update(byId('reading-character'), [[[name, portrait, about], whoIs], ...sections.map(sectionPart)]);
+  update(byId('reading-rules'), [[about.title, rulesTitle], ...reference.map(sectionPart)]);
 }
