@@ -3,7 +3,7 @@
 import './main.js';
 import { button, byId, el, fill } from './dom.js';
 import { goneListeners, loadEngine, loading, loadListeners, root } from './files.js';
-import { refresh } from './preview.js';
+import { drawing, refresh } from './preview.js';
 import { version } from './release.js';
 import { steady } from './steady.js';
 
@@ -53,7 +53,7 @@ loadListeners.add(showLoading);
 goneListeners.add(offerReload);
 addEventListener('online', () => refresh());
 showLoading();
-await refresh();
+await drawing;
 starting = false;
 showLoading();
 // Only now, or the service worker would fetch the engine a second time.

@@ -15,6 +15,9 @@ import { reason } from './words.js';
 
 let typed = false;
 
+/** Resolves when the redrawing that was last asked for is done. */
+export let drawing = Promise.resolve();
+
 const redraw = latest(async () => {
   const character = current;
   try {
@@ -45,5 +48,6 @@ const redraw = latest(async () => {
  */
 export function refresh(inForm = false) {
   typed = inForm;
-  return redraw();
+  drawing = redraw();
+  return drawing;
 }
