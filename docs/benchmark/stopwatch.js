@@ -1,7 +1,7 @@
 // Times the site from inside its page, for site.go. Each promise gives a lap.
 
 {
-  /** Milliseconds between requests to a worker and its replies, so far. */
+  /** Milliseconds from each request to a worker until it sent its reply, so far. */
   let waited = 0;
 
   window.Worker = class extends Worker {
@@ -14,8 +14,10 @@
     constructor(...settings) {
       super(...settings);
       // This listens before the page does, and so has counted by the time that the page draws.
-      this.addEventListener('message', ({ data, timeStamp }) => {
-        if (data.kind === 'reply') waited += timeStamp - Math.max(this.asked[data.id], this.started);
+      this.addEventListener('message', ({ data }) => {
+        if (data.kind !== 'reply') return;
+        // The event's own time would include the wait for the page's thread, which is slowed already.
+        waited += data.sent - performance.timeOrigin - Math.max(this.asked[data.id], this.started);
       });
     }
 
@@ -58,15 +60,27 @@
   const stopwatch = {
     form: lap(0, () => find('#field-name')),
     sheet: lap(0, drawn),
-    key: {},
+    /** The last keystroke, or press of the button that turns a phone between the form and the sheet. */
+    redraw: {},
     async openSample() {
       find('#samples').click();
       await until(() => find('dialog'));
       find('[data-sample="ghost.yaml"] button').click();
-      const opened = await lap(0, () => drawn() && document.title.includes('·'));
+      return lap(0, () => drawn() && document.title.includes('·'));
+    },
+    /** @param {string} look "printed" or "reading" */
+    async startTyping(look) {
+      find(`#as-${look}`).click();
+      const shown = await lap(0, drawn);
       find('#field-concept').focus();
       document.execCommand('selectAll');
-      return opened;
+      return shown;
+    },
+    async backToForm() {
+      find('#view').click();
+      const shown = await lap(0, drawn);
+      find('#field-concept').focus();
+      return shown;
     },
     /** @param {string} button */
     download(button) {
@@ -78,11 +92,15 @@
     listed: () => lap(0, () => find('#lines li') && !find('[aria-busy=true], .busy')),
   };
 
+  /** @param {number} start */
+  function timeRedraw(start) {
+    const asked = waited;
+    stopwatch.redraw = lap(start, () => waited > asked && drawn());
+  }
+
   let pressed = 0;
   addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
-  addEventListener('input', () => {
-    const asked = waited;
-    stopwatch.key = lap(pressed, () => waited > asked && drawn());
-  }, true);
+  addEventListener('input', () => timeRedraw(pressed), true);
+  addEventListener('click', ({ target, timeStamp }) => target === find('#view') && timeRedraw(timeStamp), true);
   Object.assign(window, { stopwatch });
 }
