@@ -2,8 +2,10 @@ package editor
 
 import (
 	"context"
+	"hash/maphash"
 	"strconv"
 	"strings"
+	"sync"
 
 	"eidolon/internal/pipeline"
 	"eidolon/layout/sheet/games"
@@ -14,9 +16,14 @@ import (
 // maxPreview is the most pages that are redrawn at each keystroke.
 const maxPreview = 20
 
+// pageSeed differs in each run of the program, which costs only one sending of every page.
+var pageSeed = sync.OnceValue(maphash.MakeSeed)
+
 // A previewed is all that the page shows of a draft.
 type previewed struct {
-	Pages     []string          `json:"pages"` // SVG
+	// Pages has each page's SVG, or "" if the option "shown" has the same hash in that page's place.
+	Pages     []string          `json:"pages"`
+	Hashes    []string          `json:"hashes"`
 	PageCount int               `json:"pageCount"`
 	Continued bool              `json:"continued"`
 	Problems  []problem         `json:"problems"`
@@ -40,12 +47,17 @@ func (c call) preview(ctx context.Context) (Answer, error) {
 		PageCount: len(laid.Pages), Continued: laid.Continued, Problems: d.problems(),
 		Totals: map[string]string{}, Defaults: map[string]string{},
 	}
-	for _, page := range laid.Pages[:min(len(laid.Pages), maxPreview)] {
+	shown := strings.Split(c.Options["shown"], ",")
+	for i, page := range laid.Pages[:min(len(laid.Pages), maxPreview)] {
 		markup, err := svg.Render(printing.Paper, page)
 		if err != nil {
 			return Answer{}, err
 		}
-		answer.Pages = append(answer.Pages, string(markup))
+		hash := strconv.FormatUint(maphash.Bytes(pageSeed(), markup), 36)
+		if i < len(shown) && shown[i] == hash {
+			markup = nil
+		}
+		answer.Pages, answer.Hashes = append(answer.Pages, string(markup)), append(answer.Hashes, hash)
 	}
 	if c.ticked("reading") {
 		answer.Reading = d.reading(printing.SheetOptions())

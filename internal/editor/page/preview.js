@@ -8,7 +8,7 @@ import { seatProblems } from './listing.js';
 import { notice } from './notices.js';
 import { mark, unchecked } from './problems.js';
 import { showReading } from './reading.js';
-import { showSheet } from './sheet.js';
+import { shownHashes, showSheet } from './sheet.js';
 import { current } from './state.js';
 import { isReading } from './view.js';
 import { reason } from './words.js';
@@ -23,7 +23,8 @@ const redraw = latest(async () => {
   try {
     // While a phone shows the form, typing need not pay for it.
     const reading = isReading() && (!typed || byId('reading').offsetParent !== null);
-    const preview = await askJSON('preview', { ...choices, reading }, JSON.stringify(character.draft));
+    const options = { ...choices, reading, shown: shownHashes.join(',') };
+    const preview = await askJSON('preview', options, JSON.stringify(character.draft));
     if (character.id !== current.id) return;
     showSheet(preview, typed);
     if (preview.reading) showReading(preview.reading);

@@ -6,6 +6,9 @@ import { count } from './words.js';
 /** @type {string[][]} each page's markup, by its top-level elements */
 const shown = [];
 
+/** @type {string[]} of the pages that are shown, so that the Go code need not send those again */
+export let shownHashes = [];
+
 /**
  * The Go code ends each shape, text and group of art with a line break. Only a
  * group has lines inside it.
@@ -53,10 +56,11 @@ function reveal(texts) {
  * @param {import('./types.js').Previewed} preview
  * @param {boolean} typed the change was made in the form
  */
-export function showSheet({ pages, pageCount, continued }, typed) {
+export function showSheet({ pages, hashes, pageCount, continued }, typed) {
   const holder = byId('pages');
   while (holder.children.length > pages.length) holder.lastElementChild?.remove();
   const texts = pages.flatMap((svg, i) => {
+    if (!svg) return [];
     const [before, after, page] = [shown[i], elementsOf(svg), holder.children[i]];
     shown[i] = after;
     if (page && svg.includes(`viewBox="${page.getAttribute('viewBox')}"`)) return patch(page, before, after);
@@ -67,6 +71,7 @@ export function showSheet({ pages, pageCount, continued }, typed) {
     else holder.append(whole);
     return [];
   });
+  shownHashes = hashes;
   if (typed) reveal(texts);
   const caption = [
     `${count(pageCount, 'page')}${pageCount > pages.length ? `, of which the first ${pages.length} are shown` : ''}.`,

@@ -58,7 +58,8 @@
 
 /**
  * @typedef {object} Previewed
- * @property {string[]} pages
+ * @property {string[]} pages SVG, or '' for one that is shown already
+ * @property {string[]} hashes
  * @property {number} pageCount
  * @property {boolean} continued
  * @property {Problem[]} problems
