@@ -202,6 +202,11 @@ func (s screen) show(ctx context.Context) chromedp.Action[chromedp.Void] {
 	return step(func() error {
 		_, err := chromedp.Call(ctx, emulation.SetDeviceMetricsOverride,
 			emulation.SetDeviceMetricsOverrideParams{Width: s.width, Height: s.height, Mobile: s.phone})
+		if err != nil {
+			return err
+		}
+		_, err = chromedp.Call(ctx, emulation.SetTouchEmulationEnabled,
+			emulation.SetTouchEmulationEnabledParams{Enabled: s.phone})
 		return err
 	})
 }

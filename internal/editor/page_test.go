@@ -228,3 +228,14 @@ func BenchmarkKeystroke(bench *testing.B) {
 		})
 	}
 }
+
+func TestEnterInABoxWithItsOwnFormSubmitsNothing(t *testing.T) {
+	b := newBrowser(t).Serve()
+	b.Fill("name", "Maud")
+	b.Wait(`document.activeElement.form?.length === 1 && (window.stayed = true)`)
+	b.Press(kb.Enter)
+	b.Fill("player", "Robin")
+	b.See("#pages", "Robin")
+	b.Wait(`window.stayed && document.activeElement.form.length === 1`)
+	b.Holds("name", "Maud")
+}

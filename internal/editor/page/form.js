@@ -1,6 +1,7 @@
 // Lays out a game's declared fields as a form. Every value's element has its
 // path, a place for its running total and a place for its problems.
 
+import './autofill.js';
 import { control, isRings } from './controls.js';
 import { all, byId, el, emblem, fill, keepingFocus } from './dom.js';
 import { addButtons, entriesAt, entryTools } from './entries.js';
