@@ -35,10 +35,13 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 	if err != nil {
 		return 0, err
 	}
+	cover, err := encode(o.Paper, blankCover(game, o, copies))
+	if err != nil {
+		return 0, err
+	}
 	pages, doc := encoded.pages, pdf.New(o.Paper, title)
-	cover := blankCover(game, o, copies).Pages
-	for _, page := range cover {
-		doc.Add(pdf.Encode(o.Paper, page))
+	for _, page := range cover.pages {
+		doc.Add(page)
 	}
 	for n := range copies {
 		for i, page := range pages {
@@ -51,7 +54,7 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 			}
 		}
 	}
-	return len(cover) + copies*len(pages), doc.Write(w)
+	return len(cover.pages) + copies*len(pages), doc.Write(w)
 }
 
 // formFields lists each page's fields, with no names yet.

@@ -13,7 +13,7 @@ func (d *Document) Bookmark(title string, level int) {
 }
 
 // finishBookmarks mends two things that fpdf gets wrong: it counts no bookmark's
-// children, and an attachment makes it point at the wrong page.
+// children, and it assumes a page's object number instead of looking it up.
 func (d *Document) finishBookmarks(f *file, root ref, pages []ref) {
 	if len(d.bookmarked) == 0 {
 		return
