@@ -1,7 +1,7 @@
 // Package fonts measures and shapes text, and knows what can be printed.
 //
 // Most Latin, Greek and Cyrillic runes are plain: each is one glyph of a Subset,
-// with its width in a table. A Shaper shapes all others, a word at a time, from
+// with its width in a table. A Shaper shapes all others, a piece at a time, from
 // the whole fonts of a Library, which opens each only when a text needs it.
 package fonts
 

@@ -4,8 +4,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"hash/maphash"
-	"sync"
 	"sync/atomic"
 
 	"eidolon/fonts/cache"
@@ -26,10 +24,10 @@ type Library struct {
 
 	thaiWords atomic.Pointer[[]string] // once loaded
 
-	recent   func() *recentWords // made on first use
-	words    cache.Map[textKey, *word]
-	widths   cache.Map[textKey, int] // of texts of many words, which a sheet tries at many sizes
-	clusters cache.Map[clusterKey, []Glyph]
+	recent       atomic.Pointer[recentPieces] // made on first use
+	shapedPieces cache.Map[pieceKey, *shapedPiece]
+	widths       cache.Map[widthKey, int] // of long texts, which a sheet tries at many sizes
+	clusters     cache.Map[clusterKey, []Glyph]
 }
 
 // sheetSigns are the runes in the sheets' own words that no face has. signsFont is
@@ -61,8 +59,7 @@ func NewLibrary(read func(path string) ([]byte, error)) *Library {
 	for _, f := range Faces {
 		l.faces[f].path, l.faces[f].bold = f.Path(), f.bold()
 	}
-	l.recent = sync.OnceValue(func() *recentWords { return &recentWords{seed: maphash.MakeSeed()} })
-	l.words.Limit, l.widths.Limit = 24<<20, 4<<20
+	l.shapedPieces.Limit, l.widths.Limit = 24<<20, 4<<20
 	l.clusters.Limit = 24 << 20 // some 20,000 Chinese characters
 	return l
 }

@@ -1,49 +1,65 @@
 package fonts
 
 import (
-	"hash/maphash"
+	"strings"
 	"sync/atomic"
 )
 
-// recentWords is a table in front of a library's cache of words. Long text looks
-// up millions of words, and here that takes no lock. A new word replaces the one
-// in its slot.
-type recentWords struct {
-	seed  maphash.Seed
-	slots [1 << 17]atomic.Pointer[recentWord]
+// recentPieces is a table in front of a library's cache of pieces. Long text looks
+// up millions of them, and here that takes no lock. A piece has a bucket of slots,
+// and replaces the last one's when all are taken.
+type recentPieces [1 << recentBits][4]atomic.Pointer[recentPiece]
+
+const (
+	recentBits = 15
+	maxRecent  = 64 // bytes of a piece's text
+)
+
+// A recentPiece holds its result in place, to spare a read of memory.
+type recentPiece struct {
+	pieceKey
+	shapedPiece
 }
 
-// maxRecent is the most bytes in a recent word's text.
-const maxRecent = 32
-
-// A recentWord holds its text and result in place, to spare two reads of memory.
-type recentWord struct {
-	text        [maxRecent]byte
-	length      uint8
-	face        Face
-	rightToLeft bool
-	word
-}
-
-// recentWord is word, by way of the table.
-func (l *Library) recentWord(f Face, text string, rightToLeft bool) (*word, error) {
-	if l == nil || len(text) > maxRecent {
-		return l.word(f, text, rightToLeft)
-	}
-	table := l.recent()
-	hash := maphash.String(table.seed, text) + 2*uint64(f)
-	if rightToLeft {
+// bucket needs no seed, since pieces that collide are still found in the cache.
+func (t *recentPieces) bucket(k *pieceKey) *[4]atomic.Pointer[recentPiece] {
+	hash := uint64(k.before)<<24 | uint64(k.after)<<4 | uint64(k.face)<<1
+	if k.rightToLeft {
 		hash++
 	}
-	slot := &table.slots[hash%uint64(len(table.slots))]
-	if e := slot.Load(); e != nil && string(e.text[:e.length]) == text && e.face == f && e.rightToLeft == rightToLeft {
-		return &e.word, nil
+	for i := range len(k.text) {
+		hash = hash*257 + uint64(k.text[i])
 	}
-	w, err := l.word(f, text, rightToLeft)
+	return &t[hash*0x9E3779B97F4A7C15>>(64-recentBits)]
+}
+
+// recentlyShaped is shaped, by way of the table.
+func (l *Library) recentlyShaped(k *pieceKey) (*shapedPiece, error) {
+	if l == nil || len(k.text) > maxRecent {
+		return l.shaped(*k)
+	}
+	table := l.recent.Load()
+	if table == nil {
+		l.recent.CompareAndSwap(nil, new(recentPieces))
+		table = l.recent.Load()
+	}
+	var slot *atomic.Pointer[recentPiece]
+	bucket := table.bucket(k)
+	for i := range bucket {
+		slot = &bucket[i]
+		e := slot.Load()
+		if e == nil {
+			break
+		}
+		if e.pieceKey == *k {
+			return &e.shapedPiece, nil
+		}
+	}
+	s, err := l.shaped(*k)
 	if err == nil {
-		e := &recentWord{face: f, rightToLeft: rightToLeft, word: *w}
-		e.length = uint8(copy(e.text[:], text))
+		e := &recentPiece{*k, *s}
+		e.text = strings.Clone(k.text)
 		slot.Store(e)
 	}
-	return w, err
+	return s, err
 }

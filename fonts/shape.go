@@ -13,10 +13,10 @@ import (
 
 // shapePart shapes a part in its font. What a built-in font cannot draw is
 // missing, and what an added one cannot is an error.
-func (l *Library) shapePart(p part, f Face, rightToLeft bool) (*word, error) {
+func (l *Library) shapePart(p part, f Face, rightToLeft bool) (*shapedPiece, error) {
 	runes, s := []rune(p.text), p.source
 	if s == nil {
-		return &word{missing: runes[:1]}, nil
+		return &shapedPiece{missing: runes[:1]}, nil
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -30,13 +30,13 @@ func (l *Library) shapePart(p part, f Face, rightToLeft bool) (*word, error) {
 		if s.path == "" {
 			return nil, &DamageError{s.font.Describe().Family, p.text}
 		}
-		return &word{missing: runes[:1]}, nil
+		return &shapedPiece{missing: runes[:1]}, nil
 	}
 	run := Run{Text: p.text, Glyphs: glyphs}
 	for _, glyph := range glyphs {
 		run.Width += glyph.Width
 	}
-	return &word{width: run.Width, runs: []Run{run}}, nil
+	return &shapedPiece{width: run.Width, runs: []Run{run}}, nil
 }
 
 var errDamaged = errors.New("it is damaged")
@@ -73,7 +73,7 @@ func (s *source) shape(runes []rune, rightToLeft bool) *harfbuzz.Buffer {
 	if script := joiningScript(string(runes[0])); script != 0 {
 		b.Props.Script = script
 	}
-	if strong, always := Direction(runes[0]); always || rightToLeft && !strong {
+	if slices.ContainsFunc(runes, IsRightToLeft) || rightToLeft && takesDirection(runes[0]) {
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
 	var features []harfbuzz.Feature

@@ -31,20 +31,25 @@ func (s *Shaper) Err() error {
 	return *s.err.Load()
 }
 
-// word is empty after an error.
-func (s *Shaper) word(f Face, text string, rightToLeft bool) *word {
+// pieces is for text that is not plain.
+func (s *Shaper) pieces(text string) iter.Seq[piece] {
 	if s == nil {
 		panic("fonts: text that is not plain needs a Shaper: " + text)
 	}
+	return s.library.pieces(text)
+}
+
+// shaped is empty after an error.
+func (s *Shaper) shaped(f Face, p piece, rightToLeft bool) *shapedPiece {
 	if s.err.Load() != nil {
-		return new(word)
+		return new(shapedPiece)
 	}
-	w, err := s.library.recentWord(f, text, rightToLeft)
+	shaped, err := s.library.recentlyShaped(&pieceKey{p, f, rightToLeft})
 	if err != nil {
 		s.fail(err)
-		return new(word)
+		return new(shapedPiece)
 	}
-	return w
+	return shaped
 }
 
 func (s *Shaper) fail(err error) { s.err.CompareAndSwap(nil, &err) }
@@ -58,26 +63,31 @@ func (s *Shaper) Width(f Face, text string) float64 {
 	return float64(total) / Em
 }
 
+type widthKey struct {
+	text string
+	face Face
+}
+
 func (s *Shaper) shapedWidth(f Face, text string) int {
-	const short = 40 // bytes; the words of such a text are as quick to look up as the whole
+	const short = 40 // bytes; the pieces of such a text are as quick to look up as the whole
 	if len(text) <= short || s == nil || s.library == nil {
 		return s.sumWidths(f, text)
 	}
-	total, ok := s.library.widths.Get(textKey{text: text, face: f})
+	total, ok := s.library.widths.Get(widthKey{text: text, face: f})
 	if !ok {
 		total = s.sumWidths(f, text)
 		if s.Err() == nil {
-			s.library.widths.Put(textKey{text: strings.Clone(text), face: f}, total, len(text))
+			s.library.widths.Put(widthKey{text: strings.Clone(text), face: f}, total, len(text))
 		}
 	}
 	return total
 }
 
 func (s *Shaper) sumWidths(f Face, text string) (total int) {
-	for piece := range words(text) {
-		width, plain := f.plainWidth(piece)
+	for p := range s.pieces(text) {
+		width, plain := f.plainWidth(p.text)
 		if !plain {
-			width = s.word(f, piece, false).width
+			width = s.shaped(f, p, false).width
 		}
 		total += width
 	}
@@ -120,12 +130,12 @@ func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool) []Run {
 			run.Glyphs = glyphs[len(glyphs)-len(next.Glyphs)-len(run.Glyphs) : len(glyphs) : len(glyphs)]
 		}
 	}
-	for piece := range words(text) {
-		if width, plain := f.plainWidth(piece); plain && !rightToLeft {
-			add(Run{Text: piece, Width: width})
+	for p := range s.pieces(text) {
+		if width, plain := f.plainWidth(p.text); plain && !rightToLeft {
+			add(Run{Text: p.text, Width: width})
 			continue
 		}
-		for _, run := range s.word(f, piece, rightToLeft).runs {
+		for _, run := range s.shaped(f, p, rightToLeft).runs {
 			add(run)
 		}
 	}
@@ -138,14 +148,14 @@ func (s *Shaper) Missing(text string) (rune, bool) {
 	if Sans.Plain(text) {
 		return 0, false
 	}
-	for piece := range words(text) {
-		if Sans.Plain(piece) {
+	for p := range s.pieces(text) {
+		if Sans.Plain(p.text) {
 			continue
 		}
-		missing := s.word(Sans, piece, false).missing
+		missing := s.shaped(Sans, p, false).missing
 		if len(missing) == 0 && s.Err() == nil && len(s.library.added) > 0 {
 			// An added bold font may be damaged though its regular one is sound.
-			missing = s.word(SansBold, piece, false).missing
+			missing = s.shaped(SansBold, p, false).missing
 		}
 		if len(missing) > 0 {
 			return missing[0], true

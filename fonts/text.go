@@ -56,6 +56,22 @@ func Direction(r rune) (strong, rightToLeft bool) {
 	return rightToLeft || class == bidi.L, rightToLeft
 }
 
+// takesDirection reports whether r goes the way of the text around it.
+func takesDirection(r rune) bool {
+	strong, _ := Direction(r)
+	return !strong
+}
+
+// IsRightToLeft reports whether r is a letter of a script that runs that way.
+func IsRightToLeft(r rune) bool {
+	// Most scripts lie in ranges with no such letter, and need no looking up.
+	if r < 0x590 || 0x900 <= r && r < 0x2000 || 0x2E80 <= r && r < 0xFB00 {
+		return false
+	}
+	_, rightToLeft := Direction(r)
+	return rightToLeft
+}
+
 // ignorable reports whether r only steers the shaping of its neighbours, as a
 // joiner does.
 func ignorable(r rune) bool {

@@ -208,20 +208,17 @@ func TestOnlyOwnLettersArePlain(t *testing.T) {
 
 func TestAWordIsShapedOnceForAllFacesOfAWeight(t *testing.T) {
 	for _, text := range []string{"ليلى", "שרה", "प्रिया", "สมชาย", "山"} {
-		checked, drawn := shaper.word(Sans, text, false).runs, shaper.word(Serif, text, isRightToLeft(text)).runs
+		checked, drawn := shapedWhole(Sans, text, false).runs, shapedWhole(Serif, text, isRightToLeft(text)).runs
 		if &checked[0] != &drawn[0] {
 			t.Errorf("%s is shaped twice", text)
 		}
 	}
 }
 
-func isRightToLeft(text string) bool {
-	_, rightToLeft := Direction([]rune(text)[0])
-	return rightToLeft
-}
+func isRightToLeft(text string) bool { return strings.ContainsFunc(text, IsRightToLeft) }
 
 func TestWordsShareTheirGlyphs(t *testing.T) {
-	a, b := shaper.word(Serif, "שלום", true).runs[0], shaper.word(Serif, "שלוש", true).runs[0]
+	a, b := shapedWhole(Serif, "שלום", true).runs[0], shapedWhole(Serif, "שלוש", true).runs[0]
 	if a.Glyphs[0] != b.Glyphs[0] {
 		t.Error("each word has an outline of its own for the same letter")
 	}

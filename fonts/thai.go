@@ -4,6 +4,9 @@ import "strings"
 
 const thaiWordsPath = "fallback/ThaiWords.txt"
 
+// IsThai reports whether r is a Thai letter or mark.
+func IsThai(r rune) bool { return 'ก' <= r && r <= '๎' && r != '฿' }
+
 // ThaiWords returns the dictionary that Thai lines are broken by, in byte order. It is
 // loaded as a font is, and is nil after an error. The caller must not change it.
 func (s *Shaper) ThaiWords() []string {

@@ -23,7 +23,7 @@ func (t Text) RightToLeft() bool { return t.direction.level%2 == 1 }
 // resolved splits the spans where their direction changes. A paragraph with no
 // right-to-left letter is returned as it is.
 func (p Para) resolved() Para {
-	pending := func(s Span) bool { return !s.direction.resolved && strings.ContainsFunc(s.Text, isRightToLeft) }
+	pending := func(s Span) bool { return !s.direction.resolved && strings.ContainsFunc(s.Text, fonts.IsRightToLeft) }
 	if !slices.ContainsFunc(p, pending) {
 		return p
 	}
@@ -40,15 +40,6 @@ func (p Para) resolved() Para {
 		from += len(text)
 	}
 	return out
-}
-
-func isRightToLeft(r rune) bool {
-	// Most scripts lie in ranges with no such letter, and need no looking up.
-	if r < 0x590 || 0x900 <= r && r < 0x2000 || 0x2E80 <= r && r < 0xFB00 {
-		return false
-	}
-	_, rightToLeft := fonts.Direction(r)
-	return rightToLeft
 }
 
 // separators stand between a label and a value, and belong to neither.

@@ -167,7 +167,7 @@ func (b *breaker) fitting(start int, ends []int, room float64) int {
 			break
 		}
 	}
-	joins := strings.ContainsFunc(b.text[start:ends[min(fit, len(ends)-1)]], isRightToLeft)
+	joins := strings.ContainsFunc(b.text[start:ends[min(fit, len(ends)-1)]], fonts.IsRightToLeft)
 	if !joins && (fit == 0 || over(fit-1) <= slack) && (fit == len(ends) || over(fit) > slack) {
 		return fit
 	}
