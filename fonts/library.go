@@ -22,7 +22,7 @@ type Library struct {
 	arabic, hebrew, devanagari, thai family
 	cjk, symbols, emoji, signs       source
 
-	thaiWords atomic.Pointer[[]string] // once loaded
+	thaiWords atomic.Pointer[ThaiDictionary] // once loaded
 
 	recent       atomic.Pointer[recentPieces] // made on first use
 	shapedPieces cache.Map[pieceKey, *shapedPiece]

@@ -81,15 +81,15 @@ func classOf(r rune) runeClass {
 	return unknownScript
 }
 
-// pieces divides text so that its pieces are shaped just as its words would be. A space is
-// a piece, and a line end is dropped. An added font may have any rules, so with one the
-// letters that might join stay together.
-func (l *Library) pieces(text string) iter.Seq[piece] {
+// pieces divides text so that its pieces are shaped just as its words would be. It yields each
+// with its offset. A space is a piece, and a line end is dropped. An added font may have any rules,
+// so with one the letters that might join stay together.
+func pieces(text string, addedFonts bool) iter.Seq2[int, piece] {
 	lastKnown := kerned
-	if l != nil && len(l.added) > 0 {
+	if addedFonts {
 		lastKnown = thai
 	}
-	return func(yield func(piece) bool) {
+	return func(yield func(int, piece) bool) {
 		var start int
 		var before, letter rune // the last letter so far is letter
 		var state runeClass     // its script, and whether it links
@@ -126,13 +126,13 @@ func (l *Library) pieces(text string) iter.Seq[piece] {
 					after = beh
 				}
 			}
-			if i > start && text[start] != '\n' && !yield(piece{text[start:i], before, after}) {
+			if i > start && text[start] != '\n' && !yield(start, piece{text[start:i], before, after}) {
 				return
 			}
 			start, before, letter, state = i, next, r, stateAfter(class)
 		}
 		if start < len(text) && text[start] != '\n' {
-			yield(piece{text[start:], before, 0})
+			yield(start, piece{text[start:], before, 0})
 		}
 	}
 }

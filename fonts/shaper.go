@@ -3,8 +3,8 @@ package fonts
 import (
 	"iter"
 	"strings"
+	"sync"
 	"sync/atomic"
-	"unicode/utf8"
 )
 
 // A Shaper measures and shapes the text of one job with a Library's fonts. It is
@@ -31,16 +31,15 @@ func (s *Shaper) Err() error {
 	return *s.err.Load()
 }
 
-// pieces is for text that is not plain.
-func (s *Shaper) pieces(text string) iter.Seq[piece] {
-	if s == nil {
-		panic("fonts: text that is not plain needs a Shaper: " + text)
-	}
-	return s.library.pieces(text)
+func (s *Shaper) pieces(text string) iter.Seq2[int, piece] {
+	return pieces(text, s != nil && s.library != nil && len(s.library.added) > 0)
 }
 
 // shaped is empty after an error.
 func (s *Shaper) shaped(f Face, p piece, rightToLeft bool) *shapedPiece {
+	if s == nil {
+		panic("fonts: text that is not plain needs a Shaper: " + p.text)
+	}
 	if s.err.Load() != nil {
 		return new(shapedPiece)
 	}
@@ -84,7 +83,7 @@ func (s *Shaper) shapedWidth(f Face, text string) int {
 }
 
 func (s *Shaper) sumWidths(f Face, text string) (total int) {
-	for p := range s.pieces(text) {
+	for _, p := range s.pieces(text) {
 		width, plain := f.plainWidth(p.text)
 		if !plain {
 			width = s.shaped(f, p, false).width
@@ -96,50 +95,61 @@ func (s *Shaper) sumWidths(f Face, text string) (total int) {
 
 // Runs divides text of one direction into plain and shaped runs, in reading
 // order. Right to left, everything is shaped, which mirrors brackets. Whatever
-// Missing would report is left out.
+// Missing would report is left out. A run's slice of Glyphs is used again after its turn.
 func (s *Shaper) Runs(f Face, text string, rightToLeft bool) iter.Seq[Run] {
 	return func(yield func(Run) bool) {
 		if width, plain := f.plainWidth(text); plain && !rightToLeft {
 			yield(Run{Text: text, Width: width})
 			return
 		}
-		for _, run := range s.shapedRuns(f, text, rightToLeft) {
-			if !yield(run) {
-				return
-			}
-		}
+		s.shapedRuns(f, text, rightToLeft, yield)
 	}
 }
 
-func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool) []Run {
-	var runs []Run
-	// The runs are slices of these two.
-	var kept strings.Builder
-	kept.Grow(len(text))
-	glyphs := make([]*Glyph, 0, utf8.RuneCountInString(text))
-	add := func(next Run) {
-		if len(runs) == 0 || (runs[len(runs)-1].Glyphs == nil) != (next.Glyphs == nil) {
-			runs = append(runs, Run{})
+var glyphBuffers = sync.Pool{New: func() any { return new([]*Glyph) }}
+
+// shapedRuns joins the pieces' runs where they are of one kind, with nothing left out between.
+func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool, yield func(Run) bool) {
+	buffer := glyphBuffers.Get().(*[]*Glyph)
+	var start, end, width int // of the run under way
+	glyphs := (*buffer)[:0]
+	defer func() {
+		*buffer = glyphs
+		glyphBuffers.Put(buffer)
+	}()
+	flush := func() bool {
+		run := Run{Text: text[start:end], Width: width}
+		if len(glyphs) > 0 {
+			run.Glyphs = glyphs
 		}
-		run := &runs[len(runs)-1]
-		kept.WriteString(next.Text)
-		run.Text = kept.String()[kept.Len()-len(next.Text)-len(run.Text):]
-		run.Width += next.Width
-		if next.Glyphs != nil {
-			glyphs = append(glyphs, next.Glyphs...)
-			run.Glyphs = glyphs[len(glyphs)-len(next.Glyphs)-len(run.Glyphs) : len(glyphs) : len(glyphs)]
-		}
+		return start == end || yield(run)
 	}
-	for p := range s.pieces(text) {
+	for at, p := range s.pieces(text) {
+		var runs []Run
 		if width, plain := f.plainWidth(p.text); plain && !rightToLeft {
-			add(Run{Text: p.text, Width: width})
-			continue
+			runs = []Run{{Text: p.text, Width: width}}
+		} else {
+			runs = s.shaped(f, p, rightToLeft).runs
 		}
-		for _, run := range s.shaped(f, p, rightToLeft).runs {
-			add(run)
+		for i := range runs {
+			run := &runs[i]
+			if len(run.Text) < len(p.text) {
+				at += strings.Index(text[at:], run.Text)
+			}
+			if at != end || (len(glyphs) == 0) != (run.Glyphs == nil) {
+				if !flush() {
+					return
+				}
+				start, width, glyphs = at, 0, glyphs[:0]
+			}
+			at += len(run.Text)
+			end, width = at, width+run.Width
+			for _, glyph := range run.Glyphs { // mostly one, which a call to copy would cost more than
+				glyphs = append(glyphs, glyph)
+			}
 		}
 	}
-	return runs
+	flush()
 }
 
 // Missing finds the first rune of text that no font has. Every face can print the
@@ -148,7 +158,7 @@ func (s *Shaper) Missing(text string) (rune, bool) {
 	if Sans.Plain(text) {
 		return 0, false
 	}
-	for p := range s.pieces(text) {
+	for _, p := range s.pieces(text) {
 		if Sans.Plain(p.text) {
 			continue
 		}

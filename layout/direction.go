@@ -133,9 +133,9 @@ func (p Para) walk(from, to int, level int8, yield func(int) bool) bool {
 
 func (s Span) isGap() bool { return s.gap > 0 }
 
-// flushRight fills a line out to width if it ends in a right-to-left passage,
+// flushRight adds a gap to a line if it ends in a right-to-left passage,
 // so that the lines of the passage all start at the right edge.
-func (p Para) flushRight(shaper *fonts.Shaper, width float64) Para {
+func (p Para) flushRight(gap float64) Para {
 	start := len(p)
 	for start > 0 && p[start-1].direction.fromRight {
 		start--
@@ -143,5 +143,5 @@ func (p Para) flushRight(shaper *fonts.Shaper, width float64) Para {
 	if start == len(p) {
 		return p
 	}
-	return slices.Insert(p, start, Span{Style: p[start].Style, gap: max(width-p.Width(shaper), 0)})
+	return slices.Insert(p, start, Span{Style: p[start].Style, gap: max(gap, 0)})
 }

@@ -86,18 +86,28 @@ func (d *Drawing) add(s Shape, paths []Path) {
 
 // Put sets spans one after another from x, and returns where they end.
 func (d *Drawing) Put(x, y float64, spans ...Span) float64 {
+	x, last := d.put(x, y, spans)
+	return x + last.Width(d.Shaper)
+}
+
+// PutLine is Put with no result, and so need not measure the line's last span.
+func (d *Drawing) PutLine(x, y float64, line Para) { d.put(x, y, line) }
+
+// put returns the rightmost span, and where it starts.
+func (d *Drawing) put(x, y float64, spans []Span) (float64, Span) {
 	line, first := Para(spans).resolved(), len(d.Texts)
 	for _, span := range line {
 		d.Texts = append(d.Texts, Text{Span: span, Y: y})
 	}
 	// The texts stay in reading order, which is the order that a search follows.
 	texts := d.Texts[first:]
+	var last Span
 	for i := range line.leftToRight() {
-		texts[i].X = x
-		x += texts[i].Width(d.Shaper)
+		x += last.Width(d.Shaper)
+		texts[i].X, last = x, line[i]
 	}
 	d.Texts = d.Texts[:first+len(slices.DeleteFunc(texts, func(t Text) bool { return t.Text == "" }))]
-	return x
+	return x, last
 }
 
 // PutAligned sets spans on one line, aligned on x.
@@ -108,7 +118,7 @@ func (d *Drawing) PutAligned(a Align, x, y float64, spans ...Span) {
 		}
 		x = a.start(x, Para(spans).Width(d.Shaper))
 	}
-	d.Put(x, y, spans...)
+	d.PutLine(x, y, spans)
 }
 
 // PutCentre centres spans on x.

@@ -2,16 +2,10 @@ package layout
 
 import (
 	"math"
-	"slices"
 	"sort"
 	"strings"
-	"sync"
-	"unicode/utf8"
-
-	"github.com/go-text/typesetting/segmenter"
 
 	"eidolon/fonts"
-	"eidolon/fonts/cache"
 )
 
 // slack forgives rounding when text is measured against its own width.
@@ -51,13 +45,13 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 		if len(lines) == 0 {
 			room = m.Width - m.First
 		}
-		end := b.lineEnd(start, room)
+		end, width := b.lineEnd(start, room)
 		last := len(lines)+1 == m.Lines && end < len(text)
 		if last && m.Last > 0 {
 			room -= m.Last
-			end = b.lineEnd(start, room)
+			end, width = b.lineEnd(start, room)
 		}
-		lines = append(lines, p.slice(start, b.trim(start, end)).flushRight(m.Shaper, room))
+		lines = append(lines, p.slice(start, b.trim(start, end)).flushRight(room-width))
 		if last {
 			return lines, p.slice(end, math.MaxInt32)
 		}
@@ -101,11 +95,15 @@ type breaker struct {
 
 // trim moves end back over the spaces that a line need not print.
 func (b *breaker) trim(start, end int) int {
-	return start + len(strings.TrimRight(b.text[start:end], " \n"))
+	for end > start && (b.text[end-1] == ' ' || b.text[end-1] == '\n') {
+		end--
+	}
+	return end
 }
 
-// lineEnd is the offset at which the line after the one from start begins.
-func (b *breaker) lineEnd(start int, room float64) int {
+// lineEnd finds the offset at which the line after the one from start begins,
+// and the width of what that one prints.
+func (b *breaker) lineEnd(start int, room float64) (end int, width float64) {
 	for b.breaks[b.next] <= start {
 		b.next++
 	}
@@ -118,16 +116,23 @@ func (b *breaker) lineEnd(start int, room float64) int {
 		}
 		if used+word > room+slack {
 			if end == start && word > b.widest+slack {
-				return b.splitWord(start, stop, room)
+				end = b.splitWord(start, stop, room)
+				return end, b.p.widthOf(b.shaper, start, b.trim(start, end))
 			}
 			break
 		}
-		if b.text[stop-1] == '\n' {
-			return stop
+		if trimmed > end {
+			width = used + word
 		}
-		end, used = stop, used+word+b.p.widthOf(b.shaper, trimmed, stop)
+		if b.text[stop-1] == '\n' {
+			return stop, width
+		}
+		end, used = stop, used+word
+		if trimmed < stop {
+			used += b.p.widthOf(b.shaper, trimmed, stop)
+		}
 	}
-	return end
+	return end, width
 }
 
 // longestWord is more bytes than any line holds.
@@ -178,78 +183,3 @@ func (b *breaker) fitting(start int, ends []int, room float64) int {
 	}
 	return sort.Search(len(ends), func(i int) bool { return i >= tooMany || over(i) > slack })
 }
-
-var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
-
-// lineBreaks lists the offsets at which a line may start. They are Unicode's,
-// but Korean words are kept whole and Thai is divided into words.
-func lineBreaks(shaper *fonts.Shaper, text string) []int {
-	if breaks, ok := spaceBreaks(text); ok {
-		return breaks
-	}
-	breaks, ok := breakCache.Get(text)
-	if !ok {
-		breaks = unicodeBreaks(shaper, text)
-		if shaper.Err() == nil { // else Thai may have had no dictionary
-			breakCache.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
-		}
-	}
-	return breaks
-}
-
-// breakCache depends on no font, so all runs share it.
-var breakCache = cache.Map[string, []int]{Limit: 4 << 20}
-
-// spaceBreaks is a short cut for simple prose, where only spaces and line ends
-// matter. The full rules would take a fifth of a pack's time.
-func spaceBreaks(text string) (breaks []int, ok bool) {
-	breaks = make([]int, 0, len(text)/5+1)
-	before := ' '
-	for i, c := range text {
-		starts := before == ' ' || before == '\n'
-		switch {
-		case 'a' <= c|0x20 && c|0x20 <= 'z', '0' <= c && c <= '9', c == '·', c > 0xFF && isSpacedLetter(c),
-			c == '+' && (starts || before == fonts.NoBreakSpace):
-			if starts && i > 0 {
-				breaks = append(breaks, i)
-			}
-		case isSpacedMark(c) && (isSpacedLetter(before) || isSpacedMark(before)):
-		case starts || !strings.ContainsRune(" \n.,:;'\u00a0", c):
-			return nil, false
-		}
-		before = c
-	}
-	return append(breaks, len(text)), true
-}
-
-// isSpacedLetter reports whether r is a common Arabic, Hebrew or Devanagari letter.
-func isSpacedLetter(r rune) bool {
-	return 0x620 <= r && r <= 0x64A || 0x5D0 <= r && r <= 0x5EA || 0x904 <= r && r <= 0x939
-}
-
-// isSpacedMark reports whether r is a common vowel mark of those scripts.
-func isSpacedMark(r rune) bool {
-	return 0x64B <= r && r <= 0x652 || 0x5B0 <= r && r <= 0x5BC || 0x93E <= r && r <= 0x94D || 0x900 <= r && r <= 0x903
-}
-
-func unicodeBreaks(shaper *fonts.Shaper, text string) []int {
-	seg := segmenters.Get().(*segmenter.Segmenter)
-	defer segmenters.Put(seg)
-	_ = seg.InitWithString(text) // fails only on bytes that the readers refuse
-	breaks := make([]int, 0, len(text)/5+1)
-	for it := seg.LineIterator(); it.Next(); {
-		line := it.Line()
-		end := line.OffsetInBytes + line.LengthInBytes
-		after, _ := utf8.DecodeRuneInString(text[end:])
-		if !isHangul(after) || !isHangul(line.Text[len(line.Text)-1]) {
-			breaks = append(breaks, end)
-		}
-	}
-	if thai := thaiBreaks(shaper, text); thai != nil {
-		breaks = append(breaks, thai...)
-		slices.Sort(breaks)
-	}
-	return breaks
-}
-
-func isHangul(r rune) bool { return '가' <= r && r <= '힣' }

@@ -61,9 +61,6 @@ func TestThaiNamesOutsideTheDictionaryKeepTheirVowels(t *testing.T) {
 			t.Errorf("a break after %s", text[:at])
 		}
 	}
-	if !slices.IsSorted(shaper.ThaiWords()) {
-		t.Error("the dictionary is out of order")
-	}
 }
 
 func TestThaiWithNoDictionaryIsAnErrorThatLeavesNoTrace(t *testing.T) {
@@ -165,26 +162,6 @@ func BenchmarkWrap(b *testing.B) {
 				Wrap(shaper, p, 300)
 			}
 		})
-	}
-}
-
-func TestTheShortCutFindsUnicodesBreaks(t *testing.T) {
-	random, taken := rand.New(rand.NewPCG(1, 2)), 0
-	for range 100_000 {
-		signs := []rune("aaZz09   \n.,:;'+-@·\u00a0بאक\u064E\u05B8\u094D")
-		text := make([]rune, 1+random.IntN(9))
-		for i := range text {
-			text[i] = signs[random.IntN(len(signs))]
-		}
-		if got, ok := spaceBreaks(string(text)); ok {
-			taken++
-			if !slices.Equal(got, unicodeBreaks(shaper, string(text))) {
-				t.Fatalf("%q breaks at %v, want %v", text, got, unicodeBreaks(shaper, string(text)))
-			}
-		}
-	}
-	if taken < 5000 {
-		t.Errorf("only %d texts took the short cut", taken)
 	}
 }
 

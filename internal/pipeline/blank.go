@@ -31,16 +31,16 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 	if o.Fillable {
 		fields, title = formFields(game.System, laid.Pages), formkey.Title(game.System)
 	}
-	encoded, err := encode(o.Paper, laid)
+	pages, err := encode(o.Paper, laid.Pages)
 	if err != nil {
 		return 0, err
 	}
-	cover, err := encode(o.Paper, blankCover(game, o, copies))
+	cover, err := encode(o.Paper, blankCover(game, o, copies).Pages)
 	if err != nil {
 		return 0, err
 	}
-	pages, doc := encoded.pages, pdf.New(o.Paper, title)
-	for _, page := range cover.pages {
+	doc := pdf.New(o.Paper, title)
+	for _, page := range cover {
 		doc.Add(page)
 	}
 	for n := range copies {
@@ -54,7 +54,7 @@ func Blanks(w io.Writer, game *sheet.Game, o sheet.Options, copies int) (int, er
 			}
 		}
 	}
-	return len(cover.pages) + copies*len(pages), doc.Write(w)
+	return len(cover) + copies*len(pages), doc.Write(w)
 }
 
 // formFields lists each page's fields, with no names yet.

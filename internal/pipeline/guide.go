@@ -27,7 +27,7 @@ func (p PrintOptions) Guides(w io.Writer, game *sheet.Game, copies int) (pages i
 
 // bindGuides starts each copy on a front.
 func (p PrintOptions) bindGuides(w io.Writer, copies []guideCopy) (pages int, err error) {
-	encoded, title := map[guideEdition]encodedPart{}, copies[0].game.Title+": a guide for new players"
+	encoded, title := map[guideEdition][]pdf.Page{}, copies[0].game.Title+": a guide for new players"
 	for _, c := range copies {
 		if _, done := encoded[c.guideEdition]; done {
 			continue
@@ -37,14 +37,14 @@ func (p PrintOptions) bindGuides(w io.Writer, copies []guideCopy) (pages int, er
 		}
 		o := p.SheetOptions()
 		o.LargePrint = c.largePrint
-		encoded[c.guideEdition], err = encode(p.Paper, c.game.LayGuide(o))
+		encoded[c.guideEdition], err = encode(p.Paper, c.game.LayGuide(o).Pages)
 		if err != nil {
 			return 0, err
 		}
 	}
 	doc := pdf.New(p.Paper, title)
 	for _, c := range copies {
-		for n, page := range encoded[c.guideEdition].pages {
+		for n, page := range encoded[c.guideEdition] {
 			doc.Add(page)
 			if n == 0 && c.bookmark != "" {
 				doc.Bookmark(c.bookmark, 0)

@@ -69,9 +69,9 @@ func (p PrintOptions) Kit(ctx context.Context, tables []Table) (*Kit, error) {
 			kit.Totals, err = p.Pack(ctx, w, p.Parts(tables))
 			return kit.Totals.Pages, err
 		},
-		func(w io.Writer) (int, error) { return p.oneSided(ctx, w, "Name tents", event.Tents(seats, o)) },
-		func(w io.Writer) (int, error) { return p.oneSided(ctx, w, "Table signs", event.Signs(signs, o)) },
-		func(w io.Writer) (int, error) { return p.oneSided(ctx, w, "Sign-in", event.SignIn(byPlayer(seats), o)) },
+		func(w io.Writer) (int, error) { return p.oneSided(w, "Name tents", event.Tents(seats, o)) },
+		func(w io.Writer) (int, error) { return p.oneSided(w, "Table signs", event.Signs(signs, o)) },
+		func(w io.Writer) (int, error) { return p.oneSided(w, "Sign-in", event.SignIn(byPlayer(seats), o)) },
 		func(w io.Writer) (int, error) { return p.bindGuides(w, guides) },
 	}
 	err := inParallel(ctx, len(writers), func(i int) (err error) {
@@ -107,12 +107,8 @@ func (t Totals) Contents(characters string) string {
 	return rules.And(things)
 }
 
-func (p PrintOptions) oneSided(ctx context.Context, w io.Writer, title string, pages []*layout.Page) (int, error) {
-	encoded := make([]pdf.Page, len(pages))
-	err := inParallel(ctx, len(pages), func(i int) error {
-		encoded[i] = pdf.Encode(p.Paper, pages[i])
-		return encoded[i].Err()
-	})
+func (p PrintOptions) oneSided(w io.Writer, title string, pages []*layout.Page) (int, error) {
+	encoded, err := encode(p.Paper, pages)
 	if err != nil {
 		return 0, err
 	}

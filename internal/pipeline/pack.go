@@ -102,22 +102,29 @@ type encodedPart struct {
 	continued bool
 }
 
-func encode(paper layout.Paper, laid sheet.Pages) (encodedPart, error) {
-	l := encodedPart{make([]pdf.Page, len(laid.Pages)), laid.Continued}
-	for i, page := range laid.Pages {
-		l.pages[i] = pdf.Encode(paper, page)
-		if err := l.pages[i].Err(); err != nil {
-			return l, err
+// encode uses all cores for many pages. A few are not worth it, and mostly have other parts beside them.
+func encode(paper layout.Paper, pages []*layout.Page) ([]pdf.Page, error) {
+	const few = 8
+	encoded := make([]pdf.Page, len(pages))
+	err := inParallel(context.Background(), (len(pages)+few-1)/few, func(batch int) error {
+		for i := batch * few; i < min(batch*few+few, len(pages)); i++ {
+			encoded[i] = pdf.Encode(paper, pages[i])
+			if err := encoded[i].Err(); err != nil {
+				return err
+			}
 		}
-	}
-	return l, nil
+		return nil
+	})
+	return encoded, err
 }
 
 // Pack writes the parts as one PDF. Each starts on a front. A character alone is attached too.
 func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Totals, error) {
 	encoded := make([]encodedPart, len(parts))
 	err := inParallel(ctx, len(parts), func(i int) (err error) {
-		encoded[i], err = encode(p.Paper, p.Lay(parts[i]))
+		laid := p.Lay(parts[i])
+		encoded[i].continued = laid.Continued
+		encoded[i].pages, err = encode(p.Paper, laid.Pages)
 		if p.Progress != nil && parts[i].seat() != nil {
 			p.Progress()
 		}

@@ -114,7 +114,11 @@ func (f *flow) item(item block) {
 		}
 		f.ensureRoom(step)
 		f.y += step
-		end = f.Put(f.x()+indent, f.y-.2*f.leading, line...)
+		if i < len(lines)-1 {
+			f.PutLine(f.x()+indent, f.y-.2*f.leading, line)
+		} else {
+			end = f.Put(f.x()+indent, f.y-.2*f.leading, line...)
+		}
 	}
 	for i := range item.Rules {
 		if i > 0 || len(lines) == 0 {

@@ -58,7 +58,7 @@ func (d *Document) Add(page Page) {
 		}
 	}
 	d.fpdf.AddPage()
-	stream, written := d.shaped.fill(page.content, page.codes), 0
+	stream, written := d.shaped.fill(page.content, page.codes, page.glyphs), 0
 	if len(page.pictures) == 0 {
 		d.contents = append(d.contents, stream)
 		return

@@ -2,8 +2,10 @@ package pdf
 
 import (
 	"bytes"
+	"slices"
 	"sync"
 
+	"eidolon/fonts"
 	"eidolon/layout"
 )
 
@@ -23,20 +25,23 @@ type resources struct {
 	fonts    []*subsetFont
 	arts     []*art
 	codes    []codeSlot
+	glyphs   []*fonts.Glyph // of all the codes, in order
 	pictures []pictureSlot
 }
 
-var pageBuffers = sync.Pool{New: func() any { return new(make([]byte, 0, 6<<10)) }}
+// scratchContents keep their buffers, so that a page allocates only what it ends with.
+var scratchContents = sync.Pool{New: func() any { return &content{buf: make([]byte, 0, 6<<10)} }}
 
 // Encode prepares a page.
 func Encode(paper layout.Paper, page *layout.Page) Page {
-	scratch := pageBuffers.Get().(*[]byte)
-	defer pageBuffers.Put(scratch)
-	c := content{buf: (*scratch)[:0]}
+	c := scratchContents.Get().(*content)
+	defer scratchContents.Put(c)
+	*c = content{buf: c.buf[:0], resources: resources{codes: c.codes[:0], glyphs: c.glyphs[:0]}}
 	c.translate(layout.Margin-originX, paper.Height-layout.Margin-originY)
 	c.page(page)
-	*scratch = c.buf
-	return Page{bytes.Clone(c.buf), c.resources, c.err}
+	used := c.resources
+	used.codes, used.glyphs = slices.Clone(c.codes), slices.Clone(c.glyphs)
+	return Page{bytes.Clone(c.buf), used, c.err}
 }
 
 // page starts from the default graphics state.

@@ -13,10 +13,7 @@ import (
 const shapedResource = "/S"
 
 // A codeSlot is where a content stream waits for the codes of shaped glyphs, four hex digits each.
-type codeSlot struct {
-	offset int
-	glyphs []*fonts.Glyph
-}
+type codeSlot struct{ offset, glyphs int32 }
 
 // A shapedFont holds the shaped glyphs of one document, whatever fonts they
 // came from. Each gets a code of its own, so they print, search and copy as any
@@ -28,7 +25,7 @@ type shapedFont struct {
 }
 
 // fill returns a content stream with its codes.
-func (s *shapedFont) fill(content []byte, slots []codeSlot) []byte {
+func (s *shapedFont) fill(content []byte, slots []codeSlot, glyphs []*fonts.Glyph) []byte {
 	if len(slots) == 0 {
 		return content
 	}
@@ -37,10 +34,11 @@ func (s *shapedFont) fill(content []byte, slots []codeSlot) []byte {
 	}
 	filled := slices.Clone(content) // a page may join many documents
 	for _, slot := range slots {
-		for i, glyph := range slot.glyphs {
+		for i, glyph := range glyphs[:slot.glyphs] {
 			code := s.code(glyph)
-			hex.Encode(filled[slot.offset+4*i:], []byte{byte(code >> 8), byte(code)})
+			hex.Encode(filled[int(slot.offset)+4*i:], []byte{byte(code >> 8), byte(code)})
 		}
+		glyphs = glyphs[slot.glyphs:]
 	}
 	return filled
 }

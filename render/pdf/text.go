@@ -39,37 +39,29 @@ func (c *content) moveText(x, y, size float64) {
 
 func roundTo(v, parts float64) float64 { return math.Round(v*parts) / parts }
 
+// show writes letters as they stand on the page, from the left, which is the order
+// that PDF readers expect. They turn right-to-left text round.
 func (c *content) show(t *layout.Text) {
-	if t.RightToLeft() {
-		c.showBackwards(t)
-	} else {
-		for run := range c.shaper.Runs(t.Face, t.Text, false) {
-			if run.Glyphs == nil {
-				c.showPlain(t.Face, run.Text)
-				continue
-			}
-			c.showShaped(run.Glyphs)
+	first := len(c.glyphs)
+	for run := range c.shaper.Runs(t.Face, t.Text, t.RightToLeft()) {
+		if run.Glyphs == nil {
+			c.showPlain(t.Face, run.Text)
+			continue
 		}
+		c.showShaped(run.Glyphs)
+	}
+	if t.RightToLeft() {
+		slices.Reverse(c.glyphs[first:])
 	}
 	c.op("\n")
-}
-
-// showBackwards writes letters as they stand on the page, from the left, which
-// is the order that PDF readers expect and turn round.
-func (c *content) showBackwards(t *layout.Text) {
-	var glyphs []*fonts.Glyph
-	for run := range c.shaper.Runs(t.Face, t.Text, true) {
-		glyphs = append(glyphs, run.Glyphs...)
-	}
-	slices.Reverse(glyphs)
-	c.showShaped(glyphs)
 }
 
 // showShaped leaves a slot for each glyph's code.
 func (c *content) showShaped(glyphs []*fonts.Glyph) {
 	c.setFont(shapedResource)
 	c.op("<")
-	c.codes = append(c.codes, codeSlot{len(c.buf), glyphs})
+	c.codes = append(c.codes, codeSlot{int32(len(c.buf)), int32(len(glyphs))})
+	c.glyphs = append(c.glyphs, glyphs...)
 	c.buf = append(c.buf, make([]byte, 4*len(glyphs))...)
 	c.op(">Tj")
 }

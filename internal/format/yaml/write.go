@@ -125,12 +125,13 @@ func needsEscape(r rune) bool {
 	return r != '\n' && !unicode.IsPrint(r) || r == unicode.ReplacementChar
 }
 
+var reservedWords = []string{"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+
 // isPlain reports whether every YAML program takes text as text with no quotes,
 // so that an editor's schema check agrees with ours.
 func isPlain(text string) bool {
-	switch strings.ToLower(text) {
-	case "", "null", "true", "false", "yes", "no", "on", "off", "y", "n":
-		return false
-	}
-	return unicode.IsLetter([]rune(text)[0]) && !strings.Contains(text+" ", ": ") && !strings.Contains(text, " #")
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first) && !strings.HasSuffix(text, ":") &&
+		!strings.Contains(text, ": ") && !strings.Contains(text, " #") &&
+		!slices.ContainsFunc(reservedWords, func(word string) bool { return strings.EqualFold(text, word) })
 }
