@@ -1,6 +1,7 @@
 package fonts
 
 import (
+	"math/bits"
 	"strings"
 	"sync/atomic"
 )
@@ -15,51 +16,50 @@ const (
 	maxRecent  = 64 // bytes of a piece's text
 )
 
+// A recentKey is a pieceKey as two numbers. It tells all of a text of up to 8 bytes.
+type recentKey struct{ text, rest uint64 }
+
 // A recentPiece holds its result in place, to spare a read of memory.
 type recentPiece struct {
-	pieceKey
+	key recentKey
 	shapedPiece
-}
-
-// bucket needs no seed, since pieces that collide are still found in the cache.
-func (t *recentPieces) bucket(k *pieceKey) *[4]atomic.Pointer[recentPiece] {
-	hash := uint64(k.before)<<24 | uint64(k.after)<<4 | uint64(k.face)<<1
-	if k.rightToLeft {
-		hash++
-	}
-	for i := range len(k.text) {
-		hash = hash*257 + uint64(k.text[i])
-	}
-	return &t[hash*0x9E3779B97F4A7C15>>(64-recentBits)]
+	text string
 }
 
 // recentlyShaped is shaped, by way of the table.
-func (l *Library) recentlyShaped(k *pieceKey) (*shapedPiece, error) {
-	if l == nil || len(k.text) > maxRecent {
-		return l.shaped(*k)
+func (l *Library) recentlyShaped(p piece, f Face, rightToLeft bool) (*shapedPiece, error) {
+	if l == nil || len(p.text) > maxRecent {
+		return l.shaped(pieceKey{p, f, rightToLeft})
 	}
 	table := l.recent.Load()
 	if table == nil {
 		l.recent.CompareAndSwap(nil, new(recentPieces))
 		table = l.recent.Load()
 	}
+	key := recentKey{rest: uint64(p.before)<<40 | uint64(p.after)<<16 | uint64(len(p.text))<<8 | uint64(f)<<1}
+	if rightToLeft {
+		key.rest++
+	}
+	for i := range len(p.text) {
+		key.text = bits.RotateLeft64(key.text, 8) ^ uint64(p.text[i])
+	}
+	// The hash needs no seed, since pieces that collide are still found in the cache.
+	const golden = 0x9E3779B97F4A7C15
+	bucket := &table[(key.text*golden^key.rest)*golden>>(64-recentBits)]
 	var slot *atomic.Pointer[recentPiece]
-	bucket := table.bucket(k)
 	for i := range bucket {
 		slot = &bucket[i]
 		e := slot.Load()
 		if e == nil {
 			break
 		}
-		if e.pieceKey == *k {
+		if e.key == key && (len(p.text) <= 8 || e.text == p.text) {
 			return &e.shapedPiece, nil
 		}
 	}
-	s, err := l.shaped(*k)
+	s, err := l.shaped(pieceKey{p, f, rightToLeft})
 	if err == nil {
-		e := &recentPiece{*k, *s}
-		e.text = strings.Clone(k.text)
-		slot.Store(e)
+		slot.Store(&recentPiece{key, *s, strings.Clone(p.text)})
 	}
 	return s, err
 }

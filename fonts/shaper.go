@@ -43,7 +43,7 @@ func (s *Shaper) shaped(f Face, p piece, rightToLeft bool) *shapedPiece {
 	if s.err.Load() != nil {
 		return new(shapedPiece)
 	}
-	shaped, err := s.library.recentlyShaped(&pieceKey{p, f, rightToLeft})
+	shaped, err := s.library.recentlyShaped(p, f, rightToLeft)
 	if err != nil {
 		s.fail(err)
 		return new(shapedPiece)

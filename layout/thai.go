@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"eidolon/fonts"
+	"eidolon/fonts/cache"
 )
 
 // thaiBreaks lists the offsets between the words of any Thai in the text. Thai
@@ -14,17 +15,27 @@ func thaiBreaks(shaper *fonts.Shaper, text string) []int {
 	if strings.IndexByte(text, thaiFirstByte) < 0 {
 		return nil
 	}
-	var breaks []int
+	breaks, ok := thaiCache.Get(text)
+	if ok {
+		return breaks
+	}
 	for done := 0; ; {
 		start := strings.IndexFunc(text[done:], fonts.IsThai)
 		if start < 0 {
-			return breaks
+			break
 		}
 		start += done
 		done = len(text) - len(strings.TrimLeftFunc(text[start:], fonts.IsThai))
 		breaks = appendThaiWordStarts(breaks, shaper.ThaiWords(), text[start:done], start)
 	}
+	if breaks != nil && shaper.Err() == nil { // else some had no dictionary
+		thaiCache.Put(strings.Clone(text), breaks, len(text)+8*cap(breaks))
+	}
+	return breaks
 }
+
+// thaiCache depends on no font, so all runs share it.
+var thaiCache = cache.Map[string, []int]{Limit: 4 << 20}
 
 // appendThaiWordStarts reads a phrase as the fewest words, leaving as few letters as
 // it can outside any. Those stay with the word before them. The phrase is at offset.

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Fold is the form in which keys and choices are compared: lower case, with no
@@ -46,74 +45,6 @@ func Distance(a, b string) int {
 		}
 	}
 	return levenshtein.ComputeDistance(a, b)
-}
-
-// PlainSpaces turns pasted Unicode spaces into plain ones and Word's bullets into •,
-// and removes characters of no width. Joiners and variation selectors stay
-// where they shape the letter before them, as in Persian and emoji.
-func PlainSpaces(s string) string {
-	var last rune
-	return strings.Map(func(r rune) rune {
-		shapes := last >= 0x590 && (r == 0x200C || r == 0x200D) || last > unicode.MaxASCII && unicode.Is(emojiParts, r)
-		switch {
-		case r <= unicode.MaxASCII || shapes:
-		case unicode.IsSpace(r):
-			r = ' '
-		case r == 0xF0B7 || r == 0xF0A7: // Word's bullets, which only its Symbol and Wingdings fonts have
-			r = '•'
-		case r == 0xFFFC: // left where a picture was copied, or by a phone's dictation
-			return -1
-		case unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Prepended_Concatenation_Mark, r), unicode.Is(emojiParts, r):
-			return -1
-		}
-		last = r
-		return r
-	}, s)
-}
-
-// emojiParts are the variation selectors and the tags that spell out a flag.
-var emojiParts = &unicode.RangeTable{
-	R16: []unicode.Range16{{Lo: 0xFE00, Hi: 0xFE0F, Stride: 1}},
-	R32: []unicode.Range32{{Lo: 0xE0020, Hi: 0xE007F, Stride: 1}},
-}
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
-
-// Clean is text as it prints: composed accents, single spaces between words,
-// and line breaks kept.
-func Clean(s string) string {
-	s = strings.Trim(s, " ")
-	if isClean(s) {
-		return s
-	}
-	lines := strings.Split(norm.NFC.String(PlainSpaces(lineEnds.Replace(s))), "\n")
-	for i, line := range lines {
-		lines[i] = strings.Join(strings.Fields(line), " ")
-	}
-	return strings.Trim(strings.Join(lines, "\n"), "\n")
-}
-
-// isClean is a quick test of trimmed text, and may say no to some that is clean.
-func isClean(s string) bool {
-	composed := true
-	for i, r := range s {
-		switch {
-		case r == ' ' && s[i-1] == ' ', r < ' ':
-			return false
-		case r <= '~', isLoneLetter(r):
-		case 0x300 <= r && r <= 0x5FF, 0x620 <= r && r <= 0x6DC, 0x900 <= r && r <= 0xE7F: // no spaces or controls
-			composed = false
-		default:
-			return false
-		}
-	}
-	return composed || norm.NFC.IsNormalString(s)
-}
-
-// isLoneLetter reports whether r is a common letter that never composes with the one before it.
-func isLoneLetter(r rune) bool {
-	return 0xC0 <= r && r <= 0x2FF || 0x5D0 <= r && r <= 0x5EA || 0x620 <= r && r <= 0x64A ||
-		0x3041 <= r && r <= 0x3096 || 0x30A1 <= r && r <= 0x9FFF || 0xAC00 <= r && r <= 0xD7A3
 }
 
 // Quote shows the user's text in a message, on one line and cut short if long.

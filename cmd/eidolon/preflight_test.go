@@ -120,7 +120,8 @@ func everythingPDF(t *testing.T) []byte {
 		doc.Add(pdf.Encode(layout.Letter, &layout.Page{Insets: []layout.Inset{turned}}))
 		doc.Bookmark(face.Name(), min(i, 1))
 	}
-	doc.Attach(pdf.Attachment{Name: "Zoë.yaml", MediaType: "application/yaml", Content: []byte("name: Zoë\n")})
+	content := pdf.Compress([]byte("name: Zoë\n"))
+	doc.Attach(pdf.Attachment{Name: "Zoë.yaml", MediaType: "application/yaml", Content: content})
 	mustSucceed(t, doc.Write(&out))
 	return out.Bytes()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"sync"
 
 	"eidolon/fonts"
 	"eidolon/internal/format"
@@ -120,7 +121,7 @@ func encode(paper layout.Paper, pages []*layout.Page) ([]pdf.Page, error) {
 
 // Pack writes the parts as one PDF. Each starts on a front. A character alone is attached too.
 func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Totals, error) {
-	encoded := make([]encodedPart, len(parts))
+	encoded, carried := make([]encodedPart, len(parts)), p.startCarriedFile(parts)
 	err := inParallel(ctx, len(parts), func(i int) (err error) {
 		laid := p.Lay(parts[i])
 		encoded[i].continued = laid.Continued
@@ -156,13 +157,27 @@ func (p PrintOptions) Pack(ctx context.Context, w io.Writer, parts []Part) (Tota
 		}
 		encoded[i] = encodedPart{}
 	}
-	if c := parts[0].Character; len(parts) == 1 && c != nil && p.WriteYAML != nil {
+	if carried != nil {
 		doc.Attach(pdf.Attachment{
 			Name: FileNames{}.Next(parts[0].name(), ".yaml"), MediaType: "application/yaml",
-			Description: format.DescribeSheet(totals.Pages), Content: p.WriteYAML(c.Pinned().Expanded().WithoutPictureNames()),
+			Description: format.DescribeSheet(totals.Pages), Content: carried(),
 		})
 	}
 	return totals, doc.Write(w)
+}
+
+// startCarriedFile writes a lone character's file on another core, and returns what waits
+// for it. That is nil if the parts' PDF carries no file.
+func (p PrintOptions) startCarriedFile(parts []Part) func() pdf.Compressed {
+	c := parts[0].Character
+	if len(parts) > 1 || c == nil || p.WriteYAML == nil {
+		return nil
+	}
+	carried := sync.OnceValue(func() pdf.Compressed {
+		return pdf.Compress(p.WriteYAML(c.Pinned().Expanded().WithoutPictureNames()))
+	})
+	go carried()
+	return carried
 }
 
 // abridgeTitle cuts text to what a bookmark or a window's title has room for.

@@ -14,8 +14,17 @@ type Attachment struct {
 	// Description is the document's subject too, so it outlives the attachment.
 	Description string
 	MediaType   string // as in "application/yaml", with no parameters
-	Content     []byte
+	Content     Compressed
 }
+
+// Compressed is a file, ready to be attached.
+type Compressed struct {
+	size     int
+	deflated []byte
+}
+
+// Compress prepares a file. It needs no document, so it may run while the pages are laid out.
+func Compress(content []byte) Compressed { return Compressed{len(content), deflate(content)} }
 
 // Attach makes the document carry a file as its source, in place of any earlier one.
 func (d *Document) Attach(a Attachment) {
@@ -31,8 +40,8 @@ func (d *Document) finishAttachment(f *file, pages []ref) dict {
 		return dict{{"/Names", "null"}} // fpdf lists attachments even when there are none
 	}
 	entries := fmt.Sprintf("/Type/EmbeddedFile/Subtype/%s/Params<</Size %d/ModDate%s>>",
-		strings.ReplaceAll(a.MediaType, "/", "#2F"), len(a.Content), fixedDate().Format("(D:20060102150405Z)"))
-	stream, name := f.addStream(entries, deflate(a.Content)), literal(a.Name)
+		strings.ReplaceAll(a.MediaType, "/", "#2F"), a.Content.size, fixedDate().Format("(D:20060102150405Z)"))
+	stream, name := f.addStream(entries, a.Content.deflated), literal(a.Name)
 	spec := f.add("<</Type/Filespec/F%s/UF%[1]s/Desc%s/AFRelationship/Source/EF<</F %v>>>>",
 		name, literal(a.Description), stream)
 	// The pages name it as their source. pdfcpu refuses a file whose catalog does.

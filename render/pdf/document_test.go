@@ -111,7 +111,7 @@ func TestOnlyGreyJPEGsAreTaken(t *testing.T) {
 func TestAnAttachmentLeavesFormsAndBookmarksRight(t *testing.T) {
 	const name, content = "Zoë (山田) 👻.yaml", "name: Zoë\nnotes: endstream endobj\n"
 	doc := New(layout.Letter, "a) >> \\ /Root")
-	doc.Attach(Attachment{Name: name, MediaType: "application/yaml", Content: []byte(content)})
+	doc.Attach(Attachment{Name: name, MediaType: "application/yaml", Content: Compress([]byte(content))})
 	for n, level := range []int{0, 1, 1, 0} {
 		doc.Add(Encode(layout.Letter, photoPage(n)))
 		doc.Bookmark(fmt.Sprintf("(%d >>\\ 0 obj", n+1), level)
@@ -211,7 +211,7 @@ func BenchmarkDocument(b *testing.B) {
 				doc := New(layout.Letter, "")
 				doc.Add(page)
 				if content != nil {
-					doc.Attach(Attachment{Name: "a.yaml", MediaType: "application/yaml", Content: content})
+					doc.Attach(Attachment{Name: "a.yaml", MediaType: "application/yaml", Content: Compress(content)})
 				}
 				_ = doc.Write(io.Discard)
 			}
