@@ -25,6 +25,7 @@ type Library struct {
 	thaiWords atomic.Pointer[ThaiDictionary] // once loaded
 
 	recent       atomic.Pointer[recentPieces] // made on first use
+	wide         atomic.Pointer[wideLetters]  // likewise
 	shapedPieces cache.Map[pieceKey, *shapedPiece]
 	widths       cache.Map[widthKey, int] // of long texts, which a sheet tries at many sizes
 	clusters     cache.Map[clusterKey, []Glyph]

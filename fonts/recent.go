@@ -31,11 +31,7 @@ func (l *Library) recentlyShaped(p piece, f Face, rightToLeft bool) (*shapedPiec
 	if l == nil || len(p.text) > maxRecent {
 		return l.shaped(pieceKey{p, f, rightToLeft})
 	}
-	table := l.recent.Load()
-	if table == nil {
-		l.recent.CompareAndSwap(nil, new(recentPieces))
-		table = l.recent.Load()
-	}
+	table := loadOrNew(&l.recent)
 	key := recentKey{rest: uint64(p.before)<<40 | uint64(p.after)<<16 | uint64(len(p.text))<<8 | uint64(f)<<1}
 	if rightToLeft {
 		key.rest++
@@ -58,8 +54,12 @@ func (l *Library) recentlyShaped(p piece, f Face, rightToLeft bool) (*shapedPiec
 		}
 	}
 	s, err := l.shaped(pieceKey{p, f, rightToLeft})
-	if err == nil {
-		slot.Store(&recentPiece{key, *s, strings.Clone(p.text)})
+	if err != nil {
+		return nil, err
 	}
-	return s, err
+	slot.Store(&recentPiece{key, *s, strings.Clone(p.text)})
+	if !rightToLeft {
+		l.putWide(f, p.text, s)
+	}
+	return s, nil
 }

@@ -35,6 +35,19 @@ func (s *Shaper) pieces(text string) iter.Seq2[int, piece] {
 	return pieces(text, s != nil && s.library != nil && len(s.library.added) > 0)
 }
 
+// ready gives the width of a piece that needs no shaping, or else 0. It is either plain, or
+// a wide letter with its glyph.
+func (s *Shaper) ready(f Face, text string) (*Glyph, int) {
+	switch first := text[0]; {
+	case first < 0xD5 || first == 0xE1 || first == 0xE2: // in UTF-8, what mayBeOwn starts with
+		width, _ := f.plainWidth(text)
+		return nil, width
+	case first >= 0xE3 && s != nil && s.library != nil:
+		return s.library.wide.Load().get(f, text)
+	}
+	return nil, 0
+}
+
 // shaped is empty after an error.
 func (s *Shaper) shaped(f Face, p piece, rightToLeft bool) *shapedPiece {
 	if s == nil {
@@ -84,8 +97,8 @@ func (s *Shaper) shapedWidth(f Face, text string) int {
 
 func (s *Shaper) sumWidths(f Face, text string) (total int) {
 	for _, p := range s.pieces(text) {
-		width, plain := f.plainWidth(p.text)
-		if !plain {
+		_, width := s.ready(f, p.text)
+		if width == 0 {
 			width = s.shaped(f, p, false).width
 		}
 		total += width
@@ -126,10 +139,13 @@ func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool, yield func(Ru
 	}
 	for at, p := range s.pieces(text) {
 		var runs []Run
-		if width, plain := f.plainWidth(p.text); plain && !rightToLeft {
-			runs = []Run{{Text: p.text, Width: width}}
-		} else {
+		switch glyph, width := s.ready(f, p.text); {
+		case width == 0 || rightToLeft:
 			runs = s.shaped(f, p, rightToLeft).runs
+		case glyph == nil:
+			runs = []Run{{Text: p.text, Width: width}}
+		default:
+			runs = []Run{{p.text, width, []*Glyph{glyph}}}
 		}
 		for i := range runs {
 			run := &runs[i]
@@ -159,7 +175,7 @@ func (s *Shaper) Missing(text string) (rune, bool) {
 		return 0, false
 	}
 	for _, p := range s.pieces(text) {
-		if Sans.Plain(p.text) {
+		if _, width := s.ready(Sans, p.text); width > 0 {
 			continue
 		}
 		missing := s.shaped(Sans, p, false).missing

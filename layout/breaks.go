@@ -82,7 +82,7 @@ func lineBreaks(shaper *fonts.Shaper, text string) []int {
 // quickBreaks is unicodeBreaks, which it calls only for the stretches that have something
 // rare in them. The full rules would take a fifth of a pack's time.
 func quickBreaks(text string) []int {
-	breaks := make([]int, 0, len(text)/5+1)
+	breaks := make([]int, 0, len(text)/3+1)
 	start, doubtful := 0, false  // of the stretch since the last break
 	before, inked := space, rare // the last rune's class, and the last that was not a space's
 	for i, r := range text {
