@@ -46,25 +46,26 @@ func (f Face) Locate(r rune) (subset Subset, code byte, ok bool) {
 	if r < 128 {
 		return Subset{Face: f}, byte(r), metrics[f][0].Widths[r] != 0
 	}
-	for index, letters := range subsetLetters[:len(metrics[f])] {
-		if r < letters[0] || r > letters[len(letters)-1] {
-			continue
-		}
-		if i, found := slices.BinarySearch(letters, r); found {
-			return Subset{f, uint8(index)}, byte(128 + i), metrics[f][index].Widths[128+i] != 0
+	if int(r) < len(letterPlaces) {
+		if place := letterPlaces[r]; place.code != 0 && int(place.index) < len(metrics[f]) {
+			return Subset{f, place.index}, place.code, metrics[f][place.index].Widths[place.code] != 0
 		}
 	}
 	return Subset{Face: f}, 0, false
 }
 
+// letterPlaces has the first subset that holds each letter past ASCII, and its code there.
+var letterPlaces = func() (places [0x2300]struct{ index, code uint8 }) {
+	for index, letters := range slices.Backward(subsetLetters[:]) {
+		for i, r := range letters {
+			places[r].index, places[r].code = uint8(index), uint8(128+i)
+		}
+	}
+	return places
+}()
+
 // advance is r's width in thousandths of an em, or 0 if the face lacks it.
 func (f Face) advance(r rune) int {
-	if r < 128 {
-		return int(metrics[f][0].Widths[r])
-	}
-	if !mayBeOwn(r) {
-		return 0
-	}
 	subset, code, ok := f.Locate(r)
 	if !ok {
 		return 0

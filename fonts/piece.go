@@ -63,8 +63,19 @@ var runeClasses = func() (classes [0x2C00]runeClass) {
 const (
 	lam   = 'ل'
 	hamza = 'ء' // joins no letter
-	beh   = 'ب' // stands for any letter that joins the one before it
+	beh   = 'ب' // joins on both sides
+	yeh   = 'ي' // the last of the basic letters
 )
+
+// standIns has, for each letter from hamza to yeh, one that does the same to the letter after it.
+var standIns = []rune("ءااوابابةبببببددرر" + strings.Repeat("ب", 21) + "وبب")
+
+func standIn(letter rune) rune {
+	if hamza <= letter && letter <= yeh {
+		return standIns[letter-hamza]
+	}
+	return letter
+}
 
 func classOf(r rune) runeClass {
 	switch {
@@ -121,8 +132,8 @@ func pieces(text string, addedFonts bool) iter.Seq2[int, piece] {
 					letter, state = r, class
 					continue
 				}
-				next = letter
-				if r != hamza {
+				next = standIn(letter)
+				if r != hamza && (next == beh || next < hamza || next > yeh) {
 					after = beh
 				}
 			}

@@ -106,6 +106,9 @@ func (p Para) slice(from, to int) Para {
 			span.Text = span.Text[lo:hi]
 			out = append(out, span)
 		}
+		if to <= n {
+			break
+		}
 		from, to = from-n, to-n
 	}
 	return out
@@ -118,6 +121,9 @@ func (p Para) widthOf(shaper *fonts.Shaper, from, to int) float64 {
 		n := len(span.Text)
 		if lo, hi := max(from, 0), min(to, n); lo < hi {
 			width += span.span(span.Text[lo:hi]).Width(shaper)
+		}
+		if to <= n {
+			break
 		}
 		from, to = from-n, to-n
 	}

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"eidolon/fonts"
 	"eidolon/fonts/cache"
@@ -64,8 +63,7 @@ func appendThaiWordStarts(starts []int, dictionary *fonts.ThaiDictionary, phrase
 
 // mayStartThaiWord is false where a vowel or a mark would be parted from its consonant.
 func mayStartThaiWord(phrase string, at int) bool {
-	before, _ := utf8.DecodeLastRuneInString(phrase[:at])
-	after, _ := utf8.DecodeRuneInString(phrase[at:])
-	leads := func(r rune) bool { return 'เ' <= r && r <= 'ไ' } // a vowel that is written first
-	return !leads(before) && (after <= 'ฮ' || leads(after))
+	leads := func(letter string) bool { return letter[1] == "เ"[1] && letter[2] <= "ไ"[2] } // a vowel written first
+	consonant := phrase[at+1] == "ฮ"[1] && phrase[at+2] <= "ฮ"[2]
+	return (consonant || leads(phrase[at:])) && (at == 0 || !leads(phrase[at-len("ก"):]))
 }

@@ -45,15 +45,16 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 		if len(lines) == 0 {
 			room = m.Width - m.First
 		}
+		b.startLine(start)
 		end, width := b.lineEnd(start, room)
 		last := len(lines)+1 == m.Lines && end < len(text)
 		if last && m.Last > 0 {
 			room -= m.Last
 			end, width = b.lineEnd(start, room)
 		}
-		lines = append(lines, p.slice(start, b.trim(start, end)).flushRight(room-width))
+		lines = append(lines, b.slice(start, b.trim(start, end)).flushRight(room-width))
 		if last {
-			return lines, p.slice(end, math.MaxInt32)
+			return lines, b.slice(end, math.MaxInt32)
 		}
 		start = end
 	}
@@ -85,12 +86,30 @@ func (p Para) WidestWord(shaper *fonts.Shaper) (widest float64) {
 // A breaker finds where the lines of one paragraph end.
 type breaker struct {
 	shaper    *fonts.Shaper
-	p         Para
+	p         Para // the spans from the one that the current line starts in
+	offset    int  // of the first of them
 	text      string
 	breaks    []int   // offsets at which a line may start; the last is len(text)
 	next      int     // the first break past the start of the current line
-	graphemes []int   // offsets between graphemes, found when a word must be split
+	graphemes []int   // offsets between the graphemes of the last word that was split
+	lastFit   int     // the graphemes in the last line that split a word
 	widest    float64 // the most room that a later line has
+}
+
+// startLine leaves the spans before an offset behind. Text of two directions may have thousands.
+func (b *breaker) startLine(start int) {
+	for b.breaks[b.next] <= start {
+		b.next++
+	}
+	for b.offset+len(b.p[0].Text) <= start {
+		b.p, b.offset = b.p[1:], b.offset+len(b.p[0].Text)
+	}
+}
+
+func (b *breaker) slice(from, to int) Para { return b.p.slice(from-b.offset, to-b.offset) }
+
+func (b *breaker) widthOf(from, to int) float64 {
+	return b.p.widthOf(b.shaper, from-b.offset, to-b.offset)
 }
 
 // trim moves end back over the spaces that a line need not print.
@@ -104,20 +123,17 @@ func (b *breaker) trim(start, end int) int {
 // lineEnd finds the offset at which the line after the one from start begins,
 // and the width of what that one prints.
 func (b *breaker) lineEnd(start int, room float64) (end int, width float64) {
-	for b.breaks[b.next] <= start {
-		b.next++
-	}
 	end, used := start, 0.0
 	for _, stop := range b.breaks[b.next:] {
 		// A word this long needs no measuring, which keeps huge ones linear.
 		word, trimmed := math.Inf(1), b.trim(end, stop)
 		if trimmed-end < longestWord {
-			word = b.p.widthOf(b.shaper, end, trimmed)
+			word = b.widthOf(end, trimmed)
 		}
 		if used+word > room+slack {
 			if end == start && word > b.widest+slack {
 				end = b.splitWord(start, stop, room)
-				return end, b.p.widthOf(b.shaper, start, b.trim(start, end))
+				return end, b.widthOf(start, b.trim(start, end))
 			}
 			break
 		}
@@ -129,7 +145,7 @@ func (b *breaker) lineEnd(start int, room float64) (end int, width float64) {
 		}
 		end, used = stop, used+word
 		if trimmed < stop {
-			used += b.p.widthOf(b.shaper, trimmed, stop)
+			used += b.widthOf(trimmed, stop)
 		}
 	}
 	return end, width
@@ -140,9 +156,9 @@ const longestWord = 2000
 
 // splitWord fits as many graphemes as it can, and at least one if the line is whole.
 func (b *breaker) splitWord(start, stop int, room float64) int {
-	if b.graphemes == nil {
-		b.graphemes = []int{0}
-		for _, grapheme := range fonts.Graphemes(b.text) {
+	if len(b.graphemes) == 0 || b.graphemes[len(b.graphemes)-1] < stop {
+		b.graphemes = append(b.graphemes[:0], start)
+		for _, grapheme := range fonts.Graphemes(b.text[start:stop]) {
 			b.graphemes = append(b.graphemes, b.graphemes[len(b.graphemes)-1]+len(grapheme))
 		}
 	}
@@ -160,26 +176,24 @@ func (b *breaker) splitWord(start, stop int, room float64) int {
 	return stop
 }
 
-// fitting counts the graphemes from start that fit in room, given where each ends.
-// Each try is measured whole, since a joined letter changes shape at the end of a line.
+// fitting counts the graphemes from start that fit in room, given where each ends. Each try is
+// measured whole, since a joined letter changes shape at the end of a line. So that there are few,
+// the search spreads out from the count for the line before.
 func (b *breaker) fitting(start int, ends []int, room float64) int {
-	over := func(i int) float64 { return b.p.widthOf(b.shaper, start, b.trim(start, ends[i])) - room }
-	// Where letters do not join, their own widths mostly give the answer.
-	fit, from, used := 0, start, 0.0
-	for ; fit < len(ends); fit, from = fit+1, ends[fit] {
-		used += b.p.widthOf(b.shaper, from, ends[fit])
-		if used > room+slack {
-			break
+	fits := func(n int) bool {
+		return n <= 0 || n <= len(ends) && b.widthOf(start, b.trim(start, ends[n-1])) <= room+slack
+	}
+	low, high := b.lastFit, b.lastFit+1 // once low fits and high does not, the count is between
+	if fits(low) {
+		for step := 2; fits(high); step *= 2 {
+			low, high = high, high+step
+		}
+	} else {
+		low, high = low-1, low
+		for step := 2; !fits(low); step *= 2 {
+			low, high = low-step, low
 		}
 	}
-	joins := strings.ContainsFunc(b.text[start:ends[min(fit, len(ends)-1)]], fonts.IsRightToLeft)
-	if !joins && (fit == 0 || over(fit-1) <= slack) && (fit == len(ends) || over(fit) > slack) {
-		return fit
-	}
-	// One more letter never saves two ems, so nothing past such a try needs measuring.
-	tooMany := fit + 1
-	for tooMany < len(ends) && over(tooMany) < 2*b.p.Size() {
-		tooMany += tooMany/4 + 1
-	}
-	return sort.Search(len(ends), func(i int) bool { return i >= tooMany || over(i) > slack })
+	b.lastFit = low + sort.Search(high-low-1, func(i int) bool { return !fits(low + 1 + i) })
+	return b.lastFit
 }

@@ -155,6 +155,7 @@ func BenchmarkWrap(b *testing.B) {
 	for name, phrase := range map[string]string{
 		"English": "the last ferry leaving ", "OneWord": "m", "Chinese": "一二三四五六七八九十",
 		"Arabic": "أتذكر آخر عبّارة غادرت الميناء ", "OneArabicWord": "ب", "Thai": "ฉันจำได้ว่าเรือข้ามฟาก",
+		"TwoDirections": "א a ",
 	} {
 		p := Para{Serif(10, strings.Repeat(phrase, 20000/utf8.RuneCountInString(phrase)))}
 		b.Run(name, func(b *testing.B) {

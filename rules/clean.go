@@ -44,36 +44,43 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028
 // and line breaks kept.
 func Clean(s string) string {
 	s = strings.Trim(s, " ")
-	if isClean(s) {
+	settled, spaced := inspect(s)
+	if !settled {
+		s = norm.NFC.String(PlainSpaces(lineEnds.Replace(s)))
+	} else if spaced {
 		return s
 	}
-	lines := strings.Split(norm.NFC.String(PlainSpaces(lineEnds.Replace(s))), "\n")
+	lines := strings.Split(s, "\n")
 	for i, line := range lines {
 		lines[i] = strings.Join(strings.Fields(line), " ")
 	}
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
-// isClean is a quick test of trimmed text, and may say no to some that is clean. For accents
-// it is Unicode's quick check, which package norm does at a fifth of the speed.
-func isClean(s string) bool {
+// inspect reports whether the letters of trimmed text are sure to stay as they are, and then
+// whether its spaces and line ends are too. For accents it is Unicode's quick check, which
+// package norm does at a fifth of the speed.
+func inspect(s string) (settled, spaced bool) {
 	var lastClass uint32
+	spaced = true
 	for i, r := range s {
 		class := uint32(0)
 		switch {
-		case r == ' ' && (s[i-1] == ' ' || s[i-1] == '\n'):
-			return false
-		case r == '\n' && (i == 0 || i == len(s)-1 || s[i-1] == ' '), r < ' ' && r != '\n':
-			return false
 		case r > '~':
 			class = combiningClass(r)
 			if class == mayChange || class != 0 && class <= lastClass {
-				return false
+				return false, false
 			}
+		case r == ' ':
+			spaced = spaced && s[i-1] != ' ' && s[i-1] != '\n'
+		case r == '\n':
+			spaced = spaced && i > 0 && i < len(s)-1 && s[i-1] != ' '
+		case r < ' ':
+			return false, false
 		}
 		lastClass = class
 	}
-	return true
+	return true, spaced
 }
 
 // mayChange is the combining class of a rune that Clean may replace, remove or compose.

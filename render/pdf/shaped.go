@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"encoding/binary"
 	"encoding/hex"
 	"fmt"
 	"slices"
@@ -15,13 +16,15 @@ const shapedResource = "/S"
 // A codeSlot is where a content stream waits for the codes of shaped glyphs, four hex digits each.
 type codeSlot struct{ offset, glyphs int32 }
 
+type hexCode = [4]byte
+
 // A shapedFont holds the shaped glyphs of one document, whatever fonts they
 // came from. Each gets a code of its own, so they print, search and copy as any
 // text does. fpdf's fonts have one glyph for each code point, and none past U+FFFF.
 type shapedFont struct {
 	glyphs    []fonts.Glyph // a glyph's code is its index plus one
-	codes     map[fonts.Glyph]int
-	byAddress map[*fonts.Glyph]int // spares hashing the outline at each use
+	codes     map[fonts.Glyph]hexCode
+	byAddress map[*fonts.Glyph]hexCode // spares hashing the outline at each use
 }
 
 // fill returns a content stream with its codes.
@@ -30,13 +33,12 @@ func (s *shapedFont) fill(content []byte, slots []codeSlot, glyphs []*fonts.Glyp
 		return content
 	}
 	if s.codes == nil {
-		s.codes, s.byAddress = map[fonts.Glyph]int{}, map[*fonts.Glyph]int{}
+		s.codes, s.byAddress = map[fonts.Glyph]hexCode{}, map[*fonts.Glyph]hexCode{}
 	}
 	filled := slices.Clone(content) // a page may join many documents
 	for _, slot := range slots {
 		for i, glyph := range glyphs[:slot.glyphs] {
-			code := s.code(glyph)
-			hex.Encode(filled[int(slot.offset)+4*i:], []byte{byte(code >> 8), byte(code)})
+			*(*hexCode)(filled[int(slot.offset)+4*i:]) = s.code(glyph)
 		}
 		glyphs = glyphs[slot.glyphs:]
 	}
@@ -44,14 +46,14 @@ func (s *shapedFont) fill(content []byte, slots []codeSlot, glyphs []*fonts.Glyp
 }
 
 // code gives equal glyphs one code.
-func (s *shapedFont) code(glyph *fonts.Glyph) int {
+func (s *shapedFont) code(glyph *fonts.Glyph) hexCode {
 	if code, ok := s.byAddress[glyph]; ok {
 		return code
 	}
 	code, ok := s.codes[*glyph]
 	if !ok {
 		s.glyphs = append(s.glyphs, *glyph)
-		code = len(s.glyphs)
+		hex.Encode(code[:], binary.BigEndian.AppendUint16(nil, uint16(len(s.glyphs))))
 		s.codes[*glyph] = code
 	}
 	s.byAddress[glyph] = code
