@@ -45,8 +45,8 @@ func (f Font) Encode() (file []byte, bounds Box) {
 	loca, hmtx := make([]byte, 8), make([]byte, 4)
 	var maxPoints, maxContours, maxWidth, minRightBearing int
 	for _, g := range f.Glyphs {
-		data, box, contours := encodeOutline(g.Outline, f.Overlapping)
-		glyf, bounds = append(glyf, data...), bounds.union(box)
+		longer, box, contours := appendOutline(glyf, g.Outline, f.Overlapping)
+		glyf, bounds = longer, bounds.union(box)
 		maxPoints, maxContours = max(maxPoints, len(g.Outline)), max(maxContours, contours)
 		maxWidth, minRightBearing = max(maxWidth, g.Width), min(minRightBearing, g.Width-box[2])
 		loca = binary.BigEndian.AppendUint32(loca, uint32(len(glyf)))
@@ -126,13 +126,14 @@ func appendShorts(b []byte, values ...int) []byte {
 	return b
 }
 
-// encodeOutline makes an entry of the glyf table.
-func encodeOutline(outline []fonts.Point, overlapping bool) (data []byte, box Box, contours int) {
+// appendOutline adds an entry to the glyf table.
+func appendOutline(glyf []byte, outline []fonts.Point, overlapping bool) (_ []byte, box Box, contours int) {
 	if len(outline) == 0 {
-		return nil, Box{}, 0
+		return glyf, Box{}, 0
 	}
 	const onCurve, overlapFlag = 1, 64
-	var ends, flags, xs, ys []byte
+	const usual = 512 // bytes, which fit on the stack
+	ends, flags, xs, ys := make([]byte, 0, usual), make([]byte, 0, usual), make([]byte, 0, usual), make([]byte, 0, usual)
 	var previous fonts.Point
 	for i, p := range outline {
 		var flag, xFlags, yFlags byte
@@ -153,8 +154,10 @@ func encodeOutline(outline []fonts.Point, overlapping bool) (data []byte, box Bo
 		flags, box, previous = append(flags, flag|xFlags|yFlags<<1), box.union(Box{p.X, p.Y, p.X, p.Y}), p
 	}
 	contours = len(ends) / 2
-	header, noInstructions := appendShorts(nil, contours, box[0], box[1], box[2], box[3]), appendShorts(nil, 0)
-	return pad(slices.Concat(header, ends, noInstructions, flags, xs, ys)), box, contours
+	glyf = appendShorts(glyf, contours, box[0], box[1], box[2], box[3])
+	const noInstructions = 0
+	glyf = appendShorts(append(glyf, ends...), noInstructions)
+	return pad(append(append(append(glyf, flags...), xs...), ys...)), box, contours
 }
 
 // appendDelta writes a change of coordinate in the fewest bytes, and returns
