@@ -17,6 +17,7 @@ import (
 	"eidolon/internal/format"
 	"eidolon/internal/format/link"
 	"eidolon/internal/pipeline"
+	"eidolon/internal/process"
 	"eidolon/rules"
 )
 
@@ -35,7 +36,7 @@ func (j *job) check(ctx context.Context, args []string) (*pipeline.CheckResult, 
 		found.inputs[found.links[0]].Name = "link"
 	}
 	if totalSize(j.sources) >= largeRun {
-		useHugePages()
+		process.ExpectLargeRun()
 	}
 	result, err := pipeline.Check(ctx, found.inputs, j.checks)
 	if err != nil {
@@ -215,7 +216,7 @@ func cause(err error) string {
 	return err.Error()
 }
 
-// largeRun is the bytes of input, about a hundred characters, from which useHugePages saves more than it costs.
+// largeRun is the bytes of input, about a hundred characters, from which huge pages save more than they cost.
 const largeRun = 128 << 10
 
 func totalSize(files []os.FileInfo) (size int64) {

@@ -9,6 +9,8 @@ import (
 	"os"
 	"runtime/debug"
 
+	"eidolon/internal/process"
+
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,9 +18,8 @@ import (
 
 // Exit statuses.
 const (
-	statusInput     = 1 // something is wrong in an input
-	statusCall      = 2 // a wrong call, or a file that cannot be read or written
-	statusInterrupt = 130
+	statusInput = 1 // something is wrong in an input
+	statusCall  = 2 // a wrong call, or a file that cannot be read or written
 )
 
 // errInput ends a run whose problems have been printed.
@@ -30,9 +31,6 @@ type failure struct{ message, hint string }
 func (f failure) Error() string { return f.message }
 
 func main() {
-	// A run is short, so it trades memory for fewer collections until it is large.
-	debug.SetGCPercent(600)
-	debug.SetMemoryLimit(220 << 20)
 	if mousetrap.StartedByExplorer() {
 		os.Exit(runFromExplorer(os.Args[1:], os.Stdin))
 	}
@@ -49,8 +47,7 @@ func run(args []string) int {
 	case errors.Is(err, errInput):
 		return statusInput
 	case errors.Is(err, context.Canceled):
-		fmt.Fprintln(os.Stderr, "Stopped; nothing was written.")
-		return statusInterrupt
+		return reportInterrupt()
 	}
 	f := failure{err.Error(), fmt.Sprintf(`"%s --help" shows how to call it`, cmd.CommandPath())}
 	if isFontDamage(err) {
@@ -59,6 +56,11 @@ func run(args []string) int {
 	errors.As(err, &f)
 	newReporter(os.Stderr).failure(f)
 	return statusCall
+}
+
+func reportInterrupt() (status int) {
+	fmt.Fprintln(os.Stderr, "Stopped; nothing was written.")
+	return process.StatusInterrupted
 }
 
 func rootCommand() *cobra.Command {

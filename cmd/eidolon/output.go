@@ -1,18 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"syscall"
 	"time"
 
 	"eidolon/internal/fileset"
+	"eidolon/internal/process"
 )
 
 // outputs are the files of one run, which are written all or not at all.
@@ -24,17 +25,18 @@ type outputs struct {
 // write runs fill, and keeps what it saves only if it succeeds. Ctrl-C cancels
 // its context.
 func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *outputs) error) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := process.CatchInterrupt(ctx)
 	defer stop()
 	out := &outputs{job: j}
 	defer out.files.Discard()
-	if err := waitWithGrace(ctx, func() error { return fill(ctx, out) }); err != nil {
+	done := make(chan struct{})
+	defer context.AfterFunc(ctx, func() { out.exitAfterGrace(done) })()
+	err := fill(ctx, out)
+	close(done)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	err := out.files.Commit()
+	err = out.files.Commit()
 	if failed, ok := errors.AsType[*fileset.CommitError](err); ok {
 		for _, paths := range failed.Unrestored {
 			complain("The earlier %s could not be put back, and is now %s.", paths[0], paths[1])
@@ -44,16 +46,15 @@ func (j *job) write(ctx context.Context, fill func(ctx context.Context, out *out
 	return err
 }
 
-// waitWithGrace waits for work, but only a moment more once ctx ends: laying out one
-// huge character cannot be interrupted.
-func waitWithGrace(ctx context.Context, work func() error) error {
-	done := make(chan error, 2)
-	defer context.AfterFunc(ctx, func() {
-		time.Sleep(time.Second)
-		done <- ctx.Err()
-	})()
-	go func() { done <- work() }()
-	return <-done
+// exitAfterGrace is for a run that was interrupted, and may not notice: laying out one
+// huge character cannot be stopped.
+func (o *outputs) exitAfterGrace(done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-time.After(time.Second):
+		o.files.Discard()
+		os.Exit(reportInterrupt())
+	}
 }
 
 // makeFolder makes a folder to save into.

@@ -7,9 +7,7 @@ import (
 	"math"
 	"net"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -19,6 +17,7 @@ import (
 	"eidolon/internal/editor/server"
 	"eidolon/internal/format/all"
 	"eidolon/internal/format/workbook"
+	"eidolon/internal/process"
 )
 
 // usualPort stays the same because a browser keeps drafts by address.
@@ -78,7 +77,7 @@ func (s *serve) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := process.CatchInterrupt(cmd.Context())
 	defer stop()
 	address := func(key string) string {
 		if config.File == "" {

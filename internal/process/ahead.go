@@ -1,0 +1,18 @@
+package process
+
+import (
+	"eidolon/layout"
+	"eidolon/layout/sheet"
+	"eidolon/layout/sheet/games"
+	"eidolon/render/pdf"
+)
+
+// drawAhead encodes the default blank and drops it, which leaves its fixed art and the
+// fonts in their caches. It is for a core that would be idle while libraries are set up.
+func drawAhead() {
+	game := games.All[0]
+	game.System.Fields()
+	for _, page := range game.Lay(nil, sheet.Options{Paper: layout.Letter}).Pages {
+		pdf.Encode(layout.Letter, page)
+	}
+}
