@@ -2,7 +2,6 @@ package layout
 
 import (
 	"slices"
-	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -19,6 +18,8 @@ const (
 	space                       // or a line end
 	letter                      // or a figure, of a script with spaces between its words
 	mark                        // on such a letter
+	glue                        // a no-break space
+	bracket                     // an opening one: a line never ends after it
 	stop                        // a line never starts with it, and ends after it only at a space
 	hangul                      // Korean words are kept whole
 	ideograph                   // a line may start before or after it
@@ -27,7 +28,7 @@ const (
 
 var asciiBreakClasses = func() (classes [utf8.RuneSelf]breakClass) {
 	for class, signs := range map[breakClass]string{
-		space: " \n", stop: ".,:;'", letter: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
+		space: " \n", stop: ".,:;')", bracket: "(", letter: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
 	} {
 		for _, c := range signs {
 			classes[c] = class
@@ -58,7 +59,7 @@ func breakClassOf(r rune) breakClass {
 		in(0x5B0, 0x5BC), in(0x300, 0x34E):
 		return mark
 	case r == fonts.NoBreakSpace:
-		return stop
+		return glue
 	}
 	return rare
 }
@@ -95,7 +96,7 @@ func quickBreaks(text string) []int {
 		if class == letter && before == letter {
 			continue
 		}
-		if r == '+' && !doubtful && (before == space || strings.HasSuffix(text[:i], string(fonts.NoBreakSpace))) {
+		if r == '+' && !doubtful && (before == space || before == glue) {
 			class = letter // as in "Dex +2"
 		}
 		mayBreak, known := breakBetween(before, class)
@@ -105,7 +106,7 @@ func quickBreaks(text string) []int {
 		case !mayBreak || i == 0:
 		case !doubtful:
 			breaks, start = append(breaks, i), i
-		case inked != rare && inked != stop: // a bracket or quote may hold on across spaces
+		case inked != rare && inked != stop && inked != glue && inked != bracket: // a bracket or quote may hold on across spaces
 			breaks, start, doubtful = unicodeBreaks(breaks, text, start, i), i, false
 		}
 		before = class
@@ -125,13 +126,17 @@ func quickBreaks(text string) []int {
 // breakBetween says whether a line may break between two runes, if their classes tell.
 func breakBetween(before, after breakClass) (mayBreak, known bool) {
 	if before == space {
-		return true, after == letter || after == hangul || after == ideograph
+		return true, after == letter || after == hangul || after == ideograph || after == bracket
 	}
 	switch after {
-	case space, stop:
+	case space:
+		return false, before != bracket
+	case stop, glue:
 		return false, true
+	case bracket:
+		return false, before == glue
 	case letter:
-		return false, before == mark || before == stop
+		return false, before == mark || before == stop || before == glue || before == bracket
 	case mark:
 		return false, before == letter || before == mark
 	case hangul:

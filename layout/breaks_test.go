@@ -16,7 +16,7 @@ func checkQuickBreaks(t *testing.T, text string) {
 func TestQuickBreaksAreUnicodes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, alphabet := range []string{
-		"aaZz09   \n.,:;'+-@·\u00a0بאक\u064E\u05B8\u094D",
+		"aaZz09   \n.,:;'+-@()·\u00a0بאक\u064E\u05B8\u094D",
 		"aא1  \n.'\"“”«()[-—/%$+!\u00a0\u0301\u200d\u200b\u2060",
 		"a1  \n.'“”(-+\u0301\u200d山山のっー。「」김김\u1161ก\u0e31👻🇯",
 	} {

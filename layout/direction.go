@@ -23,7 +23,7 @@ func (t Text) RightToLeft() bool { return t.direction.level%2 == 1 }
 // resolved splits the spans where their direction changes. A paragraph with no
 // right-to-left letter is returned as it is.
 func (p Para) resolved() Para {
-	pending := func(s Span) bool { return !s.direction.resolved && strings.ContainsFunc(s.Text, fonts.IsRightToLeft) }
+	pending := func(s Span) bool { return !s.direction.resolved && hasRightToLeft(s.Text) }
 	if !slices.ContainsFunc(p, pending) {
 		return p
 	}
@@ -40,6 +40,16 @@ func (p Para) resolved() Para {
 		from += len(text)
 	}
 	return out
+}
+
+func hasRightToLeft(text string) bool {
+	const firstByte = 0xD6 // in UTF-8, of the first such letter
+	for i := range len(text) {
+		if text[i] >= firstByte {
+			return strings.ContainsFunc(text[i:], fonts.IsRightToLeft)
+		}
+	}
+	return false
 }
 
 // separators stand between a label and a value, and belong to neither.

@@ -38,10 +38,9 @@ func encodeArt(d *layout.Drawing) *art {
 	})
 }
 
-// addTo adds the art to a file. It takes its fonts from fontList, and is clipped
-// to a box that holds any page.
-func (a *art) addTo(f *file, fontList ref) ref {
+// artEntries make a stream a form XObject that takes its fonts from fontList. It is
+// clipped to a box that holds any page.
+func artEntries(fontList ref) string {
 	const boxSize = 2 * originY
-	entries := fmt.Sprintf("/Subtype/Form/BBox[0 0 %d %[1]d]/Resources<</Font %v>>", boxSize, fontList)
-	return f.addStream(entries, a.deflated())
+	return fmt.Sprintf("/Subtype/Form/BBox[0 0 %d %[1]d]/Resources<</Font %v>>", boxSize, fontList)
 }

@@ -61,8 +61,7 @@ func Attached(data []byte, limit int64) []byte {
 	if err != nil {
 		return nil
 	}
-	firstPage := f.dict(f.child(f.dict(f.root), "/Pages").ref("/Kids"))
-	_, stream, _ := f.parse(f.child(f.child(firstPage, "/AF"), "/EF").ref("/F"))
+	_, stream, _ := f.parse(f.child(f.child(f.firstPage(), "/AF"), "/EF").ref("/F"))
 	z, err := zlib.NewReader(bytes.NewReader(bytes.TrimPrefix(stream, []byte("\nstream\n"))))
 	if err != nil {
 		return nil

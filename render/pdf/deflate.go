@@ -2,8 +2,9 @@ package pdf
 
 import (
 	"bytes"
-	"github.com/klauspost/compress/zlib"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // largeStream is the size, in bytes, from which a search for repeats is worth

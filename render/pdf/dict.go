@@ -26,10 +26,12 @@ func refsIn(value string) (refs []ref) {
 
 // firstRef returns the reference that a value starts with, or 0.
 func firstRef(value string) ref {
-	if refs := refsIn(value); refs != nil {
-		return refs[0]
+	number, rest, _ := strings.Cut(strings.TrimLeft(value, "[ \n"), " ")
+	if !strings.HasPrefix(rest, "0 R") {
+		return 0
 	}
-	return 0
+	n, _ := strconv.Atoi(number)
+	return ref(n)
 }
 
 // A dict is a PDF dictionary, in its written order.
@@ -66,34 +68,53 @@ func (d dict) merge(entries dict) dict {
 }
 
 func (d dict) String() string {
-	b := append(make([]byte, 0, 256), "<<"...)
+	b := append(make([]byte, 0, 512), "<<"...)
 	for _, e := range d {
 		b = append(append(append(b, e.key...), ' '), e.value...)
 	}
 	return string(append(b, ">>"...))
 }
 
-const whiteSpace = " \n\r\t"
+func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
+
+func skipSpace(text []byte, at int) int {
+	for at < len(text) && isSpace(text[at]) {
+		at++
+	}
+	return at
+}
 
 // parseDict reads the dictionary at the start of text, and returns what follows
 // it. It is for what fpdf and this package write: it knows no comments.
 func parseDict(text []byte) (d dict, rest []byte, ok bool) {
-	rest, ok = bytes.CutPrefix(bytes.TrimLeft(text, whiteSpace), []byte("<<"))
-	for ok {
-		rest = bytes.TrimLeft(rest, whiteSpace)
-		if after, closed := bytes.CutPrefix(rest, []byte(">>")); closed {
-			return d, after, true
-		}
-		keyEnd := bytes.IndexAny(rest[min(1, len(rest)):], whiteSpace+"/<[(") + 1
-		if keyEnd == 0 || rest[0] != '/' {
-			break
-		}
-		value := bytes.TrimLeft(rest[keyEnd:], whiteSpace)
-		valueEnd := valueLength(value)
-		d = append(d, entry{string(rest[:keyEnd]), string(bytes.TrimRight(value[:valueEnd], whiteSpace))})
-		rest = value[valueEnd:]
+	at := skipSpace(text, 0)
+	if !bytes.HasPrefix(text[at:], []byte("<<")) {
+		return nil, nil, false
 	}
-	return nil, nil, false
+	const usual = 16
+	spans := make([][4]int, 0, usual) // where each key and value starts and ends
+	for at = skipSpace(text, at+2); at < len(text) && text[at] == '/'; {
+		keyEnd := at + 1
+		for keyEnd < len(text) && !isSpace(text[keyEnd]) && strings.IndexByte("/<[(", text[keyEnd]) < 0 {
+			keyEnd++
+		}
+		value := skipSpace(text, keyEnd)
+		next := value + valueLength(text[value:])
+		valueEnd := next
+		for valueEnd > value && isSpace(text[valueEnd-1]) {
+			valueEnd--
+		}
+		spans, at = append(spans, [4]int{at, keyEnd, value, valueEnd}), next
+	}
+	if !bytes.HasPrefix(text[at:], []byte(">>")) {
+		return nil, nil, false
+	}
+	whole := string(text[:at])
+	d = make(dict, len(spans), len(spans)+2) // with room for what is merged in
+	for i, span := range spans {
+		d[i] = entry{whole[span[0]:span[1]], whole[span[2]:span[3]]}
+	}
+	return d, text[at+2:], true
 }
 
 // valueLength counts the bytes up to the next key, or the end of the dictionary.

@@ -7,6 +7,7 @@ package pdf
 
 import (
 	"io"
+	"slices"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -21,7 +22,7 @@ type Document struct {
 	OneSided bool
 
 	fpdf       *fpdf.Fpdf
-	fonts      map[string]*subsetFont // by name
+	fonts      []*subsetFont
 	arts       []*art
 	hasArt     map[string]bool // by resource name
 	shaped     shapedFont
@@ -44,17 +45,17 @@ func New(paper layout.Paper, title string) *Document {
 	doc.SetTitle(textString(title), false)
 	doc.SetCreator(Creator, false)
 	doc.SetLang("en")
-	return &Document{fpdf: doc, fonts: map[string]*subsetFont{}, hasArt: map[string]bool{}}
+	return &Document{fpdf: doc, hasArt: map[string]bool{}}
 }
 
 // Add appends a page.
 func (d *Document) Add(page Page) {
 	d.fpdf.SetError(page.err)
-	d.addFonts(page.fonts)
+	d.useFonts(page.fonts)
 	for _, a := range page.arts {
 		if !d.hasArt[a.resource] {
 			d.hasArt[a.resource], d.arts = true, append(d.arts, a)
-			d.addFonts(a.fonts)
+			d.useFonts(a.fonts)
 		}
 	}
 	d.fpdf.AddPage()
@@ -82,27 +83,33 @@ func (d *Document) finishContents(f *file, pages []ref) {
 	}
 }
 
-func (d *Document) addFonts(used []*subsetFont) {
+func (d *Document) useFonts(used []*subsetFont) {
 	for _, font := range used {
-		if d.fonts[font.name] == nil {
-			d.fonts[font.name] = font
-			d.fpdf.AddFontFromBytes(font.name, "", font.definition, []byte{0}) // see finishFonts
+		if !slices.Contains(d.fonts, font) {
+			d.fonts = append(d.fonts, font)
 		}
 	}
 }
 
 // Write finishes the document, which cannot be used again.
 func (d *Document) Write(w io.Writer) error {
+	return output(d.fpdf, func(f *file) error {
+		if err := d.finish(f); err != nil {
+			return err
+		}
+		return f.write(w)
+	})
+}
+
+// output closes a document, and calls use with the file that fpdf wrote.
+func output(doc *fpdf.Fpdf, use func(*file) error) error {
 	// fpdf hands over its whole buffer in one call. Working inside that call saves a copy.
-	return d.fpdf.Output(writerFunc(func(data []byte) (int, error) {
+	return doc.Output(writerFunc(func(data []byte) (int, error) {
 		f, err := parseFile(data)
 		if err != nil {
 			return 0, err
 		}
-		if err := d.finish(f); err != nil {
-			return 0, err
-		}
-		return len(data), f.write(w)
+		return len(data), use(f)
 	}))
 }
 
@@ -135,10 +142,10 @@ func (d *Document) printPresets() entry {
 	return entry{"/ViewerPreferences", "<</Duplex" + sides + "/PrintScaling/None>>"}
 }
 
-// finishResources adds the shaped font and the art to the resources that all pages share.
+// finishResources adds the fonts and the art to the resources that all pages share.
 func (d *Document) finishResources(f *file, shared ref) error {
 	listed := f.dict(shared)
-	fonts := d.finishFonts(f, f.child(listed, "/Font"))
+	fonts := addFonts(f, d.fonts)
 	if len(d.shaped.glyphs) > 0 {
 		font, err := d.shaped.addTo(f)
 		if err != nil {
@@ -146,10 +153,11 @@ func (d *Document) finishResources(f *file, shared ref) error {
 		}
 		fonts = append(fonts, entry{shapedResource, font.String()})
 	}
-	fontList := f.add("%v", fonts)
+	fontList := f.addDict(fonts)
 	xobjects := sortPictures(f, f.child(listed, "/XObject"))
+	asArt := artEntries(fontList)
 	for _, a := range d.arts {
-		xobjects = append(xobjects, entry{a.resource, a.addTo(f, fontList).String()})
+		xobjects = append(xobjects, entry{a.resource, f.addStream(asArt, a.deflated()).String()})
 	}
 	f.merge(shared, dict{{"/Font", fontList.String()}, {"/XObject", xobjects.String()}})
 	return nil

@@ -35,6 +35,8 @@ const (
 	xrefLine    = "0000000000 00000 n \n"
 )
 
+var streamEnd = []byte("\nendstream")
+
 var errMalformed = errors.New("fpdf wrote a PDF in a form that this program does not know")
 
 // readXref returns the offset of each object, the trailer, and where the cross-reference table starts.
@@ -87,6 +89,17 @@ func (f *file) parse(r ref) (d dict, rest []byte, ok bool) {
 	return d, rest, ok
 }
 
+// text returns an object that is no stream.
+func (f *file) text(r ref) string {
+	if r <= 0 || int(r) >= len(f.objects) {
+		f.err = cmp.Or(f.err, fmt.Errorf("%w: there is no object %d", errMalformed, r))
+		return ""
+	}
+	return string(f.objects[r][0])
+}
+
+func (f *file) firstPage() dict { return f.dict(f.child(f.dict(f.root), "/Pages").ref("/Kids")) }
+
 // dict returns an object's dictionary.
 func (f *file) dict(r ref) dict {
 	d, _, _ := f.parse(r)
@@ -118,7 +131,7 @@ func (f *file) merge(r ref, entries dict) {
 func (f *file) setStream(r ref, data []byte) {
 	if d, _, ok := f.parse(r); ok {
 		d = d.merge(dict{{"/Length", strconv.Itoa(len(data))}})
-		f.objects[r] = object{[]byte(d.String() + "\nstream\n"), data, []byte("\nendstream")}
+		f.objects[r] = object{[]byte(d.String() + "\nstream\n"), data, streamEnd}
 	}
 }
 
@@ -131,14 +144,21 @@ func (f *file) add(format string, args ...any) ref {
 	return f.next() - 1
 }
 
-// addStream adds the output of deflate, with any further entries for its dictionary.
-func (f *file) addStream(entries string, deflated []byte) ref {
-	r := f.add("<</Filter/FlateDecode/Length %d%s>>\nstream\n", len(deflated), entries)
-	f.objects[r][1], f.objects[r][2] = deflated, []byte("\nendstream")
-	return r
+// addDict adds a dictionary with some more entries.
+func (f *file) addDict(d dict, more ...entry) ref {
+	f.objects = append(f.objects, object{[]byte(slices.Concat(d, more).String())})
+	return f.next() - 1
 }
 
-var writers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 64<<10) }}
+// addStream adds the output of deflate, with any further entries for its dictionary.
+func (f *file) addStream(entries string, deflated []byte) ref {
+	start := "<</Filter/FlateDecode/Length " + strconv.Itoa(len(deflated)) + entries + ">>\nstream\n"
+	f.objects = append(f.objects, object{[]byte(start), deflated, streamEnd})
+	return f.next() - 1
+}
+
+// writers hold a whole sheet, so that it takes one system call.
+var writers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 128<<10) }}
 
 // write writes the whole PDF. The catalog comes first, so that a file that was
 // cut short still shows whether it was a form.

@@ -1,12 +1,13 @@
 package pdf
 
 import (
+	"cmp"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"slices"
-	"strings"
+	"strconv"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -17,10 +18,10 @@ import (
 // A subsetFont is an 8-bit font, ready to join any document.
 type subsetFont struct {
 	fonts.Subset
-	name       string // its BaseFont, with no slash
-	resource   string // what a content stream calls it
-	definition []byte // JSON, as fpdf reads it
-	file       []byte
+	resource         string // what a content stream calls it; fpdf's own names are 41 letters long
+	font, descriptor dict   // with no references
+	file             []byte
+	err              error
 }
 
 // symbolic is the font flag that makes readers find a glyph by its code. With
@@ -31,16 +32,37 @@ var subsetFonts cache.Map[fonts.Subset, *subsetFont]
 
 func fontOf(s fonts.Subset) *subsetFont {
 	return subsetFonts.Once(s, func() *subsetFont {
-		m, file := s.Metrics(), s.Compressed()
-		name := subsetName(s.Face.Name(), file)
-		desc := fpdf.FontDescType{Ascent: m.Ascent, Descent: m.Descent, CapHeight: m.CapHeight, Flags: symbolic, StemV: 80}
-		box := &desc.FontBBox
-		box.Xmin, box.Ymin, box.Xmax, box.Ymax = m.Box[0], m.Box[1], m.Box[2], m.Box[3]
-		definition, _ := json.Marshal(map[string]any{
-			"Tp": "TrueType", "Name": name, "Desc": desc, "Cw": m.Widths[:], "File": s.File(), "OriginalSize": m.Size,
-		})
-		return &subsetFont{s, name, fmt.Sprintf("/%c%d", 'A'+s.Face, s.Index), definition, file}
+		font := &subsetFont{Subset: s, resource: fmt.Sprintf("/%c%d", 'A'+s.Face, s.Index), file: s.Compressed()}
+		doc, name := fpdf.New("", "", "", ""), subsetName(s.Face.Name(), font.file)
+		doc.SetCompression(false)
+		doc.AddFontFromBytes(name, "", fontDefinition(name, s), []byte{0})
+		font.err = output(doc, font.readFrom)
+		return font
 	})
+}
+
+// fontDefinition is JSON, as fpdf reads it.
+func fontDefinition(name string, s fonts.Subset) []byte {
+	m := s.Metrics()
+	desc := fpdf.FontDescType{Ascent: m.Ascent, Descent: m.Descent, CapHeight: m.CapHeight, Flags: symbolic, StemV: 80}
+	box := &desc.FontBBox
+	box.Xmin, box.Ymin, box.Xmax, box.Ymax = m.Box[0], m.Box[1], m.Box[2], m.Box[3]
+	definition, _ := json.Marshal(map[string]any{
+		"Tp": "TrueType", "Name": name, "Desc": desc, "Cw": m.Widths[:], "File": s.File(),
+	})
+	return definition
+}
+
+// readFrom takes the font's dictionaries from a document that has it alone. fpdf writes them only
+// once in a run, since it parses and prints every width each time: a third of the work for a small PDF.
+func (s *subsetFont) readFrom(f *file) error {
+	for _, listed := range f.child(f.child(f.firstPage(), "/Resources"), "/Font") {
+		font := f.dict(firstRef(listed.value))
+		s.descriptor = f.child(font, "/FontDescriptor").merge(dict{{"/FontFile2", "null"}})
+		// A symbolic font must have no encoding.
+		s.font = font.merge(dict{{"/Widths", f.text(font.ref("/Widths"))}, {"/Encoding", "null"}, {"/FontDescriptor", "null"}})
+	}
+	return f.err
 }
 
 // subsetName tags a font's name with six letters from its file. A print shop's
@@ -83,25 +105,18 @@ func toUnicode(codeSize int, ranges string, firstCode int, runes []rune) []byte 
 	return deflate(append(b, "endcmap CMapName currentdict/CMap defineresource pop end end\n"...))
 }
 
-// finishFonts gives fpdf's fonts a ToUnicode stream in place of the encoding
-// that a symbolic font must not have. It lists them by the names that content
-// streams use, since fpdf's own are 41 letters long. Their files go in only now:
-// fpdf would copy each three times for every document.
-func (d *Document) finishFonts(f *file, listed dict) dict {
+// addFonts adds the subsets that the pages use, and lists them by their resource names.
+func addFonts(f *file, used []*subsetFont) (listed dict) {
 	cmaps := map[uint8]ref{}
-	for i, e := range listed {
-		r := firstRef(e.value)
-		written := f.dict(r)
-		font := d.fonts[strings.TrimPrefix(written.get("/BaseFont"), "/")]
-		if font == nil {
-			continue
+	for _, s := range used {
+		f.err = cmp.Or(f.err, s.err)
+		if cmaps[s.Index] == 0 {
+			cmaps[s.Index] = f.addStream("", subsetCMap(s.Index))
 		}
-		f.setStream(f.child(written, "/FontDescriptor").ref("/FontFile2"), font.file)
-		if cmaps[font.Index] == 0 {
-			cmaps[font.Index] = f.addStream("", subsetCMap(font.Index))
-		}
-		f.merge(r, dict{{"/Encoding", "null"}, {"/ToUnicode", cmaps[font.Index].String()}})
-		listed[i].key = font.resource
+		program := f.addStream("/Length1 "+strconv.Itoa(s.Metrics().Size), s.file)
+		descriptor := f.addDict(s.descriptor, entry{"/FontFile2", program.String()})
+		font := f.addDict(s.font, entry{"/FontDescriptor", descriptor.String()}, entry{"/ToUnicode", cmaps[s.Index].String()})
+		listed = append(listed, entry{s.resource, font.String()})
 	}
 	return listed
 }
