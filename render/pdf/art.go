@@ -20,6 +20,9 @@ type art struct {
 
 var arts cache.Map[*layout.Drawing, *art]
 
+// largeArt is the bytes from which compressing is worth a goroutine.
+const largeArt = 8 << 10
+
 func encodeArt(d *layout.Drawing) *art {
 	return arts.Once(d, func() *art {
 		steps := 0
@@ -31,7 +34,7 @@ func encodeArt(d *layout.Drawing) *art {
 		sum := fnv.New64a()
 		sum.Write(c.buf)
 		deflated := sync.OnceValue(func() []byte { return deflate(c.buf) })
-		if len(c.buf) >= largeStream {
+		if len(c.buf) >= largeArt {
 			go deflated() // one sheet leaves the other cores idle
 		}
 		return &art{"/X" + strconv.FormatUint(sum.Sum64(), 36), deflated, c.fonts}
