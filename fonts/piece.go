@@ -6,7 +6,7 @@ import (
 )
 
 // A piece is text that is shaped and cached apart from the rest, mostly one letter
-// with its marks. Shaping takes about 3 µs a letter. A long text has ever new words,
+// with its marks. Shaping takes microseconds a letter. A long text has ever new words,
 // but only some thousands of pieces.
 type piece struct {
 	text          string
@@ -20,8 +20,8 @@ const (
 	unknownScript runeClass = iota // no piece ends next to it, but at a space
 	spaces
 	nonJoining // letters and signs that keep their shape whatever is beside them
-	thai       // the rest follow the rules of the built-in fonts
-	devanagari
+	thai
+	devanagari // this and the next two are divided by the rules of the built-in fonts
 	arabic
 	kerned // a letter moves for the next one
 

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -42,12 +43,14 @@ func between(ranges ...rune) (runes []rune) {
 	return runes
 }
 
-var longTests = flag.Int("words", 1500, "random words for each alphabet")
+var wordCount = flag.Int("words", 1500, "random words to try for each alphabet")
 
-// Each alphabet is runes that the fonts have rules for, or a script's whole block.
+// Each alphabet is runes that the fonts have rules for, or a script's block. Arabic's leaves out the
+// signs that go before a number, since a whole word loses the join of the letter after one.
 func TestPiecesAreShapedAsInTheirWord(t *testing.T) {
 	alphabets := [][]rune{
-		between(0x621, 0x64A), between(0x621, 0x652), between(0x606, 0x6DC, 0x6DE, 0x6FF), []rune("األلللحىمهہدرزءـبکڵَّٰ\u200c\u200d،"),
+		between(0x621, 0x64A), between(0x621, 0x652), between(0x606, 0x6DC, 0x6DE, 0x6FF),
+		[]rune("األلللحىمهہدرزءـبکڵَّٰ\u200c\u200d،"),
 		between(0x5D0, 0x5EA), between(0x5B0, 0x5BC, 0x5D0, 0x5EA), between(0x591, 0x5F4),
 		between(0x904, 0x94D), between(0x900, 0x97F), []rune("कषरतदझइअ््््िीुेंँ़॒॑ॆ\u200c\u200d।"),
 		between(0xE01, 0xE5B), []rune("กปฤๅญฐนูุ้ำี่เไา"), between(0x531, 0x58A), between(0x10A0, 0x10FF),
@@ -56,7 +59,7 @@ func TestPiecesAreShapedAsInTheirWord(t *testing.T) {
 	}
 	for i, alphabet := range alphabets {
 		random := rand.New(rand.NewPCG(1, uint64(i)))
-		for range *longTests {
+		for range *wordCount {
 			word := make([]rune, 2+random.IntN(6))
 			for i := range word {
 				word[i] = alphabet[random.IntN(len(alphabet))]
@@ -66,6 +69,30 @@ func TestPiecesAreShapedAsInTheirWord(t *testing.T) {
 	}
 	for _, word := range []string{"اللّٰه", "عبداللّٰه", "واللّٰہ", "لىم", "بلحى", "لاه", "بلاه", "رَا"} {
 		checkPieces(t, word)
+	}
+}
+
+func TestALetterUnderHundredsOfMarksIsDrawnOrNamed(t *testing.T) {
+	for _, word := range []string{"سم", "של", "कम"} {
+		for _, marks := range []string{"\u064E", "\u05B8", "\u0902"} {
+			text, drawn := word+strings.Repeat(marks, 3000)+"\u200ca", ""
+			for run := range shaper.Runs(Serif, text, false) {
+				drawn += run.Text
+			}
+			if r, missing := shaper.Missing(text); missing == (drawn == text) || missing && !strings.ContainsRune(text, r) {
+				t.Errorf("%s with %+q: %U is said to be missing, and %d bytes are drawn", word, marks, r, len(drawn))
+			}
+		}
+	}
+}
+
+func TestAnAddedFontKeepsJoiningWordsWhole(t *testing.T) {
+	var got []string
+	for _, p := range pieces("ليلى שרה प्रिया 山田", true) {
+		got = append(got, p.text)
+	}
+	if want := []string{"ليلى", " ", "שרה", " ", "प्रिया", " ", "山", "田"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 

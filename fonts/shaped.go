@@ -38,6 +38,9 @@ func (l *Library) shaped(k pieceKey) (*shapedPiece, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(s.missing) > 0 && before+after != "" { // the neighbours may be among what is left out
+		return l.shaped(pieceKey{piece{text: k.text}, k.face, k.rightToLeft})
+	}
 	s.trim(before, after)
 	l.shapedPieces.Put(k, s, len(k.text)+s.size())
 	return s, nil
@@ -76,12 +79,12 @@ func (l *Library) shapeText(f Face, text string, rightToLeft bool) (*shapedPiece
 
 // trim takes off the neighbours that a piece was shaped between. Each is one letter, or empty.
 func (s *shapedPiece) trim(before, after string) {
-	if before != "" && len(s.runs) > 0 {
+	if before != "" {
 		run := &s.runs[0]
 		width := run.Glyphs[0].Width
 		*run, s.width = Run{run.Text[len(before):], run.Width - width, run.Glyphs[1:]}, s.width-width
 	}
-	if after != "" && len(s.runs) > 0 {
+	if after != "" {
 		run := &s.runs[len(s.runs)-1]
 		last := len(run.Glyphs) - 1
 		width := run.Glyphs[last].Width

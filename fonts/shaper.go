@@ -160,8 +160,10 @@ func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool, yield func(Ru
 			}
 			at += len(run.Text)
 			end, width = at, width+run.Width
-			for _, glyph := range run.Glyphs { // mostly one, which a call to copy would cost more than
-				glyphs = append(glyphs, glyph)
+			if len(run.Glyphs) == 1 { // as most are, and this is much quicker than a copy
+				glyphs = append(glyphs, run.Glyphs[0])
+			} else {
+				glyphs = append(glyphs, run.Glyphs...)
 			}
 		}
 	}

@@ -63,6 +63,7 @@ func TestMissing(t *testing.T) {
 	for text, want := range map[string]rune{
 		"two\nlines": 0, "Zoë\n山田": 0, "Edda 𓀀 𓀁": 0x13000, "山\t田": '\t', "a\x1b": 0x1B, "a\u0085": 0x85,
 		"logo \uF8FF": 0xF8FF, "lost \uFFFD": 0xFFFD, "bad \xff": 0xFFFD, "a\U0001E8D0": 0x1E8D0, "ᚠ": 'ᚠ',
+		"سب𓀀a": 0x13000, "ש𓀀של": 0x13000,
 	} {
 		if r, missing := shaper.Missing(text); r != want || missing != (want != 0) {
 			t.Errorf("Missing(%q) = %U, %v; want %U", text, r, missing, want)

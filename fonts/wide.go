@@ -14,7 +14,7 @@ const firstWide = 0x3000
 
 // wideIndex reports false unless text is a single rune from firstWide to U+FFFF.
 func wideIndex(text string) (int, bool) {
-	if len(text) != 3 || text[0] < 0xE3 || text[0] > 0xEF || text[1]&text[2]&0x80 == 0 {
+	if len(text) != 3 || text[0] < 0xE3 || text[0] > 0xEF || text[1]>>6 != 2 || text[2]>>6 != 2 {
 		return 0, false
 	}
 	return (int(text[0]&15)<<12 | int(text[1]&63)<<6 | int(text[2]&63)) - firstWide, true

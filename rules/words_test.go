@@ -57,8 +57,9 @@ func TestFirstFew(t *testing.T) {
 
 // Clean has a short cut for text that needs nothing done. A carriage return rules it out.
 func TestCleanShortCutChangesNothing(t *testing.T) {
+	befores := []string{"", "e", "\u0627", "\u1100", "\uAC00", "\u304B", "\u0915", "\u05D1\u05BC", "a\n", "a "}
 	for r := range rune(0x10000) {
-		for _, before := range []string{"", "e", "\u0627", "\u1100", "\uAC00", "\u304B", "\u0915", "\u05D1\u05BC", "a\n", "a "} {
+		for _, before := range befores {
 			text := before + string(r) + "x"
 			if quick, whole := rules.Clean(text), rules.Clean(text+"\r"); quick != whole {
 				t.Fatalf("%+q gives %+q, want %+q", text, quick, whole)

@@ -53,7 +53,7 @@ func (b bench) all(seed uint64, siteOnly bool) error {
 	}
 	build := exec.Command("go", "build", "-o", b.dir, "./cmd/eidolon")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	for _, step := range []func() error{build.Run, b.prepareTypst, b.race, b.alone, b.site} {
+	for _, step := range []func() error{build.Run, b.prepareTypst, b.race, b.alone, b.otherScripts, b.site} {
 		if err := step(); err != nil {
 			return err
 		}

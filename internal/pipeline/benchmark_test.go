@@ -3,9 +3,7 @@ package pipeline
 import (
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"regexp"
-	"strings"
 	"testing"
 
 	"eidolon/fonts"
@@ -14,49 +12,8 @@ import (
 	"eidolon/internal/format/yaml"
 	"eidolon/layout"
 	"eidolon/layout/sheet/games"
-	"eidolon/rules"
 	"eidolon/samples"
 )
-
-// A script says how to invent its words.
-type script struct {
-	name        string
-	first, last rune     // of the letters
-	after       []string // one follows each letter
-	maxLetters  int
-	space       string
-}
-
-var scripts = []script{
-	{"Latin", 'a', 'z', []string{""}, 9, " "},
-	{"Arabic", 'ا', 'غ', []string{"", "", "ل", "م", "ي"}, 6, " "},
-	{"Hebrew", 'א', 'ת', []string{""}, 9, " "},
-	{"Devanagari", 'क', 'न', []string{"", "", "ा", "ि", "ी", "े", "ो", "ु", "्र", "ं"}, 4, " "},
-	{"Thai", 'ก', 'ฮ', []string{"", "า", "ัน", "ี่", "ุ", "อง"}, 3, ""},
-	{"Chinese", '一', '一' + 3500, []string{""}, 3, ""},
-	{"Japanese", '一', '一' + 2000, []string{"", "の", "を", "します", "カー"}, 3, ""},
-	{"Korean", '가', '가' + 2300, []string{""}, 4, " "},
-}
-
-// longestRoster is one character with the most notes, each of the most letters.
-func (s script) longestRoster(vocabulary int) string {
-	random, words := rand.New(rand.NewPCG(1, 2)), make([]string, vocabulary)
-	for i := range words {
-		for range 1 + random.IntN(s.maxLetters) {
-			words[i] += string(s.first+random.Int32N(s.last-s.first+1)) + s.after[random.IntN(len(s.after))]
-		}
-	}
-	var headings, row strings.Builder
-	for n := range rules.MaxEntries {
-		var note []rune
-		for len(note) < rules.MaxLetters-20 {
-			note = append(note, []rune(words[random.IntN(vocabulary)]+s.space)...)
-		}
-		fmt.Fprintf(&headings, ",Note %d", n+1)
-		row.WriteString("," + string(note))
-	}
-	return "Name,Conscience" + headings.String() + "\nAnn,4" + row.String()
-}
 
 func benchmarkPack(b *testing.B, inputs []Input, p PrintOptions) {
 	benchmarkPrinting(b, inputs, p, func(p PrintOptions, tables []Table) error {
@@ -76,16 +33,6 @@ func benchmarkPrinting(b *testing.B, inputs []Input, p PrintOptions, write func(
 		}
 		if err := write(p, result.Tables()); err != nil {
 			b.Fatal(err)
-		}
-	}
-}
-
-func BenchmarkTextAtTheLimit(b *testing.B) {
-	for _, vocabulary := range []int{20_000, 1_000_000} {
-		for _, s := range scripts {
-			b.Run(fmt.Sprintf("%s/%dWords", s.name, vocabulary), func(b *testing.B) {
-				benchmarkPack(b, []Input{Bytes("notes.csv", []byte(s.longestRoster(vocabulary)))}, PrintOptions{})
-			})
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 // fonts in their caches. It is for a core that would be idle while libraries are set up.
 func drawAhead() {
 	game := games.All[0]
-	game.System.Fields()
+	game.Fields()
 	for _, page := range game.Lay(nil, sheet.Options{Paper: layout.Letter}).Pages {
 		pdf.Encode(layout.Letter, page)
 	}

@@ -59,8 +59,10 @@ func (s *subsetFont) readFrom(f *file) error {
 	for _, listed := range f.child(f.child(f.firstPage(), "/Resources"), "/Font") {
 		font := f.dict(firstRef(listed.value))
 		s.descriptor = f.child(font, "/FontDescriptor").merge(dict{{"/FontFile2", "null"}})
-		// A symbolic font must have no encoding.
-		s.font = font.merge(dict{{"/Widths", f.text(font.ref("/Widths"))}, {"/Encoding", "null"}, {"/FontDescriptor", "null"}})
+		s.font = font.merge(dict{
+			{"/Widths", f.text(font.ref("/Widths"))}, {"/FontDescriptor", "null"},
+			{"/Encoding", "null"}, // a symbolic font must have none
+		})
 	}
 	return f.err
 }
