@@ -18,6 +18,11 @@ func shapedWhole(f Face, text string, rightToLeft bool) *shapedPiece {
 // checkPieces compares a word's glyphs with those of the word shaped whole.
 func checkPieces(t *testing.T, word string) {
 	t.Helper()
+	if _, missing := shaper.Missing(word); missing != (shapedWhole(Sans, word, false).missing != nil) {
+		t.Errorf("%+q is printable only whole, or only in pieces", word)
+	} else if missing {
+		return
+	}
 	for _, f := range []Face{Serif, SerifBold} {
 		var got, want []*Glyph
 		for run := range shaper.Runs(f, word, isRightToLeft(word)) {
