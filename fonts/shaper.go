@@ -106,9 +106,9 @@ func (s *Shaper) sumWidths(f Face, text string) (total int) {
 	return total
 }
 
-// Runs divides text of one direction into plain and shaped runs, in reading
-// order. Right to left, everything is shaped, which mirrors brackets. Whatever
-// Missing would report is left out. A run's slice of Glyphs is used again after its turn.
+// Runs divides text of one direction into plain and shaped runs, in reading order. A space
+// stays with shaped text before it. Right to left, everything is shaped, which mirrors brackets.
+// Whatever Missing would report is left out. A run's slice of Glyphs is used again after its turn.
 func (s *Shaper) Runs(f Face, text string, rightToLeft bool) iter.Seq[Run] {
 	return func(yield func(Run) bool) {
 		if width, plain := f.plainWidth(text); plain && !rightToLeft {
@@ -118,6 +118,13 @@ func (s *Shaper) Runs(f Face, text string, rightToLeft bool) iter.Seq[Run] {
 		s.shapedRuns(f, text, rightToLeft, yield)
 	}
 }
+
+var spaceGlyphs = func() (glyphs [Gothic + 1]Glyph) {
+	for _, f := range Faces {
+		glyphs[f] = Glyph{Rune: ' ', Width: f.advance(' ')}
+	}
+	return glyphs
+}()
 
 var glyphBuffers = sync.Pool{New: func() any { return new([]*Glyph) }}
 
@@ -142,6 +149,8 @@ func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool, yield func(Ru
 		switch glyph, width := s.ready(f, p.text); {
 		case width == 0 || rightToLeft:
 			runs = s.shaped(f, p, rightToLeft).runs
+		case p.text == " " && len(glyphs) > 0: // a PDF would change its font twice for it
+			runs = []Run{{p.text, width, []*Glyph{&spaceGlyphs[f]}}}
 		case glyph == nil:
 			runs = []Run{{Text: p.text, Width: width}}
 		default:

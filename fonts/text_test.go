@@ -209,7 +209,9 @@ func TestOnlyOwnLettersArePlain(t *testing.T) {
 
 func TestAWordIsShapedOnceForAllFacesOfAWeight(t *testing.T) {
 	for _, text := range []string{"ليلى", "שרה", "प्रिया", "สมชาย", "山"} {
-		checked, drawn := shapedWhole(Sans, text, false).runs, shapedWhole(Serif, text, isRightToLeft(text)).runs
+		shaper := newShaper()
+		checked := shaper.shaped(Sans, piece{text: text}, false).runs
+		drawn := shaper.shaped(Serif, piece{text: text}, isRightToLeft(text)).runs
 		if &checked[0] != &drawn[0] {
 			t.Errorf("%s is shaped twice", text)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"eidolon/fonts"
 )
@@ -42,11 +43,14 @@ func (p Para) resolved() Para {
 	return out
 }
 
+// hasRightToLeft decodes only the runes whose first bytes in UTF-8 leave it in doubt.
 func hasRightToLeft(text string) bool {
-	const firstByte = 0xD6 // in UTF-8, of the first such letter
 	for i := range len(text) {
-		if text[i] >= firstByte {
-			return strings.ContainsFunc(text[i:], fonts.IsRightToLeft)
+		if c := text[i]; c < 0xD6 || 0xE3 <= c && c < 0xEF || c == 0xE0 && i+1 < len(text) && text[i+1] >= 0xA4 {
+			continue
+		}
+		if r, _ := utf8.DecodeRuneInString(text[i:]); fonts.IsRightToLeft(r) {
+			return true
 		}
 	}
 	return false

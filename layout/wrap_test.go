@@ -187,7 +187,7 @@ func TestALongWordFillsEachLine(t *testing.T) {
 
 func TestTheScriptsPassedOverHaveNoRightToLeftLetter(t *testing.T) {
 	for r := range rune(0x10000) {
-		if _, want := fonts.Direction(r); fonts.IsRightToLeft(r) != want {
+		if _, want := fonts.Direction(r); fonts.IsRightToLeft(r) != want || hasRightToLeft("é"+string(r)) != want {
 			t.Errorf("%U: want %v", r, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -122,8 +123,20 @@ func appendText(b []byte, text, indent string) []byte {
 // needsEscape is true of what cannot be seen, and of the sign of a damaged
 // letter, which the reader refuses.
 func needsEscape(r rune) bool {
-	return r != '\n' && !unicode.IsPrint(r) || r == unicode.ReplacementChar
+	if int(r) < len(knownPrintable) && knownPrintable[r].Load() {
+		return false
+	}
+	if r != '\n' && !unicode.IsPrint(r) || r == unicode.ReplacementChar {
+		return true
+	}
+	if int(r) < len(knownPrintable) {
+		knownPrintable[r].Store(true)
+	}
+	return false
 }
+
+// knownPrintable spares a search of Unicode's tables for each letter.
+var knownPrintable [0x10000]atomic.Bool
 
 var reservedWords = []string{"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 
