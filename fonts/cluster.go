@@ -27,7 +27,7 @@ type clusterKey struct {
 }
 
 // draw gives a cluster's glyphs, or nil if the font lacks one. Outlines take
-// far more time and memory than shaping, so all words share them.
+// far more time and memory than shaping, so all pieces share them.
 func (l *Library) draw(s *source, c cluster) []Glyph {
 	packed := binary.AppendUvarint(make([]byte, 0, 32), uint64(len(c.runes)))
 	for _, r := range c.runes {

@@ -16,7 +16,7 @@ type Run struct {
 	Glyphs []*Glyph // one for each rune, in reading order; nil if the text is plain
 }
 
-// A Glyph is one rune's share of a shaped word. Runes that join or stack divide
+// A Glyph is one rune's share of shaped text. Runes that join or stack divide
 // their width and outlines between them, so that a PDF reader can still find and
 // select each one. Glyphs are shared, and must not be changed.
 type Glyph struct {

@@ -102,12 +102,12 @@ func inflate(text string) (yaml []byte, length int, mistake *rules.Mistake) {
 		return yaml, 0, cutShort()
 	}
 	for left := base64.RawURLEncoding.EncodedLen(len(packed) - input.Len()); left > 0; length++ {
-		if isDigit(rune(text[length])) {
+		if isBase64URL(rune(text[length])) {
 			left--
 		}
 	}
 	// Damage can end the data early. Underscores are Markdown's, or a mail filter's.
-	if rest := strings.TrimLeft(text[length:], "_"); rest != "" && isDigit(rune(rest[0])) {
+	if rest := strings.TrimLeft(text[length:], "_"); rest != "" && isBase64URL(rune(rest[0])) {
 		return yaml, 0, cutShort()
 	}
 	return yaml, length, nil

@@ -100,8 +100,8 @@ func cutVersion(text string) (number, rest string) {
 	return strings.TrimLeft(number, "0"), rest
 }
 
-// isDigit reports whether r is one of base64url's.
-func isDigit(r rune) bool {
+// isBase64URL reports whether r is one of base64url's.
+func isBase64URL(r rune) bool {
 	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '-' || r == '_'
 }
 
@@ -111,7 +111,7 @@ func digitsAt(text string) (digits []byte) {
 	spaced := false
 	for _, r := range text {
 		switch {
-		case isDigit(r):
+		case isBase64URL(r):
 			digits, spaced = append(digits, byte(r)), false
 		case unicode.IsSpace(r) || r == '>' && spaced:
 			spaced = true
