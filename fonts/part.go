@@ -25,14 +25,14 @@ var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
 func (l *Library) parts(f Face, text string, rightToLeft bool) ([]part, error) {
 	var parts []part
 	start, end := 0, 0
-	add := func(piece string, from *source) {
-		p, last := part{piece, from, joiningScript(piece)}, len(parts)-1
+	add := func(next string, from *source) {
+		p, last := part{next, from, joiningScript(next)}, len(parts)-1
 		if last >= 0 && from != nil && p.script != 0 && parts[last].source == from && parts[last].script == p.script {
-			end += len(piece)
+			end += len(next)
 			parts[last].text = text[start:end]
 			return
 		}
-		parts, start, end = append(parts, p), end, end+len(piece)
+		parts, start, end = append(parts, p), end, end+len(next)
 	}
 	for _, grapheme := range Graphemes(text) {
 		if f.Plain(grapheme) && !rightToLeft {
@@ -48,12 +48,12 @@ func (l *Library) parts(f Face, text string, rightToLeft bool) ([]part, error) {
 			continue
 		}
 		// No font has all of it, so each rune comes from the font that has that.
-		for _, piece := range strings.Split(grapheme, "") {
-			from, err := l.sourceFor(f, piece)
+		for _, lone := range strings.Split(grapheme, "") {
+			from, err := l.sourceFor(f, lone)
 			if err != nil {
 				return nil, err
 			}
-			add(piece, from)
+			add(lone, from)
 		}
 	}
 	return parts, nil

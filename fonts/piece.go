@@ -21,7 +21,7 @@ const (
 	spaces
 	nonJoining // letters and signs that keep their shape whatever is beside them
 	thai
-	devanagari // this and the next two are divided by the rules of the built-in fonts
+	devanagari // it and those after it are divided only by the rules of the built-in fonts
 	arabic
 	kerned // a letter moves for the next one
 
@@ -67,12 +67,22 @@ const (
 	yeh   = 'ي' // the last of the basic letters
 )
 
-// standIns has, for each letter from hamza to yeh, one that does the same to the letter after it.
-var standIns = []rune("ءااوابابةبببببددرر" + strings.Repeat("ب", 21) + "وبب")
-
+// standIn is a letter that does the same to the one after it, which makes far fewer different pieces.
+// It is beh for each basic letter that joins on both sides.
 func standIn(letter rune) rune {
-	if hamza <= letter && letter <= yeh {
-		return standIns[letter-hamza]
+	switch letter {
+	case 0x622, 0x623, 0x625, 0x627:
+		return 0x627 // alef
+	case 0x62F, 0x630:
+		return 0x62F // dal
+	case 0x631, 0x632:
+		return 0x631 // reh
+	case 0x624, 0x648:
+		return 0x648 // waw
+	}
+	const tehMarbuta = 0x629
+	if hamza < letter && letter <= yeh && letter != tehMarbuta {
+		return beh
 	}
 	return letter
 }
@@ -92,9 +102,9 @@ func classOf(r rune) runeClass {
 	return unknownScript
 }
 
-// pieces divides text so that its pieces are shaped just as its words would be. It yields each
-// with its offset. A space is a piece, and a line end is dropped. An added font may have any rules,
-// so with one the letters that might join stay together.
+// pieces divides text so that its letters join and kern as in their whole words. It yields each
+// piece with its offset. A space is a piece, and a line end is dropped. An added font may have any
+// rules, so with one the letters that might join stay together.
 func pieces(text string, addedFonts bool) iter.Seq2[int, piece] {
 	lastKnown := kerned
 	if addedFonts {
@@ -109,7 +119,7 @@ func pieces(text string, addedFonts bool) iter.Seq2[int, piece] {
 			if class&scriptMask > lastKnown {
 				class = unknownScript
 			}
-			next, after, sameScript := rune(0), rune(0), (class^state)&scriptMask == 0
+			nextBefore, after, sameScript := rune(0), rune(0), (class^state)&scriptMask == 0
 			switch {
 			case class == spaces || state == spaces:
 			case class&follows != 0 && sameScript:
@@ -132,15 +142,15 @@ func pieces(text string, addedFonts bool) iter.Seq2[int, piece] {
 					letter, state = r, class
 					continue
 				}
-				next = standIn(letter)
-				if r != hamza && (next == beh || next < hamza || next > yeh) {
+				nextBefore = standIn(letter)
+				if r != hamza && (nextBefore == beh || nextBefore < hamza || nextBefore > yeh) {
 					after = beh
 				}
 			}
 			if i > start && text[start] != '\n' && !yield(start, piece{text[start:i], before, after}) {
 				return
 			}
-			start, before, letter, state = i, next, r, stateAfter(class)
+			start, before, letter, state = i, nextBefore, r, stateAfter(class)
 		}
 		if start < len(text) && text[start] != '\n' {
 			yield(start, piece{text[start:], before, 0})

@@ -7,8 +7,8 @@ import (
 )
 
 // recentPieces is a table in front of a library's cache of pieces. Long text looks
-// up millions of them, and here that takes no lock. A piece has a bucket of slots,
-// and replaces the last one's when all are taken.
+// up millions of them, and here that takes no lock. When its bucket is full,
+// a piece takes the last slot.
 type recentPieces [1 << recentBits][4]atomic.Pointer[recentPiece]
 
 const (
@@ -16,7 +16,7 @@ const (
 	maxRecent  = 64 // bytes of a piece's text
 )
 
-// A recentKey is a pieceKey as two numbers. It tells all of a text of up to 8 bytes.
+// A recentKey is a pieceKey as two numbers. It identifies a text of up to 8 bytes exactly.
 type recentKey struct{ text, rest uint64 }
 
 // A recentPiece holds its result in place, to spare a read of memory.

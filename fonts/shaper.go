@@ -11,7 +11,7 @@ import (
 // safe for concurrent use.
 //
 // Like a bufio.Writer it keeps its first error, so that measuring needs no checks.
-// After an error it leaves out all text but plain: ask Err before using a result.
+// After an error it may leave out any text but plain: ask Err before using a result.
 //
 // A nil Shaper is for the product's own words, which are plain. It panics on others.
 type Shaper struct {
@@ -35,14 +35,14 @@ func (s *Shaper) pieces(text string) iter.Seq2[int, piece] {
 	return pieces(text, s != nil && s.library != nil && len(s.library.added) > 0)
 }
 
-// ready gives the width of a piece that needs no shaping, or else 0. It is either plain, or
-// a wide letter with its glyph.
-func (s *Shaper) ready(f Face, text string) (*Glyph, int) {
-	switch first := text[0]; {
-	case first < 0xD5 || first == 0xE1 || first == 0xE2: // in UTF-8, what mayBeOwn starts with
+// quickWidth is the width of a piece that is plain, or is a wide letter whose glyph is known and
+// returned too. For any other it is 0.
+func (s *Shaper) quickWidth(f Face, text string) (*Glyph, int) {
+	switch {
+	case mayStartOwn(text[0]):
 		width, _ := f.plainWidth(text)
 		return nil, width
-	case first >= 0xE3 && s != nil && s.library != nil:
+	case s != nil && s.library != nil:
 		return s.library.wide.Load().get(f, text)
 	}
 	return nil, 0
@@ -97,7 +97,7 @@ func (s *Shaper) shapedWidth(f Face, text string) int {
 
 func (s *Shaper) sumWidths(f Face, text string) (total int) {
 	for _, p := range s.pieces(text) {
-		_, width := s.ready(f, p.text)
+		_, width := s.quickWidth(f, p.text)
 		if width == 0 {
 			width = s.shaped(f, p, false).width
 		}
@@ -146,7 +146,7 @@ func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool, yield func(Ru
 	}
 	for at, p := range s.pieces(text) {
 		var runs []Run
-		switch glyph, width := s.ready(f, p.text); {
+		switch glyph, width := s.quickWidth(f, p.text); {
 		case width == 0 || rightToLeft:
 			runs = s.shaped(f, p, rightToLeft).runs
 		case p.text == " " && len(glyphs) > 0: // a PDF would change its font twice for it
@@ -186,7 +186,7 @@ func (s *Shaper) Missing(text string) (rune, bool) {
 		return 0, false
 	}
 	for _, p := range s.pieces(text) {
-		if _, width := s.ready(Sans, p.text); width > 0 {
+		if _, width := s.quickWidth(Sans, p.text); width > 0 {
 			continue
 		}
 		missing := s.shaped(Sans, p, false).missing

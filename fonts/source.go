@@ -78,6 +78,9 @@ func (l *Library) sourceFor(f Face, grapheme string) (*source, error) {
 // Every face of one weight prints those alike.
 func mayBeOwn(r rune) bool { return r < 0x530 || 0x1D00 <= r && r < 0x2E80 }
 
+// mayStartOwn reports whether a rune that mayBeOwn can start with this byte in UTF-8.
+func mayStartOwn(b byte) bool { return b < 0xD5 || b == 0xE1 || b == 0xE2 }
+
 // home is the font made for a grapheme's block of Unicode. Asking it first leaves
 // the others unopened.
 func (l *Library) home(f Face, grapheme string) *source {

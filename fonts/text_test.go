@@ -201,7 +201,7 @@ func TestManyGoroutinesShapeAlike(t *testing.T) {
 
 func TestOnlyOwnLettersArePlain(t *testing.T) {
 	for _, r := range slices.Concat(subsetLetters[:]...) {
-		if !mayBeOwn(r) {
+		if !mayBeOwn(r) || !mayStartOwn(string(r)[0]) {
 			t.Errorf("%U is in a cut, but would be shaped", r)
 		}
 	}

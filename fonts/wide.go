@@ -2,9 +2,9 @@ package fonts
 
 import "sync/atomic"
 
-// wideLetters holds the Chinese, Japanese and Korean letters that have been shaped, by weight and
-// code point. A text has thousands of different ones, and only so dense a table stays in a
-// processor's cache.
+// wideLetters holds the runes from firstWide to U+FFFF that have been shaped alone, by weight and code
+// point. Chinese, Japanese or Korean text has thousands of different ones, and only so dense a table
+// stays in a processor's cache.
 type wideLetters struct {
 	widths [2][0x10000 - firstWide]atomic.Int32 // 0 until the glyph is stored
 	glyphs [2][0x10000 - firstWide]atomic.Pointer[Glyph]

@@ -19,7 +19,7 @@ const (
 	glue                        // a no-break space
 	bracket                     // an opening one: a line never ends after it
 	stop                        // a line never starts with it, and ends after it only at a space
-	letter                      // or a figure, of a script with spaces; from here on, none looks past a space
+	letter                      // or a figure, of a script with spaces between its words
 	mark                        // on such a letter
 	hangul                      // Korean words are kept whole
 	ideograph                   // a line may start before or after it
@@ -106,7 +106,7 @@ func quickBreaks(text string) []int {
 		case !mayBreak || i == 0:
 		case !doubtful:
 			breaks, start = append(breaks, i), i
-		case inked >= letter: // a bracket or quote may hold on across spaces
+		case !slices.Contains([]breakClass{rare, glue, bracket, stop}, inked): // these may hold on across spaces
 			breaks, start, doubtful = unicodeBreaks(breaks, text, start, i), i, false
 		}
 		before = class

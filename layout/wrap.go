@@ -120,8 +120,8 @@ func (b *breaker) trim(start, end int) int {
 	return end
 }
 
-// lineEnd finds the offset at which the line after the one from start begins,
-// and the width of what that one prints.
+// lineEnd fills the line from start. It returns the offset at which the next one begins,
+// and this one's width without the spaces at its end.
 func (b *breaker) lineEnd(start int, room float64) (end int, width float64) {
 	end, used := start, 0.0
 	for _, stop := range b.breaks[b.next:] {
@@ -194,6 +194,13 @@ func (b *breaker) fitting(start int, ends []int, room float64) int {
 			low, high = low-step, low
 		}
 	}
-	b.lastFit = low + sort.Search(high-low-1, func(i int) bool { return !fits(low + 1 + i) })
-	return b.lastFit
+	fit := low + sort.Search(high-low-1, func(i int) bool { return !fits(low + 1 + i) })
+	// An Arabic letter may be so much narrower once it is joined that the next one fits too.
+	for hasRightToLeft(b.text[start:ends[min(fit, len(ends)-1)]]) && fits(fit+2) {
+		for fit += 2; fits(fit + 1); {
+			fit++
+		}
+	}
+	b.lastFit = fit
+	return fit
 }

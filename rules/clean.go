@@ -44,10 +44,10 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028
 // and line breaks kept.
 func Clean(s string) string {
 	s = strings.Trim(s, " ")
-	settled, spaced := inspect(s)
+	settled, wellSpaced := inspect(s)
 	if !settled {
 		s = norm.NFC.String(PlainSpaces(lineEnds.Replace(s)))
-	} else if spaced {
+	} else if wellSpaced {
 		return s
 	}
 	lines := strings.Split(s, "\n")
@@ -60,9 +60,9 @@ func Clean(s string) string {
 // inspect reports whether the letters of trimmed text are sure to stay as they are, and then
 // whether its spaces and line ends are too. For accents it is Unicode's quick check, which
 // package norm does at a fifth of the speed.
-func inspect(s string) (settled, spaced bool) {
+func inspect(s string) (settled, wellSpaced bool) {
 	var lastClass uint32
-	spaced = true
+	wellSpaced = true
 	for i, r := range s {
 		class := uint32(0)
 		switch {
@@ -72,18 +72,18 @@ func inspect(s string) (settled, spaced bool) {
 				return false, false
 			}
 		case r == ' ':
-			spaced = spaced && s[i-1] != ' ' && s[i-1] != '\n'
+			wellSpaced = wellSpaced && s[i-1] != ' ' && s[i-1] != '\n'
 		case r == '\n':
-			spaced = spaced && i > 0 && i < len(s)-1 && s[i-1] != ' '
+			wellSpaced = wellSpaced && i > 0 && i < len(s)-1 && s[i-1] != ' '
 		case r < ' ':
 			return false, false
 		}
 		lastClass = class
 	}
-	return true, spaced
+	return true, wellSpaced
 }
 
-// mayChange is the combining class of a rune that Clean may replace, remove or compose.
+// mayChange stands in place of a combining class, for a rune that Clean may replace, remove or compose.
 const mayChange = 256
 
 // knownClasses has one more than each rune's class, or 0 until it is asked for.

@@ -30,6 +30,7 @@ type job struct {
 	fonts           []string
 	sources         []os.FileInfo
 	cast            cast
+	clearProgress   func() // nil unless a bar may be showing
 }
 
 func (j *job) checkFlags(cmd *cobra.Command) {

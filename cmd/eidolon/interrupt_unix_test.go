@@ -37,19 +37,19 @@ func TestASignalEndsARunThatWaitsForInput(t *testing.T) {
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
 		cmd, input := startReading(t, t.TempDir(), "eidolon", "check")
 		_, _, _ = cmd.Process.Signal(signal), cmd.Wait(), input.Close()
-		status := cmd.ProcessState.Sys().(syscall.WaitStatus)
-		// The program starts listening on another core, so this signal may come before it does.
-		if status.ExitStatus() != 130 && status.Signal() != signal {
+		if cmd.ProcessState.Sys().(syscall.WaitStatus).Signal() != signal { // or a shell's loop would go on
 			t.Errorf("after %v: %v", signal, cmd.ProcessState)
 		}
 	}
 }
 
-func TestAHangUpDoesNotStopARunUnderNohup(t *testing.T) {
+func TestSignalsThatTheShellIgnoresStopNothing(t *testing.T) {
 	dir := t.TempDir()
-	cmd, input := startReading(t, dir, "nohup", "eidolon", "render", "-o", filepath.Join(dir, "out.pdf"))
-	_ = cmd.Process.Signal(syscall.SIGHUP)
-	_, _ = input.Write(samples.Read("ghost.yaml"))
+	const script = `trap '' HUP INT; exec eidolon render -o "$0" "$1"`
+	cmd, input := startReading(t, dir, "sh", "-c", script, filepath.Join(dir, "out.pdf"))
+	_, _ = cmd.Process.Signal(syscall.SIGHUP), cmd.Process.Signal(os.Interrupt)
+	// A pipe holds far less than this, so the signals have long been handled when it is all read.
+	_, _ = input.Write(append(samples.Read("ghost.yaml"), strings.Repeat("# and so on\n", 40_000)...))
 	_ = input.Close()
 	if err := cmd.Wait(); err != nil {
 		t.Error(err)

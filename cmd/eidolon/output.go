@@ -53,6 +53,9 @@ func (o *outputs) exitAfterGrace(done <-chan struct{}) {
 	case <-done:
 	case <-time.After(time.Second):
 		o.files.Discard()
+		if o.clearProgress != nil {
+			o.clearProgress()
+		}
 		os.Exit(reportInterrupt())
 	}
 }

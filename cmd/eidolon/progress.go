@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -40,5 +41,7 @@ func (j *job) progress(total int) (step, done func()) {
 			}
 		}
 	}()
-	return func() { count.Add(1) }, func() { close(stop); <-stopped }
+	done = sync.OnceFunc(func() { close(stop); <-stopped })
+	j.clearProgress = done
+	return func() { count.Add(1) }, done
 }

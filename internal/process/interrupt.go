@@ -14,7 +14,7 @@ const StatusInterrupted = 130
 
 var onInterrupt atomic.Pointer[context.CancelFunc]
 
-// listen starts two threads, which is why it is done once, and ahead.
+// listen takes over the signals for the rest of the run. That starts two threads, so it is done ahead.
 var listen = sync.OnceFunc(func() {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
@@ -22,18 +22,28 @@ var listen = sync.OnceFunc(func() {
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	go func() {
-		for range signals {
-			cancel := onInterrupt.Load()
-			if cancel == nil {
-				os.Exit(StatusInterrupted)
+		for received := range signals {
+			if cancel := onInterrupt.Load(); cancel != nil {
+				(*cancel)()
+			} else {
+				passOn(received)
 			}
-			(*cancel)()
 		}
 	}()
 })
 
+// passOn lets a signal do what it would to any program. A shell stops a loop only if the
+// program dies of Ctrl-C, and has its background jobs ignore it.
+func passOn(received os.Signal) {
+	signal.Reset(received)
+	self, err := os.FindProcess(os.Getpid())
+	if err != nil || self.Signal(received) != nil { // as on Windows
+		os.Exit(StatusInterrupted)
+	}
+}
+
 // CatchInterrupt makes Ctrl-C, a termination or a hang-up cancel a context, until stop is
-// called. At other times they end the process at once. Calls must not overlap.
+// called. At other times they have their usual effect. Calls must not overlap.
 func CatchInterrupt(parent context.Context) (ctx context.Context, stop func()) {
 	listen()
 	ctx, cancel := context.WithCancel(parent)
