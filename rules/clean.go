@@ -13,6 +13,9 @@ import (
 // and removes characters of no width. Joiners and variation selectors stay
 // where they shape the letter before them, as in Persian and emoji.
 func PlainSpaces(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return s
+	}
 	var last rune
 	return strings.Map(func(r rune) rune {
 		shapes := last >= 0x590 && (r == 0x200C || r == 0x200D) || last > unicode.MaxASCII && unicode.Is(emojiParts, r)

@@ -23,8 +23,6 @@ const (
 	maxPieces = 400_000 // lines and commas in a document: parsing more takes seconds
 )
 
-var unixLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Format reads character files. It takes any text, so it is tried last.
 var Format = format.Format{Matches: matches, Read: readYAML}
 
@@ -48,8 +46,9 @@ func readYAML(name string, data []byte, options format.Options) (r format.Result
 	if isJSON {
 		text = joinSurrogates(text)
 	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	// Text pasted from a web page is often indented with no-break spaces.
-	lines := strings.Split(rules.PlainSpaces(unixLines.Replace(text)), "\n")
+	lines := strings.Split(rules.PlainSpaces(text), "\n")
 	for i, line := range lines {
 		// A fence is copied with the example inside it. YAML's version changes nothing, as every value is read as text.
 		if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "%YAML ") {
