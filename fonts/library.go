@@ -24,8 +24,9 @@ type Library struct {
 
 	thaiWords atomic.Pointer[ThaiDictionary] // once loaded
 
-	recent       atomic.Pointer[recentPieces] // made on first use
-	wide         atomic.Pointer[wideLetters]  // likewise
+	recent       atomic.Pointer[recentPieces]         // made on first use
+	wide         atomic.Pointer[wideLetters]          // likewise
+	printsAlone  atomic.Pointer[[0x10000]atomic.Bool] // likewise, by rune
 	shapedPieces cache.Map[pieceKey, *shapedPiece]
 	widths       cache.Map[widthKey, int] // of long texts, which a sheet tries at many sizes
 	clusters     cache.Map[clusterKey, []Glyph]

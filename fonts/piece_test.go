@@ -20,6 +20,8 @@ func checkPieces(t *testing.T, word string) {
 	t.Helper()
 	if _, missing := shaper.Missing(word); missing != (shapedWhole(Sans, word, false).missing != nil) {
 		t.Errorf("%+q is printable only whole, or only in pieces", word)
+	} else if _, inLong := shaper.Missing(strings.Repeat("a ", 512) + word); inLong != missing {
+		t.Errorf("%+q is printable only in a long text, or only in a short one", word)
 	} else if missing {
 		return
 	}

@@ -178,25 +178,3 @@ func (s *Shaper) shapedRuns(f Face, text string, rightToLeft bool, yield func(Ru
 	}
 	flush()
 }
-
-// Missing finds the first rune of text that no font has. Every face can print the
-// same runes.
-func (s *Shaper) Missing(text string) (rune, bool) {
-	if Sans.Plain(text) {
-		return 0, false
-	}
-	for _, p := range s.pieces(text) {
-		if _, width := s.quickWidth(Sans, p.text); width > 0 {
-			continue
-		}
-		missing := s.shaped(Sans, p, false).missing
-		if len(missing) == 0 && s.Err() == nil && len(s.library.added) > 0 {
-			// An added bold font may be damaged though its regular one is sound.
-			missing = s.shaped(SansBold, p, false).missing
-		}
-		if len(missing) > 0 {
-			return missing[0], true
-		}
-	}
-	return 0, false
-}
