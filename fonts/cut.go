@@ -14,6 +14,16 @@ type Subset struct {
 	Index uint8
 }
 
+// Subsets lists the subset with an index in each face that has one.
+func Subsets(index uint8) (subsets []Subset) {
+	for _, f := range Faces {
+		if int(index) < len(metrics[f]) {
+			subsets = append(subsets, Subset{f, index})
+		}
+	}
+	return subsets
+}
+
 // Metrics describe a subset in thousandths of an em.
 type Metrics struct {
 	Ascent, Descent, CapHeight int

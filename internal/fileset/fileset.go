@@ -2,11 +2,11 @@
 package fileset
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -98,7 +98,7 @@ func (s *Set) add(f *file) bool {
 }
 
 func temporaryBeside(path string) string {
-	return filepath.Join(filepath.Dir(path), ".eidolon-"+rand.Text()[:10]+".tmp")
+	return filepath.Join(filepath.Dir(path), fmt.Sprintf(".eidolon-%012x.tmp", rand.Uint64()>>16))
 }
 
 func writeFile(path string, flags int, write func(io.Writer) error) error {

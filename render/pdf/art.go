@@ -20,9 +20,6 @@ type art struct {
 
 var arts cache.Map[*layout.Drawing, *art]
 
-// largeArt is the bytes from which compressing is worth a goroutine.
-const largeArt = 8 << 10
-
 func encodeArt(d *layout.Drawing) *art {
 	return arts.Once(d, func() *art {
 		steps := 0
@@ -34,7 +31,7 @@ func encodeArt(d *layout.Drawing) *art {
 		sum := fnv.New64a()
 		sum.Write(c.buf)
 		deflated := sync.OnceValue(func() []byte { return deflate(c.buf) })
-		if len(c.buf) >= largeArt {
+		if len(c.buf) >= largeStream {
 			go deflated() // one sheet leaves the other cores idle
 		}
 		return &art{"/X" + strconv.FormatUint(sum.Sum64(), 36), deflated, c.fonts}

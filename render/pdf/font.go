@@ -28,17 +28,34 @@ type subsetFont struct {
 // glyph names, letters outside the Adobe Glyph List would fail a preflight.
 const symbolic = 4
 
-var subsetFonts cache.Map[fonts.Subset, *subsetFont]
+var subsetFonts cache.Map[uint8, map[fonts.Face]*subsetFont] // by index
 
+// fontOf has fpdf describe the subset in every face, in a document of their own. That is done once
+// in a run, since fpdf parses and prints all widths each time: a third of the work for a small PDF.
 func fontOf(s fonts.Subset) *subsetFont {
-	return subsetFonts.Once(s, func() *subsetFont {
-		font := &subsetFont{Subset: s, resource: fmt.Sprintf("/%c%d", 'A'+s.Face, s.Index), file: s.Compressed()}
-		doc, name := fpdf.New("", "", "", ""), subsetName(s.Face.Name(), font.file)
+	return subsetFonts.Once(s.Index, func() map[fonts.Face]*subsetFont {
+		doc, byFace, byName := fpdf.New("", "", "", ""), map[fonts.Face]*subsetFont{}, map[string]*subsetFont{}
 		doc.SetCompression(false)
-		doc.AddFontFromBytes(name, "", fontDefinition(name, s), []byte{0})
-		font.err = output(doc, font.readFrom)
-		return font
-	})
+		for _, s := range fonts.Subsets(s.Index) {
+			font := &subsetFont{Subset: s, resource: fmt.Sprintf("/%c%d", 'A'+s.Face, s.Index), file: s.Compressed()}
+			name := subsetName(s.Face.Name(), font.file)
+			doc.AddFontFromBytes(name, "", fontDefinition(name, s), []byte{0})
+			byFace[s.Face], byName["/"+name] = font, font
+		}
+		err := output(doc, func(f *file) error {
+			for _, listed := range f.child(f.child(f.firstPage(), "/Resources"), "/Font") {
+				written := f.dict(firstRef(listed.value))
+				if font := byName[written.get("/BaseFont")]; font != nil {
+					font.copyFrom(f, written)
+				}
+			}
+			return f.err
+		})
+		for _, font := range byFace {
+			font.err = err
+		}
+		return byFace
+	})[s.Face]
 }
 
 // fontDefinition is JSON, as fpdf reads it.
@@ -53,18 +70,13 @@ func fontDefinition(name string, s fonts.Subset) []byte {
 	return definition
 }
 
-// readFrom takes the font's dictionaries from a document that has it alone. fpdf writes them only
-// once in a run, since it parses and prints every width each time: a third of the work for a small PDF.
-func (s *subsetFont) readFrom(f *file) error {
-	for _, listed := range f.child(f.child(f.firstPage(), "/Resources"), "/Font") {
-		font := f.dict(firstRef(listed.value))
-		s.descriptor = f.child(font, "/FontDescriptor").merge(dict{{"/FontFile2", "null"}})
-		s.font = font.merge(dict{
-			{"/Widths", f.text(font.ref("/Widths"))}, {"/FontDescriptor", "null"},
-			{"/Encoding", "null"}, // a symbolic font must have none
-		})
-	}
-	return f.err
+// copyFrom takes the dictionaries that fpdf wrote for the font.
+func (s *subsetFont) copyFrom(f *file, font dict) {
+	s.descriptor = f.child(font, "/FontDescriptor").merge(dict{{"/FontFile2", "null"}})
+	s.font = font.merge(dict{
+		{"/Widths", f.text(font.ref("/Widths"))}, {"/FontDescriptor", "null"},
+		{"/Encoding", "null"}, // a symbolic font must have none
+	})
 }
 
 // subsetName tags a font's name with six letters from its file. A print shop's
