@@ -10,9 +10,7 @@ import (
 // drawAhead encodes the default blank and drops it, which leaves its fixed art and the
 // fonts in their caches. It is for a core that would be idle while libraries are set up.
 func drawAhead() {
-	game := games.All[0]
-	game.Fields()
-	for _, page := range game.Lay(nil, sheet.Options{Paper: layout.Letter}).Pages {
+	for _, page := range games.All[0].Lay(nil, sheet.Options{Paper: layout.Letter}).Pages {
 		pdf.Encode(layout.Letter, page)
 	}
 }
