@@ -14,6 +14,7 @@ import (
 type glyfTable struct {
 	data    []byte
 	offsets []uint32
+	last    []opentype.Segment // its memory is used again
 }
 
 // openLazily opens a sound font that needs no rules for shaping, and gives its
@@ -34,12 +35,13 @@ func openLazily(loader *opentype.Loader) (*font.Font, *glyfTable, error) {
 	head, _, _ := tables.ParseHead(raw("head"))
 	maxp, _, _ := tables.ParseMaxp(raw("maxp"))
 	offsets, err := tables.ParseLoca(raw("loca"), int(maxp.NumGlyphs), head.IndexToLocFormat == 1)
-	return face.Font, &glyfTable{raw("glyf"), offsets}, err
+	return face.Font, &glyfTable{data: raw("glyf"), offsets: offsets}, err
 }
 
+// segments are good until the next call.
 func (t *glyfTable) segments(id font.GID) []opentype.Segment {
-	const usual = 160
-	return t.appendGlyph(make([]opentype.Segment, 0, usual), id)
+	t.last = t.appendGlyph(t.last[:0], id)
+	return t.last
 }
 
 func (t *glyfTable) appendGlyph(all []opentype.Segment, id font.GID) []opentype.Segment {

@@ -68,6 +68,11 @@ func (s *Shaper) fail(err error) { s.err.CompareAndSwap(nil, &err) }
 
 // Width is the width of text in ems. Widths add up wherever a line may break.
 func (s *Shaper) Width(f Face, text string) float64 {
+	if _, wide := wideIndex(text); wide { // wrapping asks for these one at a time
+		if _, width := s.quickWidth(f, text); width > 0 {
+			return float64(width) / Em
+		}
+	}
 	total, plain := f.plainWidth(text)
 	if !plain {
 		total = s.shapedWidth(f, text)

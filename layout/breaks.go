@@ -69,10 +69,10 @@ func isSmallKana(r rune) bool {
 	return r <= 'ぉ' && r%2 == 1 || r == 'っ' || r == 'ゃ' || r == 'ゅ' || r == 'ょ' || r == 'ゎ' || r >= 'ゕ'
 }
 
-// lineBreaks lists the offsets at which a line may start, and then the text's length. They are
-// Unicode's, but Korean words are kept whole and Thai is divided into words.
-func lineBreaks(shaper *fonts.Shaper, text string) []int {
-	breaks := quickBreaks(text)
+// appendLineBreaks fills an empty slice with the offsets at which a line may start, and then the
+// text's length. They are Unicode's, but Korean words are kept whole and Thai is divided into words.
+func appendLineBreaks(breaks []int, shaper *fonts.Shaper, text string) []int {
+	breaks = quickBreaks(breaks, text)
 	if thai := thaiBreaks(shaper, text); thai != nil {
 		breaks = append(breaks, thai...)
 		slices.Sort(breaks)
@@ -82,8 +82,7 @@ func lineBreaks(shaper *fonts.Shaper, text string) []int {
 
 // quickBreaks is unicodeBreaks, which it calls only for the stretches that have something
 // rare in them. The full rules would take a fifth of a pack's time.
-func quickBreaks(text string) []int {
-	breaks := make([]int, 0, len(text)/3+1)
+func quickBreaks(breaks []int, text string) []int {
 	start, doubtful := 0, false  // of the stretch since the last break
 	before, inked := space, rare // the last rune's class, and the last that was not a space's
 	for i, r := range text {

@@ -8,7 +8,7 @@ import (
 
 func checkQuickBreaks(t *testing.T, text string) {
 	t.Helper()
-	if got, want := quickBreaks(text), unicodeBreaks(nil, text, 0, len(text)); !slices.Equal(got, want) {
+	if got, want := quickBreaks(nil, text), unicodeBreaks(nil, text, 0, len(text)); !slices.Equal(got, want) {
 		t.Fatalf("%+q breaks at %v, want %v", text, got, want)
 	}
 }

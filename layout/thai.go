@@ -2,6 +2,7 @@ package layout
 
 import (
 	"strings"
+	"sync"
 
 	"eidolon/fonts"
 	"eidolon/fonts/cache"
@@ -36,12 +37,20 @@ func thaiBreaks(shaper *fonts.Shaper, text string) []int {
 // thaiCache depends on no font, so all runs share it.
 var thaiCache = cache.Map[string, []int]{Limit: 4 << 20}
 
+// A reading is a way to divide the rest of a phrase. length counts the letters of its first word, or is 0.
+type reading struct{ cost, length int32 }
+
+var readingBuffers = sync.Pool{New: func() any { return new([]reading) }}
+
 // appendThaiWordStarts reads a phrase as the fewest words, leaving as few letters as
 // it can outside any. Those stay with the word before them. The phrase is at offset.
 func appendThaiWordStarts(starts []int, dictionary *fonts.ThaiDictionary, phrase string, offset int) []int {
 	const letter, unknownCost = len("ก"), 100
 	// best[i] is the cheapest way to read the phrase from letter i on.
-	best := make([]struct{ cost, length int32 }, len(phrase)/letter+1)
+	buffer := readingBuffers.Get().(*[]reading)
+	defer readingBuffers.Put(buffer)
+	*buffer = append((*buffer)[:0], make([]reading, len(phrase)/letter+1)...)
+	best := *buffer
 	for i := len(best) - 2; i >= 0; i-- {
 		best[i].cost = best[i+1].cost + unknownCost
 		if !mayStartThaiWord(phrase, i*letter) {

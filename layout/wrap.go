@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"sync"
 
 	"eidolon/fonts"
 )
@@ -39,7 +40,10 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 	if !strings.Contains(text, "\n") && p.fits(m.Shaper, m.Width-m.First) {
 		return []Para{p}, nil
 	}
-	b := breaker{shaper: m.Shaper, p: p, text: text, breaks: lineBreaks(m.Shaper, text), widest: m.Width - m.Hang}
+	breaks := breakBuffers.Get().(*[]int)
+	defer breakBuffers.Put(breaks)
+	*breaks = appendLineBreaks((*breaks)[:0], m.Shaper, text)
+	b := breaker{shaper: m.Shaper, p: p, text: text, breaks: *breaks, widest: m.Width - m.Hang}
 	for start := 0; start < len(text); {
 		room := m.Width - m.Hang
 		if len(lines) == 0 {
@@ -61,6 +65,8 @@ func (m Measure) Fill(p Para) (lines []Para, rest Para) {
 	return lines, nil
 }
 
+var breakBuffers = sync.Pool{New: func() any { return new([]int) }}
+
 // fits reports whether the paragraph is no wider than room. The start of a long
 // one is enough to show that it is not.
 func (p Para) fits(shaper *fonts.Shaper, room float64) bool {
@@ -77,7 +83,7 @@ func (p Para) fits(shaper *fonts.Shaper, room float64) bool {
 // WidestWord is the least width in which the paragraph wraps with no word split.
 func (p Para) WidestWord(shaper *fonts.Shaper) (widest float64) {
 	b, start := breaker{text: p.String()}, 0
-	for _, stop := range lineBreaks(shaper, b.text) {
+	for _, stop := range appendLineBreaks(nil, shaper, b.text) {
 		widest, start = max(widest, p.widthOf(shaper, start, b.trim(start, stop))), stop
 	}
 	return widest

@@ -67,11 +67,11 @@ func TestThaiNamesOutsideTheDictionaryKeepTheirVowels(t *testing.T) {
 func TestThaiWithNoDictionaryIsAnErrorThatLeavesNoTrace(t *testing.T) {
 	const text = "เรือข้ามฟากฉันจำได้ว่า"
 	offline := fonts.NewLibrary(func(string) ([]byte, error) { return nil, fs.ErrNotExist }).NewShaper()
-	lineBreaks(offline, text)
+	appendLineBreaks(nil, offline, text)
 	if offline.Err() == nil {
 		t.Error("there is no error")
 	}
-	if breaks := lineBreaks(shaper, text); len(breaks) < 2 {
+	if breaks := appendLineBreaks(nil, shaper, text); len(breaks) < 2 {
 		t.Errorf("with the dictionary, it breaks only at %v", breaks)
 	}
 }

@@ -16,12 +16,13 @@ func Write(record rules.Record) []byte {
 	var b []byte
 	afterBlock := false
 	for i, m := range record {
-		member := appendMember(nil, m, "")
-		block := slices.Index(member, '\n') < len(member)-1
+		start := len(b)
+		b = appendMember(b, m, "")
+		block := slices.Index(b[start:], '\n') < len(b)-start-1
 		if i > 0 && (block || afterBlock) {
-			b = append(b, '\n')
+			b = slices.Insert(b, start, '\n')
 		}
-		b, afterBlock = append(b, member...), block
+		afterBlock = block
 	}
 	return b
 }
@@ -86,6 +87,9 @@ func onlyNumbers(r rules.Record) bool {
 }
 
 func appendText(b []byte, text, indent string) []byte {
+	if cap(b)-len(b) < len(text) {
+		b = slices.Grow(b, len(b)+len(text)) // append alone would copy a long file five times over
+	}
 	lines := strings.Split(text, "\n")
 	switch {
 	case strings.ContainsFunc(text, needsEscape) || text != rules.Clean(text):
