@@ -56,17 +56,29 @@ func missingGlyph(r rune) Mistake {
 
 // text is a scalar's cleaned text, unless there is too much of it.
 func (d *decoder) text(v *Value, f *Field) (string, bool) {
-	if len(v.Text) > MaxLetters {
-		if n := utf8.RuneCountInString(v.Text); n > MaxLetters {
-			d.refuse(&Value{At: v.At}, Mistake{
-				Code:    "too-large",
-				Message: fmt.Sprintf("%s has %d letters, but the most is %d", f.Label, n, MaxLetters),
-				Hint:    "shorten it",
-			})
-			return "", false
-		}
+	if TooLong(v.Text) {
+		d.refuse(&Value{At: v.At}, Mistake{
+			Code:    "too-large",
+			Message: fmt.Sprintf("%s has %d letters, but the most is %d", f.Label, utf8.RuneCountInString(v.Text), MaxLetters),
+			Hint:    "shorten it",
+		})
+		return "", false
 	}
 	return Clean(v.Text), true
+}
+
+// TooLong reports whether text has more than MaxLetters. It counts them without decoding any.
+func TooLong(text string) bool {
+	if len(text) <= MaxLetters || len(text) > utf8.UTFMax*MaxLetters {
+		return len(text) > MaxLetters
+	}
+	letters := 0
+	for i := range len(text) {
+		if utf8.RuneStart(text[i]) {
+			letters++
+		}
+	}
+	return letters > MaxLetters
 }
 
 // set stores text in a scalar field.

@@ -40,6 +40,15 @@ func TestClean(t *testing.T) {
 	}
 }
 
+func TestTooLongCountsLettersOfAnySize(t *testing.T) {
+	for _, letter := range []string{"a", "é", "山", "👻"} {
+		most := strings.Repeat(letter, rules.MaxLetters)
+		if rules.TooLong(most) || !rules.TooLong(most+"a") {
+			t.Errorf("the limit is wrong for %s", letter)
+		}
+	}
+}
+
 func TestNearest(t *testing.T) {
 	for typed, want := range map[string]string{"Jyo": "Joy", "saddness": "Sadness", "Hope": "", "x": ""} {
 		if got, _ := rules.Nearest(typed, []string{"Joy", "Sadness"}); got != want {

@@ -140,10 +140,10 @@ func (r *Result) Fits(name string, size, limit int) bool {
 // Text decodes a text file as far as it can, and reports where it stops being UTF-8.
 func (r *Result) Text(name string, data []byte, options Options) (string, bool) {
 	text, err := options.Decode(data)
-	bad := strings.IndexFunc(text, IsDamaged)
-	if err == nil && bad < 0 {
+	if err == nil && utf8.ValidString(text) && !strings.Contains(text, "\uFFFD") && !strings.Contains(text, "\x00") {
 		return text, true
 	}
+	bad := strings.IndexFunc(text, IsDamaged)
 	before := text[:max(bad, 0)]
 	start := strings.LastIndexByte(before, '\n') + 1
 	line, _, _ := strings.Cut(text[start:min(len(text), start+MaxYAML)], "\n")

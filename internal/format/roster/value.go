@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"eidolon/rules"
 )
@@ -47,7 +46,7 @@ func (r *rowReader) cell(n *node) *rules.Value {
 			Hint:    "save the picture as a file beside the roster, and type its name here",
 		}, v.At))
 		return nil
-	case !n.field.Picture && len(cell.Text) > rules.MaxLetters && utf8.RuneCountInString(cell.Text) > rules.MaxLetters:
+	case !n.field.Picture && rules.TooLong(cell.Text):
 		v.Unreadable = true
 		r.fail(v.At, rules.Mistake{
 			Code:    "too-large",
