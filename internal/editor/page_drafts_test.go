@@ -170,7 +170,8 @@ func TestDraftsOfTheFirstReleaseOpen(t *testing.T) {
 		b.Holds("name", old.Draft["name"].(string))
 		if old.Draft["name"] == "Tom Hat" {
 			b.See(".file-problems", "hat: tall")
-			b.Click("#go-on")
+			// The form is still settling, so a click at the button's last place could miss it.
+			b.Wait(`document.querySelector("#go-on")?.click(), !document.querySelector("#go-on")`)
 		}
 		body, _ := json.Marshal(old.Draft)
 		want := post("yaml", string(body))
